@@ -1,0 +1,1 @@
+"""What a game hands to the engine, and how a game is opened and set up. No pygame."""

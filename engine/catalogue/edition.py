@@ -1,0 +1,83 @@
+"""A game with its data loaded: all that is needed to seat players and deal."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.catalogue.game import Game
+from engine.catalogue.options import SetupError
+from engine.catalogue.setup import HUMAN, Player, Setup
+from engine.catalogue.words import Words
+from engine.content.errors import ContentError, unknown
+from engine.content.fields import fold
+from engine.content.phrases import Phrases
+from engine.content.rulebook import RuleBook
+from engine.core.chance import Rng
+from engine.core.rules import AnyRules, Seat, Terms
+
+
+@dataclass(frozen=True)
+class Edition:
+    game: Game
+    content: Any
+    phrases: Phrases
+    rulebook: RuleBook
+    modded: bool = False
+    notices: tuple[ContentError, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.phrases.say("title")
+
+    def seat(self, kinds: Sequence[str], seed: int, options: Mapping[str, str]) -> Setup:
+        """A checked set-up with the usual names."""
+        players = tuple(
+            Player(self.usual_name(seat, kinds), kind) for seat, kind in enumerate(kinds)
+        )
+        return self.settle(Setup(players, seed, options=dict(options)))
+
+    def usual_name(self, seat: Seat, kinds: Sequence[str]) -> str:
+        if kinds[seat] != HUMAN:
+            return self.phrases.say(f"name.opponent_{seat % 6}")
+        if kinds.count(HUMAN) == 1:
+            return self.phrases.say("you")
+        return self.phrases.say("name.player", n=seat + 1)
+
+    def settle(self, setup: Setup) -> Setup:
+        """The set-up with every option filled in, or a `SetupError` that says what is wrong."""
+        game, seats = self.game, len(setup.players)
+        if seats not in game.seats:
+            span = "–".join(map(str, sorted({game.seats[0], game.seats[-1]})))
+            raise SetupError(f"{self.title} takes {span} seats, not {seats}")
+        for player in setup.players:
+            if player.kind != HUMAN and player.kind not in game.levels:
+                raise SetupError(unknown("seat", player.kind, (HUMAN, *game.levels)))
+        if game.race and len(setup.humans) > 1:
+            raise SetupError(f"{self.title} is a race with one mouse, so it takes one human")
+        given = {fold(key): value for key, value in setup.options.items()}
+        known = {option.key: option for option in game.options}
+        for key in given.keys() - known.keys():
+            raise SetupError(unknown("option", key, known))
+        options = {key: o.settle(given.get(key), self.content, seats) for key, o in known.items()}
+        return replace(setup, options=options)
+
+    def rules(self, setup: Setup, version: int | None = None) -> AnyRules:
+        version = version or self.game.rules_version
+        terms = Terms(len(setup.players), setup.first, setup.options, version)
+        return self.game.rules(self.content, terms)
+
+    def words(self, rules: AnyRules, setup: Setup) -> Words[Any, Any]:
+        you = setup.humans[0] if len(setup.humans) == 1 else None
+        return self.game.words(rules, self.phrases, [p.name for p in setup.players], you)
+
+    def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:
+        """A bot for every seat, each with its own stream. `normal` stands in for a human."""
+        levels = self.game.levels
+        return {
+            seat: levels.get(player.kind, self.stand_in)(rules, seat, Rng(setup.seed, "bot", seat))
+            for seat, player in enumerate(setup.players)
+        }
+
+    @property
+    def stand_in(self) -> Any:
+        return self.game.levels.get("normal", self.game.levels["random"])

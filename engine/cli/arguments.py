@@ -1,0 +1,74 @@
+"""Arguments that several commands share."""
+
+import argparse
+import secrets
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.catalogue.edition import Edition
+from engine.catalogue.library import Library
+from engine.catalogue.setup import HUMAN, MAX_SEED, Setup
+from engine.content.errors import quote
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(
+                f"expected a whole number from {low} to {high}, not {quote(text)}"
+            )
+        return int(text)
+
+    return parse
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected KEY=VALUE, not {quote(text)}")
+    return key, value
+
+
+def _kinds(text: str) -> list[str]:
+    return [kind.strip().lower() for kind in text.split(",")]
+
+
+def add_data(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help="a folder whose files take the place of those in data/",
+    )
+
+
+def add_table(parser: argparse.ArgumentParser, *, need_seats: bool = False) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument(
+        "--seats",
+        type=_kinds,
+        required=need_seats,
+        help="a comma list of human, random, easy, normal, hard",
+    )
+    parser.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help="the deal")
+    parser.add_argument(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a house rule; may be repeated",
+    )
+    add_data(parser)
+
+
+def open_table(args: argparse.Namespace, library: Library) -> tuple[Edition, Setup]:
+    """The game and set-up that the arguments of `add_table` ask for."""
+    edition = library.open(library.game(args.game))
+    for notice in (*library.notices, *edition.notices):
+        print(f"novatable: left out: {notice}", file=sys.stderr)
+    kinds = args.seats or [HUMAN] + ["normal"] * (edition.game.default_seats - 1)
+    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    return edition, edition.seat(kinds, seed, dict(args.option))

@@ -1,0 +1,62 @@
+"""Play bots against each other with no window."""
+
+import argparse
+import json
+from typing import Any
+
+from engine.ai.bot import Budget
+from engine.catalogue.library import Library
+from engine.catalogue.options import SetupError
+from engine.catalogue.series import Series, Tally
+from engine.cli.arguments import add_table, open_table, whole_number
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_table(parser, need_seats=True)
+    parser.set_defaults(seed=1)
+    parser.add_argument("--games", type=whole_number(1, 10**9), default=100, metavar="N")
+    parser.add_argument(
+        "--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to play in"
+    )
+    parser.add_argument(
+        "--budget",
+        type=whole_number(1, 10**7),
+        default=Budget().simulations,
+        metavar="N",
+        help="simulations for each move of a searching opponent",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    from tqdm import tqdm  # slow to import, and the lobby has no use for it
+
+    edition, setup = open_table(args, library)
+    if setup.humans:
+        raise SetupError("simulate seats only computer opponents, not 'human'")
+    series, tally = Series(edition, setup, Budget(args.budget)), Tally(len(setup.players))
+    results = series.results(args.games, args.jobs)
+    for result in tqdm(results, total=args.games, unit="game", leave=False, disable=None):
+        tally.add(result)
+    report = {
+        "game": edition.game.id,
+        "games": args.games,
+        "seed": setup.seed,
+        "seats": args.seats,
+        **tally.summary(),
+    }
+    print(json.dumps(report) if args.json else _as_text(edition.title, report))
+    return 0
+
+
+def _as_text(title: str, report: dict[str, Any]) -> str:
+    games = report["games"]
+    seats = enumerate(zip(report["seats"], report["wins"], strict=True))
+    lines = [f"{title}: {games} games from seed {report['seed']}"]
+    lines += [f"  seat {seat}  {kind:<7}{wins / games:>7.1%}" for seat, (kind, wins) in seats]
+    lines.append(f"draws: {report['draws']}")
+    lines.append(f"turns: {report['mean_turns']:.1f} on average, {report['max_turns']} at most")
+    for name in ("endings", "stats"):
+        lines.append(f"{name}: " + ", ".join(f"{k} {v:g}" for k, v in report[name].items()))
+    lines.append(f"{report['actions']} actions in {report['cpu_seconds']:.1f} CPU seconds")
+    return "\n".join(lines)

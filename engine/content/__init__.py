@@ -1,0 +1,1 @@
+"""Data files into typed, frozen records, with errors that say where."""

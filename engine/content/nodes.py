@@ -1,0 +1,128 @@
+"""YAML as a tree of text that remembers its lines.
+
+Nothing is converted here, so a card called `No` or `010` keeps its name. The tree is built
+from the parser's events, so that the limits hold before any deep or huge structure exists.
+"""
+
+import codecs
+from dataclasses import dataclass
+from typing import Any, Final
+
+import yaml
+
+from engine.content.errors import ContentError, quote
+
+MAX_DEPTH: Final = 32
+MAX_VALUES: Final = 100_000  # after aliases are expanded
+
+_LOADER: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(slots=True)
+class Node:
+    """`value` is text, a list of nodes, or (key, value) nodes in turn if `is_map`."""
+
+    value: "str | list[Node]"
+    line: int = 0
+    is_map: bool = False
+    size: int = 1
+    depth: int = 0
+
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        assert isinstance(self.value, list)
+        return list(zip(self.value[::2], self.value[1::2], strict=True))
+
+
+def decode(data: bytes) -> str:
+    """Text from a file, however an editor saved it."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    text = text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return "\n".join(line.rstrip() for line in text.split("\n")) + "\n"
+
+
+def parse(data: bytes, file: object) -> Node:
+    text = decode(data)
+    try:
+        return _build(text, file)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        lines = text.split("\n")
+        line = min(mark.line if mark else 0, max(len(lines) - 2, 0))
+        tabbed = lines[line].lstrip(" ").startswith("\t")
+        problem = "indent with spaces, not tabs" if tabbed else error.problem
+        if not tabbed and (began := error.context_mark) is not None and began.line != line:
+            problem = f"{problem} ({error.context} from line {began.line + 1})"
+        raise ContentError(file, line + 1, f"not valid YAML: {problem}") from None
+    except yaml.YAMLError:
+        bad = next((i for i, c in enumerate(text) if not c.isprintable() and c not in "\n\t"), 0)
+        line = text.count("\n", 0, bad) + 1
+        raise ContentError(file, line, "holds a character that is not text") from None
+
+
+def from_plain(value: Any, file: object, depth: int = 0) -> Node:
+    """The same tree from JSON's values, so that stored records are checked like data files."""
+    if depth > MAX_DEPTH:
+        raise ContentError(file, 0, f"is nested more than {MAX_DEPTH} levels deep")
+    if isinstance(value, dict):
+        flat = [from_plain(part, file, depth + 1) for pair in value.items() for part in pair]
+        return Node(flat, is_map=True)
+    if isinstance(value, list | tuple):
+        return Node([from_plain(item, file, depth + 1) for item in value])
+    return Node("null" if value is None else str(value))
+
+
+def _build(text: str, file: object) -> Node:
+    root = Node([])
+    open_nodes: list[tuple[Node, str | None]] = [(root, None)]
+    anchors: dict[str, Node] = {}
+    for event in yaml.parse(text, _LOADER):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            is_map = isinstance(event, yaml.MappingStartEvent)
+            open_nodes.append((Node([], line, is_map), event.anchor))
+            if len(open_nodes) > MAX_DEPTH:
+                raise ContentError(file, line, f"is nested more than {MAX_DEPTH} levels deep")
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            node, anchor = open_nodes.pop()
+        elif isinstance(event, yaml.ScalarEvent):
+            node, anchor = Node(event.value, line), event.anchor
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                name = quote(event.anchor or "")
+                raise ContentError(file, line, f"the alias {name} has no finished anchor above it")
+            node, anchor = anchors[event.anchor], None
+        else:
+            continue
+        if anchor:
+            anchors[anchor] = node
+        _adopt(open_nodes[-1][0], node, file, line)
+    assert isinstance(root.value, list)
+    documents = [node for node in root.value if node.value != ""]
+    if not documents:
+        raise ContentError(file, 1, "the file is empty")
+    if len(documents) > 1:
+        raise ContentError(file, documents[1].line, "a second document starts here; keep one")
+    return documents[0]
+
+
+def _adopt(parent: Node, child: Node, file: object, line: int) -> None:
+    assert isinstance(parent.value, list)
+    parent.value.append(child)
+    parent.size += child.size
+    parent.depth = max(parent.depth, child.depth + 1)
+    if parent.size > MAX_VALUES:
+        raise ContentError(file, line, f"holds more than {MAX_VALUES:,} values, aliases included")
+    if parent.depth > MAX_DEPTH:
+        raise ContentError(file, line, f"is nested more than {MAX_DEPTH} levels deep")

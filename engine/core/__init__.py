@@ -1,0 +1,1 @@
+"""Rules, chance and the match that runs them. Standard library only."""

@@ -1,0 +1,34 @@
+"""Where the player's files live, and how one is replaced without ever being half written."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+
+def home_folder() -> Path:
+    if chosen := os.environ.get("NOVATABLE_HOME"):
+        return Path(chosen).absolute()
+    return platformdirs.user_data_path("novatable", appauthor=False)
+
+
+def previous_copy(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
+    """Whenever the process dies, the file or its previous copy is whole. Raises `OSError`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".writing-")
+    temporary = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_previous and path.exists():
+            path.replace(previous_copy(path))
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,0 +1,21 @@
+"""Push: draw into three columns, and stop before a card fits nowhere."""
+
+from engine.catalogue.game import Game
+from engine.catalogue.options import Option
+from games.push import actions, bots, content, rules, words
+
+GAME = Game(
+    id="push",
+    accent="#EE5A40",
+    seats=range(2, 7),
+    default_seats=4,
+    minutes=15,
+    content=content.Deck,
+    load=content.load,
+    rules=rules.PushRules,
+    actions=(actions.Draw, actions.Place, actions.Stop, actions.Take, actions.Bank),
+    words=words.PushWords,
+    bots={"easy": bots.EasyBot, "normal": bots.NormalBot},
+    options=(Option("star", ("safe", "bust")), Option("switches", ("persist", "reset"))),
+    has_secrets=False,
+)

@@ -1,0 +1,24 @@
+"""Small helpers for tests of any game."""
+
+from functools import cache
+
+from engine.catalogue.library import Library
+from engine.core.match import Match
+from games import CATALOGUE
+
+
+@cache
+def edition_of(game_id):
+    library = Library(CATALOGUE)
+    return library.open(library.game(game_id))
+
+
+def setup_of(game_id, seats, seed=1, **options):
+    """`seats` is a comma list of kinds, or a number of `random` seats."""
+    kinds = ["random"] * seats if isinstance(seats, int) else seats.split(",")
+    return edition_of(game_id).seat(kinds, seed, options)
+
+
+def match_of(game_id, seats, seed=1, stacked=None, **options):
+    rules = edition_of(game_id).rules(setup_of(game_id, seats, seed, **options))
+    return Match(rules, seed, stacked=stacked)
