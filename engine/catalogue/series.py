@@ -38,9 +38,12 @@ class Series:
     def _rules(self) -> AnyRules:
         return self.edition.rules(self.setup)
 
+    def setup_of(self, number: int) -> Setup:
+        return replace(self.setup, seed=(self.setup.seed + number) % (MAX_SEED + 1))
+
     def play(self, number: int) -> Result:
         started = time.process_time()
-        setup = replace(self.setup, seed=(self.setup.seed + number) % (MAX_SEED + 1))
+        setup = self.setup_of(number)
         match = Match(self._rules, setup.seed)
         play_out(match, self.edition.bots(self._rules, setup), self.budget)
         spent = time.process_time() - started
