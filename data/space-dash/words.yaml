@@ -1,0 +1,84 @@
+format: 1
+title: Space Dash
+tagline: No turns. Count down from five, faster than the rest.
+
+option:
+  build:
+    label: On your own piles, build
+    next: Exactly one higher
+    any: Any higher card
+
+card: "{set} {number}"
+cards_left: {one: 1 card left, other: "{n} cards left"}
+time: "{minutes}:{seconds}.{tenths}"
+
+standing:
+  touched_down: {one: Touch Down! · 1 launch, other: "Touch Down! · {n} launches"}
+  last_card: {one: "Last played at {time} · 1 launch", other: "Last played at {time} · {n} launches"}
+  no_card: No card played
+
+tag:
+  race: Race!
+  over: Touch Down!
+
+prompt:
+  race: Count down by set in the centre. On your own piles, go one up in another set.
+  race_any: Count down by set in the centre. On your own piles, go higher in another set.
+  opener: Play your {number} first. It opens a new pile in the centre.
+  regrouped: Nobody could move, so everyone's cards were shuffled and dealt again.
+  drop_opener: Drop the {set} {number} on any empty pad.
+  drop: Drop the {set} {number} on a {set} {under} before a rival gets there.
+  drop_at_home: The centre has no place for the {set} {number}, but one of your piles has.
+  put_back: The {set} {number} fits nowhere just now. Put it back.
+  watch: Everyone plays at once. The first with no cards left wins.
+  won: {you: "You cleared your piles in {time}.", other: "{who} cleared every pile in {time}."}
+
+log:
+  opened: "{who} opened a {set} {number}."
+  played: "{who} played a {set} {number}."
+  diverted: "{who} found another pile for a {set} {number}."
+  bounced: {you: "Your {set} {number} came too late.", other: "{who}'s {set} {number} came too late."}
+  shifted: "{who} moved a {set} {number} to pile {pile}."
+  launched: "{who} launched a {set} pile."
+  regrouped: A jam! Everyone shuffled and dealt again.
+  touched_down: "{who} touched down!"
+
+refusal:
+  one_hand: You can hold only one card at a time
+  empty_hand: Pick up a card first
+  no_card: There is no card here
+  no_pile: There is no pile here
+  same_pile: The card is already on this pile
+  opener_first: Play your {number} first
+  opener_to_centre: A {number} must go to the centre
+  fits_nowhere: There is no {set} {number} in the centre
+  needs_opener: Only a {number} opens a new pile
+  needs_card: This pile needs a {set} {number}
+  needs_next: This pile needs a {number} of another set
+  needs_higher: This pile needs a card above {number}, of another set
+  nothing_builds: Nothing goes on a {number} in your own piles
+  same_set: A {set} cannot go on a {set} in your own piles
+
+move:
+  lift: Pick up the {set} {number}.
+  play: Play the {set} {number} to the centre.
+  shift: Move the {set} {number} to pile {pile}.
+  put_back: Put the {set} {number} back.
+
+why:
+  opener: A {number} on top must be played before anything else.
+  contested: A rival shows a {set} {number} too, and there is not room for all.
+  launch: It finishes a pile, and you have one card fewer.
+  play: It fits now, and you have one card fewer.
+  turn_up:
+    one: That turns up a new card in pile {pile}.
+    other: It is the first of {n} moves that turn up a card in pile {pile}.
+  bare:
+    one: That frees your {set} {number}, which fits in the centre.
+    other: It is the first of {n} moves that free your {set} {number} for the centre.
+  shift: It changes which of your cards lie on top.
+  lift: The places that take it will light up.
+  put_back: That frees your hand for another card.
+
+ending:
+  touch_down: Touch Down! The last card of a deck has been played.

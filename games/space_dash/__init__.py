@@ -1,0 +1,23 @@
+"""Space Dash: everyone at once, counting rockets down from 5 to 1."""
+
+from engine.catalogue.game import Game
+from engine.catalogue.options import Option
+from games.space_dash import actions, bots, content, rules, words
+
+GAME = Game(
+    id="space-dash",
+    accent="#FBC140",
+    seats=range(3, 7),
+    default_seats=4,
+    minutes=2,
+    content=content.Content,
+    load=content.load,
+    rules=rules.DashRules,
+    actions=(actions.Lift, actions.Play, actions.Shift, actions.PutBack),
+    words=words.DashWords,
+    bots={"easy": bots.EasyRacer, "normal": bots.NormalRacer, "hard": bots.HardRacer},
+    options=(Option("build", ("next", "any")),),
+    race=True,
+    has_first=False,
+    has_secrets=False,
+)

@@ -1,0 +1,113 @@
+"""Space Dash's opponents. They see a move as a person would, after a while, and then carry it."""
+
+from collections.abc import Sequence
+
+from engine.core.chance import Rng
+from engine.core.driver import Plan
+from engine.core.rules import Action, Seat
+from games.space_dash.actions import CENTRE, PUT_BACK, Lift, Play, Shift
+from games.space_dash.content import Pace
+from games.space_dash.digging import Way
+from games.space_dash.rules import DashRules
+from games.space_dash.state import EMPTY, Hand, Tableau, View
+
+
+class EasyRacer:
+    """A beginner: plays whichever card it happens to see, and digs wherever it first can.
+
+    Every racer digs only along a shortest way on. Each shift brings its goal one move nearer,
+    so none needs a memory to keep from going round in circles.
+    """
+
+    level = "easy"
+
+    def __init__(self, rules: DashRules, seat: Seat, rng: Rng) -> None:
+        self._rules, self._cards, self._seat, self._rng = rules, rules.cards, seat, rng
+        self._pace: Pace = getattr(rules.timing, self.level)
+
+    def plan(self, view: View, legal: Sequence[Action]) -> Plan:
+        pace, tableau = self._pace, view.tableaus[self._seat]
+        if hand := view.hands[self._seat]:
+            return Plan(self._about(pace.carry_ms), self._landing(view, hand))
+        if piles := self._cards.playable(tableau, view.centre):
+            pile = max(piles, key=lambda pile: self._play_worth(view, pile) + self._rng.random())
+            return Plan(self._noticing(view), Lift(pile, CENTRE))
+        way = self._way_on(view)
+        if way is None or self._rng.random() < pace.overlooks:
+            return Plan(self._about(pace.glance_ms))
+        thinking = self._about(pace.think_ms * way.length)
+        return Plan(self._noticing(view) + thinking, Lift(*way.first))
+
+    def _play_worth(self, view: View, pile: int) -> int:
+        return 0
+
+    def _way_worth(self, view: View, way: Way) -> int:
+        return 0
+
+    def _way_on(self, view: View) -> Way | None:
+        cards, tableau = self._cards, view.tableaus[self._seat]
+        ways = cards.ways_on(tableau, view.centre, shun=tableau.back)
+        if not ways and not any(self._can_go_forward(view, each) for each in view.tableaus):
+            ways = cards.ways_on(tableau, view.centre)  # or the race would stand still for ever
+        return max(ways, key=lambda w: self._way_worth(view, w) + self._rng.random(), default=None)
+
+    def _can_go_forward(self, view: View, tableau: Tableau) -> bool:
+        cards, centre = self._cards, view.centre
+        return bool(cards.playable(tableau, centre) or cards.ways_on(tableau, centre, tableau.back))
+
+    def _landing(self, view: View, hand: Hand) -> Action:
+        if hand.onto is not None:
+            return Shift(hand.onto)
+        pad = self._cards.best_pad(view, hand.card) if hand.pad is None else hand.pad
+        return PUT_BACK if pad is None else Play(pad)
+
+    def _noticing(self, view: View) -> int:
+        pace = self._pace
+        delay = pace.notice_ms
+        if not self._cards.openers(view.tableaus[self._seat]):
+            delay += pace.scan_ms * (len(view.centre) - view.centre.count(EMPTY))
+        if self._rng.random() < pace.lapses:
+            delay += pace.lapse_ms
+        if self._rules.settling(view):
+            delay += self._rules.timing.regroup_ms
+        return self._about(delay)
+
+    def _about(self, milliseconds: int) -> int:
+        """Most often near the figure, and never further from it than the pace's spread."""
+        luck = self._rng.random() - self._rng.random()
+        return round(milliseconds * (1 + self._pace.spread * luck))
+
+
+class NormalRacer(EasyRacer):
+    """Knows to work on the pile with the most face-down cards."""
+
+    level = "normal"
+
+    def _play_worth(self, view: View, pile: int) -> int:
+        return view.tableaus[self._seat].down[pile]
+
+    def _way_worth(self, view: View, way: Way) -> int:
+        return view.tableaus[self._seat].down[way.goal]
+
+
+class HardRacer(NormalRacer):
+    """Also watches its rivals' cards, and keeps its empty piles free."""
+
+    level = "hard"
+
+    def _play_worth(self, view: View, pile: int) -> int:
+        tableau = view.tableaus[self._seat]
+        card = tableau.up[pile][-1]
+        showing = [up[-1] for other in view.tableaus for up in other.up if up]
+        on_the_way = [hand.card for hand in view.hands if hand].count(card)
+        pads = view.centre.count(self._cards.lands_on[card])
+        if pads <= on_the_way:
+            return -1
+        contested = showing.count(card) > pads
+        frees_a_pile = len(tableau.up[pile]) == 1 and not tableau.down[pile]
+        return 20 * contested + 4 * frees_a_pile + tableau.down[pile]
+
+    def _way_worth(self, view: View, way: Way) -> int:
+        tableau = view.tableaus[self._seat]
+        builds = bool(tableau.up[way.first[1]])
+        return 20 * (way.bares is not None) + 10 * builds + tableau.down[way.goal]
