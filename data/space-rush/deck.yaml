@@ -1,0 +1,71 @@
+# Space Rush's cards. What a card says on its face follows from what it does here.
+format: 1
+
+hand: 5  # cards held between turns
+
+# A team has one slot for each card below, and a row for each branch.
+team:
+  personnel:
+    name: Personnel
+    look: {ink: "#1F4496", backdrop: rush/backdrop-personnel, badge: icons/person}
+    cards:
+      president: {name: President, copies: 4, picture: rush/president}
+      general: {name: General, copies: 4, picture: rush/general}
+      rocket_scientist: {name: Rocket Scientist, copies: 4, picture: rush/rocket-scientist}
+      pilot: {name: Pilot, copies: 4, picture: rush/pilot}
+      fighter_pilot: {name: Fighter Pilot, copies: 4, picture: rush/fighter-pilot}
+  technology:
+    name: Technology
+    look: {ink: "#1F4496", backdrop: rush/backdrop-technology, badge: icons/gear}
+    cards:
+      command_center: {name: Command Center, copies: 4, picture: rush/command-center}
+      space_station: {name: Space Station, copies: 4, picture: rush/space-station}
+      fuel_depot: {name: Fuel Depot, copies: 4, picture: rush/fuel-depot}
+      shuttle: {name: Shuttle, copies: 4, picture: rush/shuttle}
+      fighter_ship: {name: Fighter Ship, copies: 4, picture: rush/fighter-ship}
+
+# `called` is the card in a sentence, where "a" and its name will not do.
+attacks:
+  assassin:
+    name: Assassin
+    called: an Assassin
+    copies: 4
+    picture: rush/assassin
+    effect: destroy
+    hits: [personnel]
+    stopped_by: secret_service
+  saboteur:
+    name: Saboteur
+    copies: 4
+    picture: rush/saboteur
+    effect: destroy
+    hits: [technology]
+    stopped_by: engineer
+  spy:
+    name: Spy
+    copies: 4
+    picture: rush/spy
+    effect: steal
+    hits: [personnel, technology]
+    stopped_by: double_agent
+
+defences:
+  secret_service: {name: Secret Service, called: the Secret Service, copies: 4, picture: rush/secret-service}
+  engineer: {name: Engineer, called: an Engineer, copies: 4, picture: rush/engineer}
+  double_agent: {name: Double Agent, copies: 4, picture: rush/double-agent}
+
+specials:
+  blob: {name: Shapeshifting Blob, called: a Blob, copies: 2, picture: rush/blob}
+  targeting_system:
+    name: Orbital Targeting System
+    called: a Targeting System
+    copies: 3
+    picture: rush/orbital-targeting-system
+  force_field: {name: Force Field, copies: 3, picture: rush/force-field}
+  nuclear_strike: {name: Nuclear Strike, copies: 4, picture: rush/nuclear-strike}
+
+looks:
+  attack: {ink: "#C8372D", backdrop: rush/backdrop-attack, badge: icons/target}
+  defence: {ink: "#12726E", backdrop: rush/backdrop-defence, badge: icons/shield}
+  special: {ink: "#4A2A8C", backdrop: rush/backdrop-special, badge: icons/spark}
+  strike: {ink: "#FBC140", backdrop: rush/backdrop-strike, badge: icons/warning}

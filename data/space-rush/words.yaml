@@ -1,0 +1,180 @@
+format: 1
+title: Space Rush
+tagline: Build your team, wreck theirs, and strike first.
+
+option:
+  goal:
+    label: The winner is
+    last_standing: The last player left
+    first_strike: The first to launch a strike
+  limit:
+    label: Round limit
+    number: "{n} rounds"
+    none: None
+
+card:
+  a: a {card}
+  either: "{first} or {last}"
+  team: team
+  nothing: nothing
+  blob: Blob
+
+# What each kind of card says on its face.
+face:
+  team: {text: Fills its slot in your team., foot: "Hit by {attacks}"}
+  safe_team: {text: Fills its slot in your team., foot: Nothing can hit it}
+  destroy: {text: "Destroys one rival {branch} card.", foot: "{defence} stops it"}
+  steal: {text: "Steals a rival {branch} card that you need.", foot: "{defence} stops it"}
+  defence: {text: "Play when attacked, then draw a card.", foot: "Stops {attacks}"}
+  blob: {text: Stands in for any card that your team lacks., foot: Hit like that card}
+  targeting_system: {text: Fetch a discarded card and play it at once., foot: Also under attack}
+  force_field: {text: Play on your turn while under a strike., foot: "Stops {strike}"}
+  nuclear_strike: {text: "With a full team, strike every rival.", foot: "{field} stops it"}
+
+tag:
+  attack: Under attack
+  strike: Strike incoming
+
+prompt:
+  settling: {you: You have made your move., other: "{who} has moved."}
+  do:
+    draw: Click the draw pile to take a card.
+    draw_or_take: Draw a card, or drag the discarded {top} to its slot.
+    act: Play one card, or drag one to the discard pile.
+    discard: Nothing can be played now. Drag a card to the discard pile.
+    strike: Your team is complete. You can launch your {strike}.
+    fetched: Now play the {card} that you fetched.
+    shift: The Blob needs a new shape. Drag it to an empty slot.
+    launch: Your team is complete! Launch your {strike} now, or hold it.
+    no_launch: Your team is complete! All that you lack is a {strike}.
+  attacked:
+    play: "{who}’s {card} is after your {victim}. Your {defence} can stop it."
+    fetch: "{who}’s {card} is after your {victim}. You can fetch the {defence}."
+    pass: "{who}’s {card} is after your {victim}, and you have no {defence}."
+  wait:
+    turn: "{who} draws a card, then plays or discards one."
+    threatened: "{who} has this one turn to get out of the strike’s way."
+    shift: "{who} is choosing a new shape for the Blob."
+    launch: "{who} has a full team. Will a strike follow?"
+    attack:
+      by_you: Can {whose} stop your {card}?
+      other: "{who}’s {card} is after {whose}’s {victim}."
+
+rescue:
+  safe_draw: Your full team keeps you safe. Draw a card.
+  safe: Your full team keeps you safe. Play one card, or discard one.
+  take: Take the discarded {top} to complete your team and survive.
+  hope:
+    one: Only a {field} or your last team card saves you. Draw, and hope.
+    other: Only a {field} can save you. Draw, and hope.
+  none: Nothing that you hold can save you. Play or discard your last card.
+  after_draw:
+    play: Draw a card, then play your {card} to survive.
+    fetch: Draw a card, then fetch the {card} from the discard pile to survive.
+    steal: Draw a card. Your {card} can then try to steal your last team card.
+  now:
+    play: Play your {card} to survive.
+    fetch: Fetch the {card} with your {system} to survive.
+    steal: Steal your last team card with your {card} to survive.
+
+log:
+  drew: "{who} drew {card}."
+  played: "{who} played {card}."
+  took: "{who} picked up {card}."
+  blob: "{who} played a Blob as {card}."
+  shifted: {you: "Your Blob became {card}.", other: "{who}’s Blob became {card}."}
+  fetched: "{who} fetched {card}."
+  discarded: "{who} discarded {card}."
+  attacked:
+    by_you: Your {card} went for {whose}’s {victim}.
+    on_you: "{who}’s {card} went for your {victim}."
+    other: "{who}’s {card} went for {whose}’s {victim}."
+  defended: "{who} stopped it with {defence}."
+  destroyed:
+    on_you: You lost your {victim}.
+    other: "{whose} lost the {victim}."
+  stole:
+    by_you: You stole the {victim}.
+    other: "{who} stole the {victim}."
+  completed: {you: Your team is complete., other: "{who}’s team is complete."}
+  launched: "{who} launched {card}!"
+  shielded: "{who} survived under {card}."
+  survived: "{who} survived with a full team."
+  eliminated: {you: The strike put you out., other: "The strike put {who} out."}
+  reshuffled: {one: 1 discard became the draw pile., other: "{n} discards were reshuffled."}
+  limit:
+    one: This is the last round. The largest team wins.
+    other: "{n} rounds are left. Then the largest team wins."
+
+refusal:
+  draw_first: Draw a card first
+  already_drawn: You have drawn. Now play or discard a card
+  defend_or_pass: Defend yourself, or let the attack through
+  blob_first: Give the Blob a slot first
+  strike_or_pass: Only a strike can follow your last team card
+  take_team_only: Only a team card can be taken from the discard pile
+  play_fetched: Play the card that you fetched
+  not_in_hand: You do not hold that card
+  not_discarded: That card is not in the discard pile
+  fetch_own_kind: It cannot fetch another of its kind
+  nothing_to_fetch: The discard pile has nothing that you can play
+  needs_aim: Drop this card on what it is meant for
+  blob_needs_gap: A Blob needs an empty slot
+  wrong_defence: Only the {defence} stops the {card}
+  team_full: Your team is already full
+  have_one: You already have your {card}
+  team_not_full: {one: Your team needs 1 more card first, other: "Your team needs {n} more cards first"}
+  no_target: No rival has a card that it can hit
+  no_strike: Keep it until a strike is on its way
+  not_attacked: Keep it until you are attacked
+  not_an_attack: That card cannot attack
+  rivals_only: Aim it at a rival’s team
+  untouchable: A striker cannot be attacked until their next turn
+  empty_slot: That slot is empty
+  out_of_reach: The {card} cannot hit {branch} cards
+
+move:
+  draw: Draw a card.
+  take: Take the {card} from the discard pile.
+  play: Play the {card}.
+  fetch: Fetch the {card}.
+  discard: Discard the {card}.
+  imitate: Make the Blob {card}.
+  attack: Send the {card} after {whose}’s {victim}.
+  let_through: Let the attack through.
+  hold_fire: Hold your fire.
+
+why:
+  saves: It saves you from the strike.
+  may_save: If the theft succeeds, your team is complete and you survive.
+  draw_to_save: Taking the discard would end your turn before you are safe.
+  draw: A new card gives you more to choose from.
+  take: It fills a gap, and costs nothing from your hand.
+  grow: Your team grows to {n} of {of}.
+  scarce:
+    one: Only 1 of that card can still be drawn, so the gap is hard to fill.
+    other: At most {n} of that card can still be drawn, and this fills a gap now.
+  none_left: None of that card is left to draw, so the gap is hard to fill.
+  fetch: That card does more for you now than any in your hand.
+  steal: Your team gains a card and {whose}’s loses one.
+  attack: "{whose} has {size} team cards, and this sets them back."
+  attack_scarce: "{whose} has {size} team cards, and none of this one is left to draw."
+  defend: It saves your {card}, and you draw a new card.
+  keep_defence: That loss is easier to make good than your answer to it.
+  strike: Each rival then has one turn to get safe, and nobody can attack you.
+  field: It answers every strike that is on its way.
+  keep_strike: It would probably be wasted now.
+  discard_safe: The next player cannot use it, and you can spare it.
+  discard_twin: You hold another one.
+  discard_least: It is the card that you will miss least.
+  discard_gift: The next player may take it, but your other cards are worth more.
+
+result:
+  team: "{n} of {of}"
+  out: Out
+  fate: {one: The first to fall, other: Fell to a strike}
+
+ending:
+  last_standing: Only one player is left standing.
+  first_strike: The first strike has been launched.
+  round_limit: The last round is over, and the largest team wins.

@@ -1,0 +1,234 @@
+"""Space Rush in sentences."""
+
+from engine.catalogue.words import Line, Prompt, Standing, Words, places
+from engine.core.rules import Event, Seat, Steps
+from games.space_rush import actions as do
+from games.space_rush.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
+from games.space_rush.judgement import Judgement
+from games.space_rush.rules import RushRules
+from games.space_rush.state import DRAWING, LAUNCHING, OVER, SHIFTING, View
+
+_CLASHES = {do.Attacked: "attacked", do.Destroyed: "destroyed", do.Stole: "stole"}
+
+
+class RushWords(Words[RushRules, View]):
+    def name(self, card: Card) -> str:
+        return self.rules.cards.kinds[card].name
+
+    def called(self, card: Card) -> str:
+        """The card as a sentence names one of its kind: "an Assassin"."""
+        return self.rules.cards.kinds[card].called or self.say("card.a", card=self.name(card))
+
+    def face(self, card: Card) -> tuple[str, str]:
+        """What the card says that it does, and the line at its foot."""
+        cards, deck = self.rules.cards, self.rules.deck
+        key, facts = card, {"field": self.name(FORCE_FIELD), "strike": self.called(STRIKE)}
+        if card in cards.bit:
+            foes = [self.name(foe) for foe, reach in cards.reach.items() if reach & cards.bit[card]]
+            key, facts = "team" if foes else "safe_team", {"attacks": ", ".join(foes)}
+        elif card in cards.reach:
+            attack = deck.attacks[card]
+            rows = [deck.team[row].name for row in dict.fromkeys(attack.hits)]
+            branch = self.say("card.team") if len(rows) == len(deck.team) else self._either(rows)
+            key, facts = attack.effect, {"branch": branch, "defence": self.name(attack.stopped_by)}
+        elif card in cards.stops:
+            foes = [self.called(foe) for foe in cards.stops[card]] or [self.say("card.nothing")]
+            key, facts = "defence", {"attacks": self._either(foes)}
+        return self.say(f"face.{key}.text", **facts), self.say(f"face.{key}.foot", **facts)
+
+    def event(self, event: Event) -> Line | None:
+        match event:
+            case do.Drew(seat, card) if card != HIDDEN:
+                return self.line(seat, "drew", card=self.called(card))
+            case do.Joined(seat, card, taken):
+                return self.line(seat, "took" if taken else "played", card=self.called(card))
+            case do.Imitated(seat, slot, moved):
+                return self.line(seat, "shifted" if moved else "blob", card=self.called(slot))
+            case do.Fetched(seat, card):
+                return self.line(seat, "fetched", card=self.called(card))
+            case do.Discarded(seat, card):
+                return self.line(seat, "discarded", card=self.called(card))
+            case do.Defended(_, attack):
+                defence = self.called(self.rules.cards.defence[attack.card])
+                return self.line(attack.target, "defended", defence=defence)
+            case do.Clash(seat, attack, victim):
+                key = f"log.{_CLASHES[type(event)]}"
+                return Line(seat, self._clash(key, seat, attack, victim))
+            case do.Completed(seat):
+                return self.line(seat, "completed")
+            case do.Launched(seat):
+                return self.line(seat, "launched", card=self.called(STRIKE))
+            case do.Survived(seat, shielded):
+                key = "shielded" if shielded else "survived"
+                return self.line(seat, key, card=self.called(FORCE_FIELD))
+            case do.Eliminated(seat):
+                return self.line(seat, "eliminated")
+            case do.Reshuffled(cards):
+                return Line(None, self.say("log.reshuffled", n=cards))
+            case do.LimitNeared(rounds):
+                return Line(None, self.say("log.limit", n=rounds))
+        return None
+
+    def prompt(self, view: View) -> Prompt:
+        seat = view.actor
+        if view.phase == OVER:
+            ending = self.rules.ending(view)[0].replace("-", "_")
+            return Prompt(None, self.say(f"ending.{ending}"))
+        if seat is None:
+            return Prompt(view.turn, self.about(view.turn, "prompt.settling"))
+        if view.attack:
+            return self._under_attack(view, view.attack)
+        if seat != view.viewer:
+            keys = {SHIFTING: "shift", LAUNCHING: "launch"}
+            key = keys.get(view.phase, "threatened" if seat in view.threatened else "turn")
+            return Prompt(seat, self.say(f"prompt.wait.{key}", who=self.names[seat]))
+        if view.fetched:
+            return Prompt(seat, self.say("prompt.do.fetched", card=self.name(view.fetched)))
+        if seat in view.threatened and view.phase not in (SHIFTING, LAUNCHING):
+            return Prompt(seat, self.rescue(view), self.say("tag.strike"))
+        return Prompt(seat, self.say(f"prompt.do.{self._task(view)}", **self._specials(view)))
+
+    def rescue(self, view: View) -> str:
+        """What would save the viewer, whose turn it is, from the strike."""
+        cards, seat, facts = self.rules.cards, view.viewer, self._specials(view)
+        gaps = (cards.full ^ view.teams[seat]).bit_count()
+        rescues = self.rules.choices.rescues(view, seat)
+        if not gaps:
+            return self.say("rescue.safe_draw" if view.phase == DRAWING else "rescue.safe")
+        if not rescues:
+            key = "hope" if view.phase == DRAWING else "none"
+            return self.say(f"rescue.{key}", n=gaps, **facts)
+        match rescues[0][0]:
+            case do.Take():
+                return self.say("rescue.take", **facts)
+            case do.Fetch(card):
+                key = "fetch"
+            case do.Attack(card):
+                key = "steal"
+            case do.Play(card):
+                key = "play"
+            case _:
+                key, card = "play", BLOB
+        when = "after_draw" if view.phase == DRAWING else "now"
+        return self.say(f"rescue.{when}.{key}", card=self.name(card), **facts)
+
+    def move(self, view: View, steps: Steps) -> str:
+        match steps[0]:
+            case do.Take():
+                return self.say("move.take", card=self.name(view.discard[-1]))
+            case do.Play(card) | do.Fetch(card) | do.Discard(card) as action:
+                return self.say(f"move.{action.stored_as}", card=self.name(card))
+            case do.Imitate(slot):
+                return self.say("move.imitate", card=self.called(slot))
+            case do.Attack() as attack:
+                return self._clash("move.attack", view.turn, attack, self._victim(view, attack))
+            case do.Pass():
+                return self.say("move.let_through" if view.attack else "move.hold_fire")
+        return self.say("move.draw")
+
+    def why(self, view: View, steps: Steps) -> str:
+        seat, cards = view.viewer, self.rules.cards
+        judge, rescues = Judgement(self.rules, view, seat), self.rules.choices.rescues(view, seat)
+        if any(rescue[0] == steps[0] for rescue in rescues):
+            return self.say("why.may_save" if isinstance(steps[0], do.Attack) else "why.saves")
+        match steps[0]:
+            case do.Pass():
+                return self.say("why.keep_defence" if view.attack else "why.keep_strike")
+            case _ if view.attack:
+                return self.say("why.defend", card=self.name(self._victim(view, view.attack)))
+            case do.Draw():
+                return self.say("why.draw_to_save" if rescues else "why.draw")
+            case do.Take():
+                return self.say("why.take")
+            case do.Discard(card):
+                return self.say(f"why.{self._why_discard(view, judge, card)}")
+            case do.Play(card) | do.Fetch(card) if card in (STRIKE, FORCE_FIELD):
+                return self.say("why.strike" if card == STRIKE else "why.field")
+            case do.Fetch(card) if card not in cards.bit:
+                return self.say("why.fetch")
+            case do.Attack(card, target) if card in cards.thieves:
+                return self.say("why.steal", whose=self.names[target])
+            case do.Attack(_, target, slot):
+                size, left = view.teams[target].bit_count(), judge.unseen.drawable[slot]
+                key = "why.attack" if left else "why.attack_scarce"
+                return self.say(key, whose=self.names[target], size=size, n=left)
+            case do.Imitate(slot) | do.Fetch(slot):
+                left = judge.unseen.drawable[slot]
+                return self.say("why.scarce" if left else "why.none_left", n=left)
+        return self.say("why.grow", n=view.teams[seat].bit_count() + 1, of=len(cards.slots))
+
+    def standings(self, view: View) -> list[Standing]:
+        slots = len(self.rules.cards.slots)
+        sizes = [team.bit_count() for team in view.teams]
+        scores = sizes[:]
+        for place, seat in enumerate(view.out):
+            scores[seat] = place - len(sizes)
+        if view.phase == OVER:
+            for seat in self.rules.ending(view)[1]:
+                scores[seat] += 1
+        return [
+            Standing(seat, place, self.say("result.out"), self._fate(view, seat))
+            if seat in view.out
+            else Standing(seat, place, self.say("result.team", n=sizes[seat], of=slots))
+            for seat, place in places(scores)
+        ]
+
+    def _fate(self, view: View, seat: Seat) -> str:
+        return self.say("result.fate", n=view.out.index(seat) + 1)
+
+    def _task(self, view: View) -> str:
+        choices, seat = self.rules.choices, view.viewer
+        if view.phase == DRAWING:
+            return "draw_or_take" if choices.can_take(view, seat) else "draw"
+        if view.phase == SHIFTING:
+            return "shift"
+        if view.phase == LAUNCHING:
+            return "launch" if STRIKE in view.hands[seat] else "no_launch"
+        playable = [card for card in view.hands[seat] if choices.uses(view, seat, card)]
+        return "strike" if STRIKE in playable else "act" if playable else "discard"
+
+    def _under_attack(self, view: View, attack: do.Attack) -> Prompt:
+        seat, defence = attack.target, self.rules.cards.defence[attack.card]
+        victim = self._victim(view, attack)
+        if seat != view.viewer:
+            return Prompt(seat, self._clash("prompt.wait.attack", view.turn, attack, victim))
+        answer = self.rules.choices.legal(view, seat)[0]
+        key = f"prompt.attacked.{answer.stored_as}"
+        facts = self._specials(view) | {"defence": self.name(defence)}
+        text = self._clash(key, view.turn, attack, victim, **facts)
+        return Prompt(seat, text, self.say("tag.attack"))
+
+    def _why_discard(self, view: View, judge: Judgement, card: Card) -> str:
+        if judge.helps_next(card):
+            return "discard_gift"
+        if view.hands[view.viewer].count(card) > 1:
+            return "discard_twin"
+        return "discard_safe" if card in self.rules.cards.bit else "discard_least"
+
+    def _victim(self, view: View, attack: do.Attack) -> Card:
+        return self.rules.occupant(view, attack.target, attack.slot) or attack.slot
+
+    def _clash(self, key: str, seat: Seat, attack: do.Attack, victim: Card, **facts: str) -> str:
+        """A sentence on an attack, in the form for whether you make it, suffer it or look on."""
+        form = "by_you" if seat == self.you else "on_you" if attack.target == self.you else "other"
+        return self.say(
+            f"{key}.{form}" if f"{key}.{form}" in self.phrases else key,
+            who=self.names[seat],
+            whose=self.names[attack.target],
+            card=self.name(attack.card),
+            victim=self.say("card.blob") if victim == BLOB else self.name(victim),
+            **facts,
+        )
+
+    def _specials(self, view: View) -> dict[str, str]:
+        return {
+            "top": self.name(view.discard[-1]) if view.discard else "",
+            "field": self.name(FORCE_FIELD),
+            "strike": self.name(STRIKE),
+            "system": self.name(TARGETING),
+        }
+
+    def _either(self, names: list[str]) -> str:
+        if len(names) == 1:
+            return names[0]
+        return self.say("card.either", first=", ".join(names[:-1]), last=names[-1])
