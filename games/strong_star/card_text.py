@@ -1,0 +1,60 @@
+"""A card's rules text, made from its lines, so that the two cannot disagree."""
+
+from itertools import groupby
+
+from engine.content.phrases import Phrases
+from games.strong_star.cards import Card, Effect, Effects, Strike
+
+
+class CardText:
+    def __init__(self, phrases: Phrases) -> None:
+        self._phrases = phrases
+        self._say = phrases.say
+
+    def kind(self, card: Card) -> str:
+        return self._say(f"kind.{card.kind}")
+
+    def rules(self, card: Card) -> str:
+        """All that a Groove or Equipment does; of a Star, its leader ability."""
+        health = card.kind == "equipment" and card.health
+        sentences = [self._say("card.health", n=card.health)] if health else []
+        me = "bearer" if card.kind == "equipment" else "self"
+        return " ".join(sentences + self._sentences(card.effects, me))
+
+    def strike(self, strike: Strike) -> str:
+        """What an attack does besides its damage, short enough to stand under its name."""
+        return " ".join(self._sentences(strike.during + strike.after, "attack"))
+
+    def whole(self, card: Card) -> list[str]:
+        """Everything on the card but its name, a paragraph at a time."""
+        if card.kind != "star":
+            charges = [self._say("card.charges", n=card.charge)] if card.charge else []
+            return [*charges, self.rules(card)]
+        lines = [self._say("card.star_health", n=card.health)]
+        for strike in card.strikes:
+            facts = {"name": strike.name, "n": strike.damage, "text": self.strike(strike)}
+            lines.append(self._say("card.attack", **facts).strip())
+        return lines + [self._say("card.leader", text=self.rules(card))] * bool(card.effects)
+
+    def _sentences(self, effects: Effects, me: str) -> list[str]:
+        """Lines with one trigger share its label, and so do lines with one condition."""
+        found = []
+        for when, fired in groupby(effects, lambda effect: effect.when):
+            parts = []
+            for condition, lines in groupby(fired, lambda effect: effect.if_):
+                text = " ".join(self._line(effect, me, effects) for effect in lines)
+                parts.append(self._say(f"if.{condition}", text=text) if condition else text)
+            text = " ".join(parts)
+            found.append(text if when in (None, "always") else self._say(f"when.{when}", text=text))
+        return found
+
+    def _line(self, effect: Effect, me: str, effects: Effects) -> str:
+        if effect.to in ("ally", "enemy") and me != "attack" and effect.do != "redirect":
+            earlier = effects[: [other is effect for other in effects].index(True)]
+            if any(other.to == effect.to and not other.if_ for other in earlier):
+                return self._say(f"again.{effect.do}", n=effect.n)
+        if me == "attack" and (short := f"in_attack.{effect.do}.{effect.to}") in self._phrases:
+            return self._say(short, n=effect.n)
+        to = "bearer" if effect.to == "self" and me == "bearer" else effect.to
+        group = "always" if effect.when == "always" else "do"
+        return self._say(f"{group}.{effect.do}.{to}", n=effect.n)

@@ -1,0 +1,204 @@
+"""The way of a turn: things are declared, wait for answers, and resolve last in, first out."""
+
+from engine.core.rules import Seat
+from games.strong_star.actions import END_TURN, Attack, EndTurn, Equip, Play, Use
+from games.strong_star.cards import Card, CardId
+from games.strong_star.effects import Cast, Stage, swapped, without
+from games.strong_star.events import (
+    Dealt,
+    Declared,
+    Hit,
+    Missed,
+    Opened,
+    Replaced,
+    Settled,
+    TurnBegan,
+)
+from games.strong_star.state import ATTACKING, OVER, PLAYING, Gear, Pending, Star, attack_damage
+
+
+class Flow(Stage):
+    __slots__ = ()
+
+    def open(self, hand_size: int) -> None:
+        """Turn up the starting Stars, deal, and begin the first turn."""
+        self.state.phase = PLAYING
+        if self.tell:
+            for seat, band in enumerate(self.bands):
+                self.tell(Opened(seat, band.stars[0].card.id, len(band.stars)))
+        for band in self.bands:
+            kept = len(band.deck) - hand_size
+            band.deck, band.hand = band.deck[:kept], band.deck[kept:][::-1]
+        if self.tell:
+            self.tell(Dealt())
+        self._begin_turn()
+        self._end_lost_turn()
+
+    def declare(self, seat: Seat, action: Play | Equip | Use | Attack | EndTurn) -> None:
+        """Pay for the action, and put it on the stack."""
+        state, band, bearer = self.state, self.bands[seat], None
+        if isinstance(action, EndTurn):
+            state.stack = (Pending(seat, action),)
+            return
+        if isinstance(action, Attack):
+            slot = band.find(action.card)
+            assert slot is not None
+            card, damage, this_turn, _ = band.stars[slot]
+            band.stars = swapped(band.stars, slot, Star(card, damage, this_turn, True))
+            state.phase = ATTACKING
+            state.attacks += 1
+        elif isinstance(action, Use):
+            slot = band.find_gear(action.card)
+            assert slot is not None
+            gear = band.gear[slot]
+            assert gear is not None
+            band.gear = swapped(band.gear, slot, Gear(gear.card, max(gear.charges - 1, 0), True))
+            bearer = band.stars[band.bearer(slot)].card.id
+        else:
+            band.hand, band.shown = (
+                without(band.hand, action.card),
+                without(band.shown, action.card),
+            )
+            state.instants += self.cards[action.card].kind == "instant"
+        state.stack += (Pending(seat, action, bearer),)
+        if self.tell:
+            self.tell(Declared(seat, action))
+
+    def run(self, instants: frozenset[CardId]) -> None:
+        """Resolve the stack until somebody who may hold one of `instants` must be asked.
+
+        Decks and discards are open, so all know whether a seat has an instant in its hand or
+        deck. Who is asked depends on that alone, never on which of the two it is in.
+        """
+        state, bands = self.state, self.bands
+        while state.stack and state.phase != OVER:
+            owner, action, _ = state.stack[-1]
+            asked = []
+            if instants and (not bands[owner].out or isinstance(action, EndTurn)):
+                for seat in state.rivals(owner):
+                    band = bands[seat]
+                    if band.hand and not instants.isdisjoint(band.hand + band.deck):
+                        asked.append(seat)
+            if asked:
+                state.asked = state.to_answer = tuple(asked)
+                state.windows += 1
+                return
+            self.resolve()
+
+    def resolve(self) -> None:
+        """Carry out what is on top of the stack."""
+        state = self.state
+        seat, action, bearer = state.stack[-1]
+        if isinstance(action, Play) and self.cards[action.card].kind != "star":
+            self._groove(seat, action)
+        else:
+            state.stack = state.stack[:-1]
+            if isinstance(action, EndTurn):
+                self._end_turn()
+            elif isinstance(action, Attack):
+                self._attack(seat, action)
+            elif isinstance(action, Use):
+                self._aimed(self.cards[action.card], Cast(seat, bearer, action.seat, action.target))
+            elif self.bands[seat].out:
+                self._discard(seat, action.card)
+            elif isinstance(action, Equip):
+                self._equip(seat, action)
+            else:
+                self._enter(seat, action.card)
+        if state.losers:
+            self._end_lost_turn()
+
+    def _end_lost_turn(self) -> None:
+        """The turn of a seat that has gone out still ends with a window."""
+        state = self.state
+        if not state.stack and state.phase != OVER and self.bands[state.turn].out:
+            state.stack = (Pending(state.turn, END_TURN),)
+
+    def _discard(self, seat: Seat, card: CardId) -> None:
+        self.bands[seat].discard += (card,)
+        if self.tell:
+            self.tell(Settled(seat, card))
+
+    def _aimed(self, card: Card, cast: Cast) -> None:
+        owner = self.bands[cast.owner if cast.seat is None else cast.seat]
+        if self.tell and card.choice in ("ally", "enemy") and owner.find(cast.target) is None:
+            self.tell(Missed(cast.owner, card.id))
+        self.perform(card.on["use" if card.kind == "equipment" else None], cast)
+
+    def _groove(self, seat: Seat, action: Play) -> None:
+        self._aimed(self.cards[action.card], Cast(seat, None, action.seat, action.target))
+        self.state.stack = self.state.stack[:-1]
+        self._discard(seat, action.card)
+        self.trigger(seat, "groove")
+
+    def _enter(self, seat: Seat, card: CardId) -> None:
+        self.bands[seat].stars += (Star(self.cards[card]),)
+        if self.tell:
+            self.tell(Settled(seat, card))
+        self.bury(seat)  # the new Star takes over the Equipment under it
+
+    def _equip(self, seat: Seat, action: Equip) -> None:
+        band, card = self.bands[seat], self.cards[action.card]
+        old, bearer = band.gear[action.slot], band.stars[band.bearer(action.slot)].card.id
+        band.gear = swapped(band.gear, action.slot, Gear(card, card.charge))
+        if old:
+            band.discard += (old.card.id,)
+        if self.tell:
+            self.tell(Replaced(seat, old.card.id, card.id) if old else Settled(seat, card.id))
+        if old and old.card.health:
+            self.bury(seat)
+        triggers = band.triggered("equip")
+        leaders = 1 if triggers and triggers[0][0][0].leader else 0
+        for effects, star in triggers[:leaders]:
+            self.perform(effects, Cast(seat, star))
+        if old and "replaced" in old.card.on:
+            if old.card.id in band.discard:  # on top, even of a Star that fell without it
+                band.discard = (*without(band.discard, old.card.id), old.card.id)
+            self.perform(old.card.on["replaced"], Cast(seat, bearer))
+        for effects, star in triggers[leaders:]:
+            self.perform(effects, Cast(seat, star))
+
+    def _attack(self, seat: Seat, action: Attack) -> None:
+        band, foe = self.bands[seat], self.bands[action.seat]
+        slot, foe_slot = band.find(action.card), foe.find(action.target)
+        if slot is None or foe_slot is None:
+            if self.tell:
+                self.tell(Missed(seat, action.card))
+            return
+        strike = band.stars[slot].card.strikes[action.strike]
+        boosts, guards = band.strike_modifiers(slot, strike), foe.modifiers(foe_slot)
+        damage = attack_damage(strike.damage, boosts, guards)
+        # Gathered first, since they fire even if the hit is fatal.
+        reprisals = [lines for lines, star in foe.triggered("attacked") if star == action.target]
+        self.hurt(action.seat, foe_slot, damage)
+        foe.provoked = True
+        if self.tell:
+            self.tell(Hit(action.seat, action.target, damage, action.card, seat))
+        self.bury(action.seat)
+        if strike.after:
+            self.perform(strike.after, Cast(seat, action.card, action.seat, action.target))
+        for effects in reprisals:
+            self.perform(effects, Cast(action.seat, action.target, seat, action.card))
+
+    def _end_turn(self) -> None:
+        state, ended = self.state, self.bands[self.state.turn]
+        ended.rush = ended.provoked = False
+        ended.gear = tuple([Gear(g.card, g.charges) if g and g.used else g for g in ended.gear])
+        for band in self.bands:
+            for star in band.stars:
+                if star.this_turn or star.attacked:
+                    band.stars = tuple([Star(star.card, star.damage) for star in band.stars])
+                    break
+        following = state.rivals(state.turn)[0]
+        seats, first = len(self.bands), state.first
+        state.round += (following - first) % seats < (state.turn - first) % seats
+        state.turn, state.phase = following, PLAYING
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        state = self.state
+        state.turns += 1
+        if self.tell:
+            self.tell(TurnBegan(state.turn))
+        self.draw(state.turn)
+        self.trigger(state.turn, "turn_start")

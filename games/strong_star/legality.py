@@ -1,0 +1,203 @@
+"""What a seat may do, and why not. Both questions ask `aims`, so they cannot disagree."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Final
+
+from engine.core.rules import Action, Refusal, Seat, refuse
+from games.strong_star.actions import (
+    END_TURN,
+    PASS,
+    READY,
+    Attack,
+    EndTurn,
+    Equip,
+    Field,
+    Pass,
+    Play,
+    Ready,
+    Use,
+)
+from games.strong_star.cards import Card, CardId
+from games.strong_star.content import SLOTS
+from games.strong_star.effects import rival_groove
+from games.strong_star.state import PLAYING, Band, State
+
+Cards = Mapping[CardId, Card]
+Aim = tuple[Seat | None, CardId | None]
+
+_UNAIMED: Final[Sequence[Aim]] = ((None, None),)
+_ONLY_PASS: Final = (PASS,)
+
+# Each action is built once: looking one up costs a fifth of making it.
+_play: Final[Callable[..., Play]] = cache(Play)
+_use: Final[Callable[..., Use]] = cache(Use)
+_attack: Final[Callable[..., Attack]] = cache(Attack)
+
+
+@cache
+def _equips(card: CardId) -> tuple[Equip, ...]:
+    return tuple(Equip(card, slot) for slot in range(SLOTS))
+
+
+def enemy_stars(state: State, seat: Seat) -> list[Aim]:
+    bands = state.bands
+    return [(rival, star.card.id) for rival in state.rivals(seat) for star in bands[rival].stars]
+
+
+def aims(cards: Cards, state: State, seat: Seat, card: Card) -> Sequence[Aim]:
+    """Everything that the card could be aimed at now; nothing if it cannot be played."""
+    if card.answers and not _has_cue(cards, state, seat, card):
+        return ()
+    choice, band = card.choice, state.bands[seat]
+    if choice is None:
+        return _UNAIMED
+    if choice == "enemy":
+        return enemy_stars(state, seat)
+    if choice == "ally":
+        attack = state.attack_on(seat) if card.redirects else None
+        barred = attack.target if attack else None
+        return [(seat, star.card.id) for star in band.stars if star.card.id != barred]
+    if choice == "discard":
+        return [(seat, discard) for discard in band.returnable()]
+    rivals = state.rivals(seat)
+    if choice == "opponent":
+        return [(rival, None) for rival in rivals]
+    return [(rival, gear.card.id) for rival in rivals for gear in state.bands[rival].gear if gear]
+
+
+def _has_cue(cards: Cards, state: State, seat: Seat, card: Card) -> bool:
+    if card.answers == "attack":
+        return state.attack_on(seat) is not None
+    return bool(state.stack) and rival_groove(cards, state.stack[-1], seat) is not None
+
+
+def openings(cards: Cards, band: Band) -> list[Action]:
+    stars = sorted(card for card in band.deck if cards[card].kind == "star")
+    fields: list[Action] = [Field(card) for card in stars if len(band.stars) < SLOTS]
+    return [*fields, READY] if band.stars else fields
+
+
+def answers(
+    cards: Cards, state: State, seat: Seat, instants: frozenset[CardId]
+) -> Sequence[Action]:
+    hand = state.bands[seat].hand
+    if instants.isdisjoint(hand):
+        return _ONLY_PASS
+    found: list[Action] = [PASS]
+    for key in hand:
+        if key in instants:
+            for aimed_at, target in aims(cards, state, seat, cards[key]):
+                found.append(_play(key, aimed_at, target))
+    return found
+
+
+def moves(cards: Cards, state: State, seat: Seat) -> list[Action]:
+    """What the seat can do in its own turn, while nothing waits."""
+    band, playing = state.bands[seat], state.phase == PLAYING
+    found: list[Action] = [END_TURN]
+    for key in band.hand:
+        card = cards[key]
+        kind = card.kind
+        if not playing and kind != "instant":
+            continue
+        if kind == "equipment":
+            found += _equips(key)
+        elif kind != "star" or len(band.stars) < SLOTS:
+            for aimed_at, target in aims(cards, state, seat, card):
+                found.append(_play(key, aimed_at, target))
+    for gear in band.gear if playing else ():
+        if gear and gear.usable:
+            for aimed_at, target in aims(cards, state, seat, gear.card):
+                found.append(_use(gear.card.id, aimed_at, target))
+    if attackers := state.attackers():
+        enemies = enemy_stars(state, seat)
+        for slot in attackers:
+            card = band.stars[slot].card
+            for strike in range(len(card.strikes)):
+                for aimed_at, target in enemies:
+                    found.append(_attack(card.id, strike, aimed_at, target))
+    return found
+
+
+def opening_refusal(cards: Cards, band: Band, action: Action) -> Refusal | None:
+    if isinstance(action, Ready):
+        return None if band.stars else refuse("no_leader")
+    if not isinstance(action, Field):
+        return refuse("choose_first")
+    if action.card not in band.deck or cards[action.card].kind != "star":
+        return refuse("not_a_spare_star")
+    return refuse("field_full") if len(band.stars) == SLOTS else None
+
+
+def move_refusal(cards: Cards, state: State, seat: Seat, action: Action) -> Refusal | None:
+    """Why the seat whose move or answer it is may not do this."""
+    band = state.bands[seat]
+    if isinstance(action, Pass):
+        return None if state.stack else refuse("nothing_to_answer")
+    if isinstance(action, Play | Equip):
+        if action.card not in band.hand:
+            return refuse("not_in_hand")
+        return _card_refusal(cards, state, seat, action)
+    if state.stack:
+        return refuse("instants_only")
+    if isinstance(action, Use):
+        return _use_refusal(cards, state, seat, action)
+    if isinstance(action, Attack):
+        return _attack_refusal(state, seat, action)
+    return None if isinstance(action, EndTurn) else refuse("already_begun")
+
+
+def _card_refusal(cards: Cards, state: State, seat: Seat, action: Play | Equip) -> Refusal | None:
+    card = cards[action.card]
+    if card.kind != "instant" and (state.stack or state.phase != PLAYING):
+        return refuse("instants_only" if state.stack else "attacked_already")
+    if isinstance(action, Equip):
+        if card.kind != "equipment":
+            return refuse("not_equipment")
+        return None if action.slot in range(SLOTS) else refuse("needs_slot")
+    if card.kind == "equipment":
+        return refuse("needs_slot")
+    if card.kind == "star" and len(state.bands[seat].stars) == SLOTS:
+        return refuse("field_full")
+    return _aim_refusal(cards, state, seat, card, (action.seat, action.target))
+
+
+def _use_refusal(cards: Cards, state: State, seat: Seat, action: Use) -> Refusal | None:
+    band = state.bands[seat]
+    slot = band.find_gear(action.card)
+    gear = None if slot is None else band.gear[slot]
+    if gear is None or "use" not in gear.card.on:
+        return refuse("nothing_to_use")
+    if state.phase != PLAYING:
+        return refuse("attacked_already")
+    if not gear.usable:
+        return refuse("no_charges" if gear.card.charge else "used_already")
+    return _aim_refusal(cards, state, seat, gear.card, (action.seat, action.target))
+
+
+def _attack_refusal(state: State, seat: Seat, action: Attack) -> Refusal | None:
+    band = state.bands[seat]
+    slot = band.find(action.card)
+    if slot is None or action.strike not in range(len(band.stars[slot].card.strikes)):
+        return refuse("no_such_attack")
+    if state.round == 1:
+        return refuse("first_round")
+    if slot not in state.attackers():
+        return refuse("star_has_attacked" if band.rush else "one_attack")
+    if (action.seat, action.target) not in enemy_stars(state, seat):
+        return refuse("aim.enemy")
+    return None
+
+
+def _aim_refusal(cards: Cards, state: State, seat: Seat, card: Card, aim: Aim) -> Refusal | None:
+    possible = aims(cards, state, seat, card)
+    if aim in possible:
+        return None
+    if card.answers and not _has_cue(cards, state, seat, card):
+        return refuse(f"answers_{card.answers}")
+    if card.redirects:
+        return refuse("aim.another_ally")
+    if card.choice == "discard" and aim[0] == seat and aim[1] in state.bands[seat].recycled:
+        return refuse("returned_already")
+    return refuse(f"aim.{card.choice or 'none'}" if possible else f"no_aim.{card.choice}")
