@@ -1,0 +1,25 @@
+"""Astral War: secret orders on a map of asteroids, and one planet each to lose."""
+
+from engine.catalogue.game import Game
+from engine.catalogue.options import Option
+from games.astral_war import actions, bots, content, guide, halves, rules, words
+
+GAME = Game(
+    id="astral-war",
+    accent="#2DBBA8",
+    seats=range(2, 3),
+    default_seats=2,
+    minutes=20,
+    content=content.Board,
+    load=halves.load,
+    rules=rules.AstralRules,
+    actions=(actions.Place, actions.Load, actions.Ready, actions.Launch),
+    words=words.AstralWords,
+    bots={"easy": bots.EasyBot, "normal": bots.NormalBot, "hard": bots.HardBot},
+    guide=guide.AstralGuide,
+    options=(
+        Option("orders", ("open", "sealed")),
+        Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000)),
+    ),
+    has_first=False,
+)

@@ -1,0 +1,121 @@
+"""Astral War's computer opponents. All of them mix their choices, and all bluff with decoys."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Final
+
+from engine.ai.bot import Budget
+from engine.ai.guide import softmax
+from engine.core.chance import Rng
+from engine.core.rules import Action, Seat, Steps
+from games.astral_war.chart import Route
+from games.astral_war.duel import LONGEST_MIX, Duel, Effort
+from games.astral_war.judgement import Judge
+from games.astral_war.rules import AstralRules
+from games.astral_war.state import LOADING, PASS, Orders, Plan, View
+from games.astral_war.strategy import cover, man, shuffled
+
+# The steps differ: the few plans that shown lanes allow are cheap to think through.
+PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
+LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
+
+
+class Commander(ABC):
+    """Thinks in whole orders, and hands them in as steps."""
+
+    def __init__(self, rules: AstralRules, seat: Seat, rng: Rng) -> None:
+        self.rules, self.seat, self.rng = rules, seat, rng
+        self.craft = 2 + rules.decoys
+
+    @abstractmethod
+    def orders(self, view: View, budget: Budget) -> Orders: ...
+
+    def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
+        return self.steps(view, self.orders(view, budget))
+
+    def steps(self, view: View, orders: Orders) -> Steps:
+        rules, seat, closing = self.rules, self.seat, self.rules.closing(view)
+        wanted, desk = rules.steps_for(orders), view.desks[seat]
+        if desk and not (desk.placed or any(desk.loaded)):
+            return (*wanted, closing)
+        # Somebody has begun this draft: add what still fits, and man any lane left bare.
+        state, steps = rules.imagine(view, self.rng), list[Action]()
+
+        def take(step: Action) -> None:
+            rules.apply(state, seat, step, self.rng, None)
+            steps.append(step)
+
+        for step in wanted:
+            if not rules.refusal(state, seat, step):
+                take(step)
+        while rules.refusal(state, seat, closing):
+            take(rules.legal(state, seat)[0])
+        return (*steps, closing)
+
+    def duel(self, view: View) -> Duel:
+        shown = view.shown if view.phase == LOADING else (None, None)
+        return Duel(Judge(self.rules.chart), view.owners, view.amounts, shown)
+
+    def bluff(self, view: View, plans: Sequence[Plan]) -> Orders:
+        """Orders that fly the first plan, with decoys where the next ones would fly."""
+        routes = view.shown[self.seat] or cover(plans, self.craft) or self._any_lane()
+        return man(routes, plans[0], self.rules.decoys)
+
+    def by_mix(self, view: View, duel: Duel) -> Orders:
+        plans = shuffled(duel.favourites(self.seat), self.rng)
+        return self.bluff(view, [*plans, *duel.ranked[self.seat]])
+
+    def _any_lane(self) -> tuple[Route, ...]:
+        home = self.rules.chart.planets[self.seat]
+        return ((home, self.rng.choice(self.rules.chart.neighbours[home])),)
+
+
+class EasyBot(Commander):
+    """A beginner: plans as if the rival would sit still, and often skips the second look."""
+
+    sloppiness = 0.02  # a plan this much worse is e times less likely
+    second_look = 0.6
+
+    def orders(self, view: View, budget: Budget) -> Orders:
+        duel, seat = self.duel(view), self.seat
+        expected = {PASS: 1.0}
+        if view.phase == LOADING:
+            if self.rng.random() > self.second_look:
+                return view.orders(seat)
+            # It takes the rival's craft at face value, for the greediest plan that they allow.
+            expected = {next(iter(duel.replies(1 - seat, expected, beam=2))): 1.0}
+        worths = dict(list(duel.replies(seat, expected, beam=2).items())[:LONGEST_MIX])
+        shares = softmax(list(worths.values()), self.sloppiness)
+        return self.bluff(view, shuffled(dict(zip(worths, shares, strict=True)), self.rng))
+
+
+class NormalBot(Commander):
+    """Looks one turn ahead: a few best replies for each side, mixed by regret matching."""
+
+    def orders(self, view: View, budget: Budget) -> Orders:
+        return self.by_mix(view, self.think(view))
+
+    def think(self, view: View) -> Duel:
+        duel = self.duel(view)
+        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        return duel
+
+
+class HardBot(Commander):
+    """Goes on from where `normal` stops, and chooses its lanes as a game of their own.
+
+    One simulation is one plan tried against the rival's mix.
+    """
+
+    effort = Effort(rounds=12, beam=4, focus=4)
+    lane_sets = 8
+
+    def orders(self, view: View, budget: Budget) -> Orders:
+        duel = self.duel(view)
+        if budget.seconds is not None:
+            duel.deadline = time.perf_counter() + budget.seconds
+        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        duel.most_trials = duel.trials + budget.simulations
+        duel.grow(self.effort)
+        return self.by_mix(view, duel)

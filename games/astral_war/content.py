@@ -1,0 +1,130 @@
+"""The shape of Astral War's `board.yaml`, and of the map that its two halves make."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Final, Literal
+
+from engine.content.errors import RecordError, quote
+from engine.content.fields import Between, Colour, Count, Id, Name, Sprite
+
+PLANET: Final = "planet"
+CENTRE: Final = "centre"
+GATE: Final = "gate"
+
+MAX_BODIES: Final = 120
+MAX_LANES: Final = 300
+MAX_PICTURES: Final = 60
+MAX_SPAN: Final = 100_000  # of the map, in Tiled's pixels
+
+Coordinate = Annotated[float, Between(0, MAX_SPAN)]
+Length = Annotated[float, Between(1, MAX_SPAN)]
+Half = Literal[0, 1]
+
+
+@dataclass(frozen=True)
+class Side:
+    half: Name  # a TMX file beside `board.yaml`
+    ink: Colour
+    light: Colour
+    flag: Sprite
+    back: Sprite
+    green: Sprite
+    decoy: Sprite
+
+    def check(self) -> None:
+        if set(self.half) & set("/\\:"):
+            raise RecordError(f"{quote(self.half)} must name a file beside this one", "half")
+
+
+@dataclass(frozen=True)
+class BodyClass:
+    name: Name
+    minerals: Count
+    income: Annotated[int, Between(0, 99)]
+    sprite: Sprite
+
+
+@dataclass(frozen=True)
+class Chip:
+    name: Name
+    worth: Annotated[int, Between(1, 999)]
+    sprite: Sprite
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """All that is in `board.yaml`."""
+
+    sides: tuple[Side, Side]
+    classes: Annotated[dict[Id, BodyClass], Between(2, 24)]
+    chips: Annotated[tuple[Chip, ...], Between(1, 5)]
+    decoys: Annotated[int, Between(0, 4)]
+    warning: Annotated[int, Between(0, 99)]
+
+    def check(self) -> None:
+        for needed in (PLANET, CENTRE):
+            if needed not in self.classes:
+                raise RecordError(f"the class '{needed}' is missing", "classes")
+        if GATE in self.classes:
+            raise RecordError("a 'gate' joins the halves; it is not a body", "classes", GATE)
+        worths = [chip.worth for chip in self.chips]
+        if worths[0] != 1 or worths != sorted(set(worths)):
+            raise RecordError("the chips must start at a worth of 1 and rise", "chips")
+
+
+@dataclass(frozen=True)
+class Body:
+    """A planet or an asteroid. `x` and `y` are of its middle."""
+
+    name: Name
+    class_: Id
+    minerals: Count
+    half: Half | None  # the centre is on both
+    sprite: Sprite
+    x: Coordinate
+    y: Coordinate
+    size: Length
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A backdrop or an ornament. `x` and `y` are of its top left corner."""
+
+    half: Half
+    sprite: Sprite
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+
+
+@dataclass(frozen=True)
+class Board:
+    pieces: Pieces
+    width: Length
+    height: Length
+    bodies: Annotated[dict[Id, Body], Between(3, MAX_BODIES)]
+    lanes: Annotated[tuple[tuple[Id, Id], ...], Between(2, MAX_LANES)]
+    pictures: Annotated[tuple[Picture, ...], Between(0, MAX_PICTURES)]
+
+    def check(self) -> None:
+        """For the copy in a save. The halves are checked as they are read, object by object."""
+        bodies = self.bodies
+        if any(body.class_ not in self.pieces.classes for body in bodies.values()):
+            raise RecordError("a body is of an unknown class", "bodies")
+        planets = [body.half for body in bodies.values() if body.class_ == PLANET]
+        if planets not in ([0, 1], [1, 0]):
+            raise RecordError("each half needs one planet", "bodies")
+        ends = {frozenset(lane) for lane in self.lanes}
+        if len(ends) < len(self.lanes) or any(len(lane & bodies.keys()) < 2 for lane in ends):
+            raise RecordError("each lane must join two bodies, once", "lanes")
+        if len(reachable(next(iter(bodies)), self.lanes)) < len(bodies):
+            raise RecordError("the lanes do not join all the bodies", "lanes")
+
+
+def reachable(start: str, lanes: Iterable[tuple[str, str]]) -> set[str]:
+    found, left = {start}, list(lanes)
+    while touching := [lane for lane in left if found.intersection(lane)]:
+        found.update(*touching)
+        left = [lane for lane in left if not found.issuperset(lane)]
+    return found

@@ -1,0 +1,168 @@
+"""Astral War in sentences."""
+
+from engine.catalogue.words import Line, Prompt, Standing, Words
+from engine.core.chance import Rng
+from engine.core.rules import Event, Seat, Steps
+from games.astral_war.actions import (
+    Captured,
+    Conquered,
+    Cut,
+    Declined,
+    Earned,
+    Fizzled,
+    Grounded,
+    Laid,
+    MoveBegan,
+    Returned,
+    TimeRanOut,
+    Transferred,
+    TurnBegan,
+)
+from games.astral_war.chart import NEUTRAL, Route, Site
+from games.astral_war.flight import NO_CONQUEST
+from games.astral_war.forecast import Leg, danger, legs
+from games.astral_war.rules import AstralRules
+from games.astral_war.state import FLYING, LOADING, OVER, PASS, Orders, View
+
+
+class AstralWords(Words[AstralRules, View]):
+    def body(self, site: Site) -> str:
+        return self.rules.chart.bodies[site].name
+
+    def ends(self, route: Route) -> dict[str, object]:
+        return {"source": self.body(route[0]), "target": self.body(route[1])}
+
+    def event(self, event: Event) -> Line | None:
+        match event:
+            case TurnBegan(turn):
+                left = self.rules.turns_left(turn)
+                return Line(None, self.say("log.limit" if left else "log.turn", turn=turn, n=left))
+            case Laid(seat, count):
+                return self.line(seat, "laid", n=count)
+            case Fizzled(seat, routes):
+                return self.line(seat, "decoys" if len(routes) > 1 else "decoy", n=len(routes))
+            case MoveBegan(move):
+                return Line(None, self.say("log.second" if move else "log.first"))
+            case Grounded(seat, route, cause):
+                return self.line(seat, cause, **self.ends(route))
+            case Cut(seat, route, ordered, cargo):
+                return self.line(seat, "cut", ordered=ordered, n=cargo, **self.ends(route))
+            case Transferred(seat, route, cargo, total, threatened):
+                key = "reinforced" if threatened else "moved"
+                return self.line(seat, key, n=cargo, total=total, **self.ends(route))
+            case Captured(seat, route, cargo, held, former):
+                key = "bought" if former == NEUTRAL else "seized" if held else "walked_in"
+                return self.line(seat, key, n=cargo, held=held, **self.ends(route))
+            case Declined(seat, route, cargo, against, cause):
+                return self.line(seat, cause, n=cargo, against=against, **self.ends(route))
+            case Returned(seat, route, cargo, lost):
+                return self.line(seat, "lost" if lost else "returned", n=cargo, **self.ends(route))
+            case Earned(seat, amount, best):
+                return self.line(seat, "earned", n=amount, best=self.body(best))
+            case Conquered(margins):
+                key = "both_fell" if all(margins) else "conquered"
+                return self._verdict(key, margins)
+            case TimeRanOut(worths):
+                return self._verdict("time", worths)
+        return None
+
+    def prompt(self, view: View) -> Prompt:
+        seat = view.viewer
+        if view.phase == OVER:
+            conquest = view.margins != NO_CONQUEST
+            return Prompt(None, self.say("ending.conquest" if conquest else "ending.turn_limit"))
+        if view.phase == FLYING:
+            key = "reveal" if view.move is None else ("first", "second")[view.move]
+            return Prompt(None, self.say(f"prompt.{key}"), self.say("tag.reveal"))
+        if seat not in view.waiting:
+            if len(view.waiting) == 2:
+                return Prompt(None, self.say("prompt.both"), self.say("tag.secret"))
+            (other,) = view.waiting
+            return Prompt(other, self.say("prompt.waiting", who=self.names[other]))
+        if view.phase == LOADING:
+            key = "load"
+        elif not view.orders(seat).routes:
+            key = "place"
+        else:
+            key = "sealed" if self.rules.sealed else "ready"
+        return Prompt(seat, self.say(f"prompt.{key}"), self.say("tag.orders"))
+
+    def move(self, view: View, steps: Steps) -> str:
+        orders = self._orders(view, steps)
+        found = legs(self.rules.chart, view, view.viewer, orders.plan)
+        flown = [leg for leg in found if leg and leg.cargo]
+        facts: dict[str, object] = {}
+        for number, leg in enumerate(flown, 1):
+            facts[f"cargo{number}"] = leg.cargo
+            facts[f"source{number}"] = self.body(leg.source)
+            facts[f"target{number}"] = self.body(leg.target)
+        key = ("none", "late" if flown and flown[0] is found[1] else "one_move", "two")[len(flown)]
+        if len(flown) == 2 and flown[0].target == flown[1].source:
+            key = "chain"
+        return self.say(f"move.{key}", **facts)
+
+    def why(self, view: View, steps: Steps) -> str:
+        chart, seat, plan = self.rules.chart, view.viewer, self._orders(view, steps).plan
+        flown = [leg for leg in legs(chart, view, seat, plan) if leg and leg.cargo]
+        won = [leg for leg in flown if leg.kind != "transfer" and leg.succeeds]
+        home, goal = chart.planets[seat], chart.planets[1 - seat]
+        for leg in won:
+            if leg.target == goal:
+                return self._because("conquer", leg)
+        if (threat := danger(chart, view, seat, PASS)) and not danger(chart, view, seat, plan):
+            return self.say("why.defend", home=self.body(home), n=threat.offer)
+        if not flown:
+            return self.say("why.wait", home=self.body(home))
+        if prey := [leg for leg in won if leg.kind == "attack" and leg.held]:
+            return self._because("destroy", max(prey, key=lambda leg: leg.held))
+        richest = max(won, key=lambda leg: chart.incomes[leg.target], default=None)
+        if richest and chart.incomes[richest.target] > chart.incomes[self.rules.best(view, seat)]:
+            return self._because("income", richest)
+        last = flown[-1]
+        if any(leg.target == self.rules.best(view, 1 - seat) for leg in won):
+            return self.say("why.deny", target=self.body(self.rules.best(view, 1 - seat)))
+        if not last.succeeds:
+            return self._because("gamble", last)
+        if last.kind == "transfer" and last.held:
+            return self._because("gather", last)
+        nearer = chart.distances[goal][last.target] < chart.distances[goal][last.source]
+        return self._because("advance" if nearer else "regroup", last)
+
+    def standings(self, view: View) -> list[Standing]:
+        winners = self.rules.winners(view)
+        rows = [
+            Standing(
+                seat,
+                1 if seat in winners or not winners else 2,
+                self._figure(view, seat),
+                self.say("record", captures=view.captures[seat], mined=view.mined[seat]),
+            )
+            for seat in (0, 1)
+        ]
+        return sorted(rows, key=lambda row: row.place)
+
+    def _figure(self, view: View, seat: Seat) -> str:
+        if view.margins[seat]:
+            planet = self.body(self.rules.chart.planets[1 - seat])
+            return self.say("conquest", planet=planet, n=view.margins[seat])
+        return self.say("minerals", n=self.rules.worth(view, seat))
+
+    def _verdict(self, key: str, scores: tuple[int, int]) -> Line:
+        if scores[0] == scores[1]:
+            return Line(None, self.say(f"log.{key}_level", n=scores[0]))
+        seat = int(scores[1] > scores[0])
+        planet = self.body(self.rules.chart.planets[1 - seat])
+        return self.line(seat, key, n=scores[seat], against=scores[1 - seat], planet=planet)
+
+    def _because(self, key: str, leg: Leg) -> str:
+        facts = {"n": leg.cargo, "held": leg.held, "total": leg.cargo + leg.held}
+        income = self.rules.chart.incomes[leg.target]
+        return self.say(f"why.{key}", target=self.body(leg.target), income=income, **facts)
+
+    def _orders(self, view: View, steps: Steps) -> Orders:
+        """The viewer's orders as they would stand after these steps."""
+        rules, rng = self.rules, Rng("words")
+        state = rules.imagine(view, rng)
+        for action in filter(rules.partial, steps):
+            rules.apply(state, view.viewer, action, rng, None)
+        return state.desks[view.viewer].orders
