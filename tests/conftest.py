@@ -15,3 +15,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("NOVATABLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def rig(home):
+    from tests.rig import Rig
+
+    rig = Rig(home)
+    yield rig
+    rig.close()

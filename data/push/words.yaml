@@ -19,6 +19,47 @@ card:
 points: {one: 1 point, other: "{n} points"}
 holdings: Bench {bench} · Bank {bank}
 
+table:
+  points: points
+  bench: Bench
+  bank: Bank {n}
+  draw_pile: Draw pile
+  cards: {one: 1 card, other: "{n} cards"}
+  discard: Discard
+  track: Collecting direction
+  clockwise: Clockwise
+  anticlockwise: Anticlockwise
+  column: Column {n}
+  grows: "{now}  ›  {then}"
+  with_roll: "{n} + Roll"
+  has_number: Already has a {number}
+  has_colour: Already has {colour}
+  has_roll: Already has a Roll
+  picks_1: Picks 1st
+  picks_2: Picks 2nd
+  picks_3: Picks 3rd
+  picks_4: Picks 4th
+  picks_5: Picks 5th
+  die: The die
+  next_draw: Next draw
+  percent: "{n}%"
+  of_a_bust: chance of a bust
+  show_risk: Show the risk
+  hide_risk: Hide the risk
+  draw: Draw a card
+  draw_again: Draw another
+  stop: Stop and collect
+  bust: BUST!
+  safe: Nothing lost
+
+note:
+  number: Scores {n} on your bench or in your bank. It cannot join a column that has its colour or its number.
+  roll: Whoever takes its column rolls the die, and loses that colour from their bench. A column holds one Roll at most.
+  switch: Turns the collecting direction round. Turns still pass clockwise.
+  die: The colour rolled is lost from the roller's bench. A star is safe.
+  die_busts: The colour rolled is lost from the roller's bench. A star costs the whole bench.
+  bank: "Safe from every roll: {cards}."
+
 prompt:
   do:
     push: Click the draw pile to turn over your first card.
@@ -65,6 +106,8 @@ refusal:
   draw_first: Draw a card first
   place_first: Place the card that you drew first
   draw_or_stop: Stop first, and then take a column
+  bench_first: A column goes to your bench, not to your bank
+  column_first: A drawn card goes into a column
   take_first: You must take a column now
 
 move:

@@ -1,6 +1,11 @@
 # What the table says in every game.
 format: 1
+app: Nova Table
 you: You
+back: Back
+close: Close
+"on": "On"
+"off": "Off"
 
 name:
   player: Player {n}
@@ -11,14 +16,228 @@ name:
   opponent_4: Altair
   opponent_5: Mira
 
+kind: {human: Human, random: Random, easy: Easy, normal: Normal, hard: Hard}
+
+lobby:
+  motto: Five games. Pull up a chair.
+  welcome: New here? Pick any game, and it will offer to teach you in a few minutes.
+  play: Play
+  players: "{low}–{high} players"
+  just_players: "{low} players"
+  minutes: "{n} min"
+  modded: Modded
+  left_out: "This file was left out. {fault}"
+  replays: Replays
+  statistics: Statistics
+  settings: Settings
+  continue: Continue
+  more: More games in progress
+  discard: Discard
+  keep: Keep it
+  discard_title: Discard this game?
+  discard_text: It will be gone for good, and will not count in your statistics.
+  quit_title: Quit Nova Table?
+  quit_text: Your games in progress are saved.
+  stay: Stay
+  quit: Quit
+
+listing:
+  against: Against {names}, {when}
+  between: "{names}, {when}"
+  today: today at {time}
+  yesterday: yesterday at {time}
+  earlier: on {date}
+
+setup:
+  seats: Players
+  swap: Swap sides
+  starts: Starts
+  house_rules: House rules
+  seed: Deal number (seed)
+  any_deal: A new deal
+  practice: Practice game
+  practice_text: In practice you can undo anything, and the game stays out of your statistics.
+  start: Start the game
+  rules: Rule book
+  lesson: Lesson
+  shared: The humans take turns at this screen.
+  curtain: The humans share this screen. A curtain hides each one's secrets from the others.
+  watching: No seat is human, so you will watch the opponents play.
+  new_to: New to {game}?
+  offer: The lesson takes a few minutes at the real table, and covers all that a first game needs. You can also start it later from this screen.
+  take_lesson: Teach me
+  not_now: Not now
+
+field:
+  digits: A deal number is made of digits only.
+  no_font: No font on this computer has that letter, so it was left out.
+  right_to_left: Right-to-left writing would show backwards here, so it was left out.
+  too_long: That is as long as it can be.
+
+bar:
+  menu: Menu
+  undo: Undo
+  hint: Hint
+  rules: Rules
+  pause: Pause
+  results: Results
+  skip: Skip to the result
+  leave: Leave
+  play: Play
+  step: One move on
+  step_back: One move back
+  view: View
+  play_on: Take over
+
+tag:
+  move: {you: Your move, other: "{who}’s move"}
+  table: The table
+
+play:
+  skipping: Playing the rest of the game…
+
+ask:
+  sure: Are you sure?
+  go_back: Go back
+  go_on: Do it anyway
+
+log:
+  title: Log
+  span: "{first}–{last} of {n}"
+  empty: Nothing has happened yet.
+  earlier: Earlier
+  later: Later
+
 refusal:
   not_your_move: It is not your move
   game_over: The game is over
   not_started: Wait for “Go”
   stale: The game has moved on
+  not_the_lesson: That is allowed, but the lesson needs another move first
 
 hint:
+  text: "{move} {why}"
   best: It wins most often from what you can see.
+  thinking: Thinking…
+  none: There is nothing useful to play just now.
+
+pause:
+  title: Paused
+  resume: Resume
+  rules: Rule book
+  settings: Settings
+  resign: Resign
+  leave: Back to the lobby
+  seed: Deal number {seed}
+  option: "{label}: {value}"
+  play_on: Play on
+  resign_title: Resign?
+  resign_alone: The game ends here and counts as lost. To stop for now and continue later, go back to the lobby instead.
+  resign_shared: "{name} gives up the game, and an opponent plays that seat from here on."
+
+curtain:
+  pass: Pass the screen to {name}
+  look_away: Everyone else, look away.
+  ready: Show my side of the table
+
+respond:
+  title: Anyone respond?
+  look: "{name} looks"
+  nobody: Nobody
 
 ending:
   resigned: The game was resigned.
+
+results:
+  wins: {you: You win!, other: "{who} wins"}
+  shared: A shared win
+  draw: A draw
+  over: Game over
+  resigned: Resigned
+  again: Play again
+  same_deal: Same deal again
+  replay: Replay
+  table: See the table
+  lobby: Lobby
+
+rules:
+  title: "{game} rules"
+  page: "{page} of {n}"
+
+controls:
+  title: At the table
+  drag: {key: Drag, text: Pick a card up and drop it on a target. The targets that would take it glow.}
+  click: {key: "Click, click", text: "Or click the card, and then the target. While opponents play, a click hurries them."}
+  inspect: {key: Right click  or  I, text: "See any card large. The middle button does so too."}
+  arrows: {key: Arrows  or  Tab, text: Move between the cards and buttons. Tab stops only at what you can use.}
+  enter: {key: Enter, text: "Pick up, put down or press. A key shown on a button or a place works at once."}
+  escape: {key: Esc, text: "Put the card back, or open the menu. Your game is saved at every move."}
+  undo: {key: Ctrl + Z, text: "Take back your move, unless something has been shown, rolled or played since."}
+  hint: {key: H, text: "See a good move, and why."}
+  log: {key: L, text: Read the whole log.}
+
+lesson:
+  step: Lesson · {step} of {n}
+  next: Next
+  leave: Leave the lesson?
+  leave_text: You can start it again from the game's set-up screen.
+  done: That is the whole game
+  done_text: The rule book and the Hint button are always there if you need them.
+  to_setup: Set up a game
+  play_on: Finish this one
+
+replays:
+  none: Every game that you finish is kept here.
+  watch: Watch
+  won: Won by {names}
+  no_winner: No winner
+
+replay:
+  as: "Seat: {name}"
+  all_open: All open
+  onlooker: Onlooker
+  play_title: Take over this game?
+  play_text: You take the nearest seat in a new practice game. The replay stays as it is.
+  from_here: Play from here
+
+text:
+  heading: "{game}: {names} (seed {seed})"
+  standing: "{place}. {name}: {figure}"
+  unfinished: The game is not over.
+
+statistics:
+  all: All levels
+  played: Played
+  won: Won
+  share: Share won
+  streak: Streak
+  best_streak: Best streak
+  best_time: Quickest win
+  form: Share won of the last ten games; a dot is a win
+  none: No games here yet. A game counts when you finish it alone against opponents, outside practice, under the level of the strongest of them.
+
+settings:
+  percent: "{n}%"
+  size: "{w} × {h}"
+  no_audio: No audio device was found. The games play just as well without one.
+  volume: {label: Volume, text: Nothing is ever told by sound alone.}
+  animation_speed: {label: Animation speed, text: "How fast cards fly, and how long each event stays up."}
+  opponent_speed: {label: Opponents’ pace, text: "Their pause before a move. A click on the table hurries them. A race keeps its own time."}
+  text_size: {label: Text size, text: Text grows as far as its place has room.}
+  reduced_motion: {label: Reduced motion, text: "Cards change places at once, and nothing shakes or spins."}
+  full_screen: {label: Full screen, text: Fills the screen that the window is on.}
+  window: {label: Window size, text: "You can also drag its edges; the size is remembered."}
+
+storage:
+  damaged: "{file} could not be read ({problem}). It was set aside as {kept}."
+  damaged_previous: "{file} could not be read ({problem}), so its previous copy was used. It was set aside as {kept}."
+  too_new: "{file} is from a newer Nova Table, and was left as it is."
+  cannot_write: "Nothing can be saved in {folder} ({reason}). Play goes on, and saving is tried again at every move."
+  open_elsewhere: That game is open in another Nova Table window.
+
+error:
+  title: Something went wrong
+  kept: Nova Table met an error. Your game is saved, and you can continue it from the lobby.
+  report: A report is in {file}
+  no_display: "novatable: there is no display to open a window on. These commands need none: simulate, strength, screenshot, replay --text, check, bench, shortcut."
+  no_report: The report could not be written to a file.

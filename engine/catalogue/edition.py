@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from engine.catalogue.game import Game
-from engine.catalogue.options import SetupError
+from engine.catalogue.options import Option, SetupError
 from engine.catalogue.setup import HUMAN, Player, Setup
 from engine.catalogue.words import Words
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.phrases import Phrases
+from engine.content.records import to_plain
 from engine.content.rulebook import RuleBook
 from engine.core.chance import Rng
 from engine.core.rules import AnyRules, Seat, Terms
@@ -29,6 +31,11 @@ class Edition:
     def title(self) -> str:
         return self.phrases.say("title")
 
+    @cached_property
+    def plain_content(self) -> Any:
+        """As a save holds it."""
+        return to_plain(self.content)
+
     def seat(self, kinds: Sequence[str], seed: int, options: Mapping[str, str]) -> Setup:
         """A checked set-up with the usual names."""
         players = tuple(
@@ -42,6 +49,14 @@ class Edition:
         if kinds.count(HUMAN) == 1:
             return self.phrases.say("you")
         return self.phrases.say("name.player", n=seat + 1)
+
+    def option_name(self, option: Option, value: str) -> str:
+        key = f"option.{option.key}.{fold(value)}"
+        if key in self.phrases:
+            return self.phrases.say(key)
+        if option.listed and value in (listed := option.listed(self.content)):
+            return listed[value]
+        return self.phrases.say(f"option.{option.key}.number", n=value)
 
     def settle(self, setup: Setup) -> Setup:
         """The set-up with every option filled in, or a `SetupError` that says what is wrong."""

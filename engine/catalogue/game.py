@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
+from engine.ai.guide import AnyGuide, Guide
+from engine.ai.search import Searcher
 from engine.catalogue.options import Option
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
     from engine.table.table import Table
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
+# The shared search fills any level that a turn-based game leaves out, with so many simulations.
+_SEARCHES: Final = {"easy": 8, "normal": 60, "hard": None}
 
 
 @dataclass(frozen=True)
@@ -30,10 +35,13 @@ class Game:
     actions: tuple[type[Action], ...]
     words: type[Words[Any, Any]]
     bots: Mapping[str, BotMaker | RacerMaker] = field(default_factory=dict)
+    guide: Callable[[Any], AnyGuide] = Guide  # for the shared search and the coach
     options: tuple[Option, ...] = ()
     # These two import what they return, so that pygame stays out until a window needs it.
     table: Callable[[], "type[Table[Any, Any]]"] | None = None
     screens: Mapping[str, Callable[[], "ScreenMaker"]] = field(default_factory=dict)
+    # For `check`: what a loose file with these top-level keys holds, if it is this game's.
+    inspect: Callable[[Path, frozenset[str], DataSource], str | None] | None = None
     race: bool = False  # one mouse, so one human; nobody starts
     has_first: bool = True  # whether "who starts" means anything
     has_secrets: bool = True  # whether humans who share the screen need a curtain
@@ -41,5 +49,6 @@ class Game:
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:
-        makers = {"random": RandomBot, **self.bots}
+        searches = {level: Searcher(self.guide, most) for level, most in _SEARCHES.items()}
+        makers = {"random": RandomBot, **({} if self.race else searches), **self.bots}
         return {level: makers[level] for level in LEVELS if level in makers}

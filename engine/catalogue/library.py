@@ -1,6 +1,6 @@
 """The games on the shelf, opened with whatever overlays their data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -18,7 +18,11 @@ class Library:
     """A fault under `data` is raised. A fault in `home/mods` turns off that game's mod alone."""
 
     def __init__(
-        self, games: Sequence[Game], data: Path | None = None, home: Path | None = None
+        self,
+        games: Sequence[Game],
+        data: Path | None = None,
+        home: Path | None = None,
+        files: Mapping[str, Path] | None = None,
     ) -> None:
         if data is not None and not data.is_dir():
             raise ContentError(data, 0, "no such folder")
@@ -27,6 +31,7 @@ class Library:
         self.notices: list[ContentError] = []
         self._chosen = (data,) if data else ()
         self._mods = (home / "mods",) if home else ()
+        self._files = files
         self._editions: dict[str, Edition] = {}
 
     def game(self, name: str) -> Game:
@@ -36,7 +41,7 @@ class Library:
         raise SetupError(unknown("game", name, [game.id for game in self.games]))
 
     def source(self, *, mods: bool = True) -> DataSource:
-        return DataSource(self._chosen + (self._mods if mods else ()), self.home)
+        return DataSource(self._chosen + (self._mods if mods else ()), self.home, self._files)
 
     @cached_property
     def phrases(self) -> Phrases:
@@ -56,6 +61,14 @@ class Library:
                 edition = self.load(game, self.source(mods=False), fault)
             self._editions[game.id] = edition
         return self._editions[game.id]
+
+    def cover(self, game: Game) -> tuple[Phrases, Edition | None]:
+        """A game's words, quickly. Only a game that something overlays is opened for them."""
+        source = self.source()
+        if source.overlays_folder(game.id):
+            edition = self.open(game)
+            return edition.phrases, edition
+        return load_phrases(source, f"{game.id}/words.yaml"), None
 
     def reopen(self, game: Game) -> Edition:
         """Read the files again, as after a deck has been saved."""

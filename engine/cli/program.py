@@ -9,17 +9,23 @@ from typing import NoReturn
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import simulate
+from engine.cli import check, play, replay, screenshot, simulate, strength
 from engine.cli.arguments import add_data
 from engine.content.errors import ContentError
 from engine.storage.files import home_folder
 
-COMMANDS: tuple[ModuleType, ...] = (simulate,)
+COMMANDS: tuple[ModuleType, ...] = (play, simulate, strength, screenshot, replay, check)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
+
+
+def _open_lobby(args: argparse.Namespace, library: Library) -> int:
+    from engine.screens.launch import launch
+
+    return launch(library)
 
 
 def _parser(games: Sequence[Game]) -> argparse.ArgumentParser:
@@ -28,7 +34,7 @@ def _parser(games: Sequence[Game]) -> argparse.ArgumentParser:
         prog="novatable", description="With no command, opens the lobby.", epilog=names
     )
     add_data(parser)
-    parser.set_defaults(run=None, data=None)
+    parser.set_defaults(run=_open_lobby, data=None)
     commands = parser.add_subparsers(metavar="COMMAND")
     for module in COMMANDS:
         name, summary = module.__name__.rpartition(".")[2], module.__doc__

@@ -22,5 +22,4 @@ def decode_action(kinds: Iterable[type[Action]], node: Node, reader: Reader) -> 
     name, by_name = reader.read(str, named), {fold(kind.stored_as): kind for kind in kinds}
     if fold(name) not in by_name:
         raise reader.error(named, unknown("action", name, by_name))
-    rest = Node([part for pair in entries.values() for part in pair], node.line, is_map=True)
-    return reader.read(by_name[fold(name)], rest)
+    return reader.read(by_name[fold(name)], Node.mapping(entries, node.line))

@@ -28,6 +28,10 @@ class Node:
     size: int = 1
     depth: int = 0
 
+    @classmethod
+    def mapping(cls, entries: "dict[str, tuple[Node, Node]]", line: int) -> "Node":
+        return cls([part for pair in entries.values() for part in pair], line, is_map=True)
+
     def pairs(self) -> list[tuple["Node", "Node"]]:
         assert isinstance(self.value, list)
         return list(zip(self.value[::2], self.value[1::2], strict=True))
@@ -58,11 +62,12 @@ def parse(data: bytes, file: object) -> Node:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         lines = text.split("\n")
-        line = min(mark.line if mark else 0, max(len(lines) - 2, 0))
+        line = min(getattr(mark, "line", 0), max(len(lines) - 2, 0))
         tabbed = lines[line].lstrip(" ").startswith("\t")
         problem = "indent with spaces, not tabs" if tabbed else error.problem
-        if not tabbed and (began := error.context_mark) is not None and began.line != line:
-            problem = f"{problem} ({error.context} from line {began.line + 1})"
+        began = getattr(error.context_mark, "line", line)
+        if not tabbed and began != line:
+            problem = f"{problem} ({error.context} from line {began + 1})"
         raise ContentError(file, line + 1, f"not valid YAML: {problem}") from None
     except yaml.YAMLError:
         bad = next((i for i, c in enumerate(text) if not c.isprintable() and c not in "\n\t"), 0)

@@ -37,9 +37,10 @@ class Phrases:
 
 def load_phrases(source: DataSource, name: str) -> Phrases:
     """An overlay's file may reword any of the installed sentences and leave out the rest."""
-    templates = {key: text for key, text, _, _ in _sentences(source, DATA / name)}
     path = source.find(name)
-    if path != DATA / name:
+    installed = DATA / name if (DATA / name).is_file() else path  # a game may be all overlay
+    templates = {key: text for key, text, _, _ in _sentences(source, installed)}
+    if path != installed:
         for key, text, reader, node in _sentences(source, path):
             if key not in templates:
                 raise reader.error(node, unknown("key", key, templates))

@@ -1,6 +1,6 @@
 """Finds data files, with overlay folders taking the place of the installed ones file by file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -40,7 +40,13 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 class DataSource:
     """`overlays` come first, in order. `home` is the player's own folder, if it may be used."""
 
-    def __init__(self, overlays: tuple[Path, ...] = (), home: Path | None = None) -> None:
+    def __init__(
+        self,
+        overlays: tuple[Path, ...] = (),
+        home: Path | None = None,
+        files: Mapping[str, Path] | None = None,
+    ) -> None:
+        self.files = files or {}  # single files, by the name that each stands in for
         self.overlays = overlays
         self.home = home
         self.overlaid: set[Path] = set()  # the overlay files that were asked for
@@ -48,11 +54,14 @@ class DataSource:
 
     def find(self, name: str) -> Path:
         """The file for a name such as `push/deck.yaml`, in any letter case, or as `.yml`."""
-        for root in self.overlays:
-            if path := _lookup(root, name):
-                self.overlaid.add(path)
-                return path
+        overlaying = (_lookup(root, name) for root in self.overlays)
+        if path := self.files.get(name) or next(filter(None, overlaying), None):
+            self.overlaid.add(path)
+            return path
         return DATA / name
+
+    def overlays_folder(self, name: str) -> bool:
+        return any(root.is_dir() and any(_spellings(root, name)) for root in self.overlays)
 
     def read(self, kind: type[T], name: str) -> T:
         return self.read_file(kind, self.find(name))
@@ -70,7 +79,7 @@ class DataSource:
         _, stated = entries.pop("format")
         if (version := reader.read(int, stated)) != FORMAT:
             raise reader.error(stated, f"is format {version}; this version reads format {FORMAT}")
-        return reader, Node([part for pair in entries.values() for part in pair], node.line, True)
+        return reader, Node.mapping(entries, node.line)
 
     def sprite(self, name: str) -> Path | None:
         """A picture in an overlay, beside the data or among the assets; its ending is optional."""

@@ -161,10 +161,18 @@ class Match:
             self._apply(seat, action)
         self.changes += 1
 
+    def restart(self, recorded: Results) -> None:
+        self.clock = -self.rules.countdown_ms
+        self._deal(recorded)
+        self.changes += 1
+
+    def drop_drafts(self) -> None:
+        self.drafts, self._drafted = {}, {}
+
     def rewind(self, position: int) -> None:
         """Go back to just before that log entry. Listeners hear the game again from its deal."""
         entries, clock = self.log[:position], self.clock
-        self._deal(self.chance.results)
+        self.restart(self.chance.results)
         self.replay(entries)
         self.chance.forget_the_future()
         self.clock = clock
@@ -202,7 +210,8 @@ class Match:
             self._drafted[seat] = self._after(self._seen_by(seat), seat, action)
             if not secret or self.waiting():
                 return
-        drafts, self.drafts, self._drafted = self.drafts, {}, {}
+        drafts = self.drafts
+        self.drop_drafts()
         for owner in sorted(drafts):
             for step in drafts[owner]:
                 self._apply(owner, step)
@@ -211,6 +220,8 @@ class Match:
         rules, window, uses, secret = self.rules, self.window, self.chance.uses, self.secret
         self._revealed = False
         self.log.append(Entry(self.clock, seat, action))
+        if rules.race:
+            rules.stamp(self.state, self.clock)
         rules.apply(self.state, seat, action, self.chance, self._tell if self.listeners else None)
         self.marks.append(
             Mark(

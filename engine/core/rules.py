@@ -142,6 +142,9 @@ class Rules(Protocol[StateT, ViewT]):
         """Whether the action only begins a move. It tells no event, and may be taken back."""
         return False
 
+    def stamp(self, state: StateT, clock_ms: int) -> None:
+        """Is given the time of each action in a race, to record it. Nothing legal hangs on it."""
+
     def is_out(self, state: StateT, seat: Seat) -> bool:
         return False
 

@@ -3,8 +3,12 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 def home_folder() -> Path:
@@ -32,3 +36,15 @@ def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def lock_for(path: Path, seconds: float) -> "BaseFileLock":
+    """Held against other copies of the program; the system lets go of it if this one dies."""
+    from filelock import FileLock  # slow to import, and not needed for the first frame
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(lock_file(path), timeout=seconds, thread_local=False)
+
+
+def lock_file(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")

@@ -1,8 +1,20 @@
 """Push: draw into three columns, and stop before a card fits nowhere."""
 
+from typing import TYPE_CHECKING
+
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.push import actions, bots, content, rules, words
+
+if TYPE_CHECKING:
+    from games.push.table import PushTable
+
+
+def _table() -> "type[PushTable]":
+    from games.push.table import PushTable
+
+    return PushTable
+
 
 GAME = Game(
     id="push",
@@ -17,5 +29,6 @@ GAME = Game(
     words=words.PushWords,
     bots={"easy": bots.EasyBot, "normal": bots.NormalBot},
     options=(Option("star", ("safe", "bust")), Option("switches", ("persist", "reset"))),
+    table=_table,
     has_secrets=False,
 )

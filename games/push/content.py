@@ -27,6 +27,15 @@ class Deck:
     columns: Annotated[int, Between(1, 5)]
     stars: Annotated[int, Between(0, 6)]
 
+    @property
+    def summary(self) -> str:
+        copies = ", ".join(f"{number}×{copies}" for number, copies in self.numbers.items())
+        return (
+            f"colours {', '.join(suit.name for suit in self.colours.values())}; numbers {copies}; "
+            f"{self.rolls} Rolls, {self.switches} Switches, {self.columns} columns, "
+            f"{self.stars} star(s) on the die"
+        )
+
     def check(self) -> None:
         cards = len(self.colours) * sum(self.numbers.values())
         if not 10 <= cards <= 600:

@@ -1,0 +1,60 @@
+"""Check data files, decks, maps and saves, and print what each holds."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.catalogue.inspection import inspect_installed, inspect_path
+from engine.catalogue.library import Library
+from engine.cli.arguments import add_data
+from engine.content.errors import ContentError
+from engine.storage.documents import read_document
+from engine.storage.save import read_save
+from engine.storage.settings import Settings
+from engine.storage.shared import read_record
+from engine.storage.statistics import Statistics
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="files, or folders laid out like data/; with none, the installed data and your mods",
+    )
+    add_data(parser)
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    faults = 0
+    for finding in _findings(args.paths, library):
+        faults += isinstance(finding, ContentError)
+        print(finding, file=sys.stderr if isinstance(finding, ContentError) else sys.stdout)
+    return 1 if faults else 0
+
+
+def _findings(paths: list[Path], library: Library) -> Iterator[str | ContentError]:
+    if not paths:
+        yield from inspect_installed(library)
+    for path in paths:
+        try:
+            if ".json" in path.name.lower() and not path.is_dir():
+                yield f"{path}: {_stored(path, library)}"
+            else:
+                yield from inspect_path(path, library)
+        except ContentError as fault:
+            yield fault
+
+
+def _stored(path: Path, library: Library) -> str:
+    kind = read_document(path)["novatable"]
+    if kind == "settings":
+        return f"settings, with set-ups for {len(read_record(Settings, path).setups)} game(s)"
+    if kind == "statistics":
+        return f"statistics of {len(read_record(Statistics, path).games)} game(s)"
+    save = read_save(path, library)
+    state = "in progress" if save.heading.winners is None else "finished"
+    names = ", ".join(player.name for player in save.setup.players)
+    return f"a game of {save.edition.title}, {state}, {len(save.log)} actions; {names}"

@@ -1,0 +1,48 @@
+"""Open a save or a replay, or print it."""
+
+import argparse
+from pathlib import Path
+
+from engine.catalogue.library import Library
+from engine.core.match import WindowOpened
+from engine.core.port import SeatPort
+from engine.core.rules import ALL_OPEN, ONLOOKER
+from engine.storage.save import Save, read_save
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--text", action="store_true", help="print its log and result")
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    save = read_save(args.file, library)
+    if args.text:
+        print(*as_text(save), sep="\n")
+        return 0
+
+    from engine.screens.launch import launch
+    from engine.screens.play import watch_replay
+
+    return launch(library, lambda shell: watch_replay(shell, save))
+
+
+def as_text(save: Save) -> list[str]:
+    """A game that is not over keeps its secrets."""
+    match, setup = save.deal(), save.setup
+    words = save.edition.words(match.rules, setup)
+    port = SeatPort(match, ONLOOKER if save.heading.winners is None else ALL_OPEN, listen=True)
+    save.play_into(match)
+    events = (event for event, _ in port.frames if not isinstance(event, WindowOpened))
+    names = ", ".join(player.name for player in setup.players)
+    lines = [words.say("text.heading", game=save.edition.title, names=names, seed=setup.seed)]
+    lines += [line.text for line in map(words.event, events) if line]
+    if (outcome := match.outcome) is None:
+        return [*lines, words.say("text.unfinished")]
+    winners = ", ".join(setup.players[seat].name for seat in outcome.winners)
+    lines.append(words.ending(outcome))
+    lines += [
+        words.say("text.standing", place=place, name=setup.players[seat].name, figure=figure)
+        for seat, place, figure, _ in words.standings(match.view(ALL_OPEN))
+    ]
+    return [*lines, words.say("replays.won" if winners else "replays.no_winner", names=winners)]

@@ -1,0 +1,77 @@
+"""Save a picture of a table, as seat 0 sees it, or of the lobby."""
+
+import argparse
+import re
+import tempfile
+from pathlib import Path
+
+from engine.ai.arena import play_out
+from engine.ai.bot import Budget
+from engine.ai.worker import Thinker
+from engine.catalogue.library import Library
+from engine.cli.arguments import add_table, open_table, whole_number
+from engine.content.errors import ContentError, quote
+from engine.core.match import Match
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,4})[x×]([0-9]{1,4})", text.lower())
+    if not found or not (1024 <= int(found[1]) <= 7680 and 640 <= int(found[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"expected 1024x640 to 7680x4320, not {quote(text)}")
+    return int(found[1]), int(found[2])
+
+
+def _picture_file(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".jpg", ".jpeg", ".bmp"):
+        raise argparse.ArgumentTypeError(f"expected a .png, .jpg or .bmp file, not {quote(text)}")
+    return Path(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_table(parser)
+    parser.set_defaults(seed=1)
+    parser.add_argument(
+        "--moves", type=whole_number(0, 10**9), default=0, metavar="N", help="actions played first"
+    )
+    parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    parser.add_argument("-o", "--output", type=_picture_file, required=True, metavar="FILE")
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    table = None if args.game.lower() == "lobby" else open_table(args, library)
+
+    import pygame
+
+    from engine.screens.lobby import Lobby
+    from engine.screens.play import PlayScene
+    from engine.screens.shell import Shell
+    from engine.table.session import Session
+    from engine.ui.window import start_video
+
+    start_video(headless=True)
+    # An empty home, so that the picture does not depend on anybody's settings or saves.
+    with tempfile.TemporaryDirectory() as home:
+        shell = Shell(library, Path(home), Thinker(), args.size)
+        shell.director.sounds.volume, shell.director.reduced_motion = 0, True
+        if table:
+            edition, setup = table
+            match = Match(edition.rules(setup), setup.seed)
+            session = Session(edition, setup, match, shell.thinker)
+            session.port.viewer = session.seating.near = 0
+            match.clock = 0
+            play_out(match, edition.bots(match.rules, setup), Budget(50), args.moves)
+            session.catch_up()
+            scene = PlayScene(shell, session, slot=None)
+            shell.director.push(scene)
+            scene.stage.finish()
+        else:
+            shell.director.push(Lobby(shell))
+        shell.window.draw()
+        try:
+            with args.output.open("wb") as file:
+                pygame.image.save(shell.window.native.get_surface(), file, args.output.suffix)
+        except OSError as error:
+            raise ContentError(args.output, 0, f"cannot be written: {error.strerror}") from None
+        finally:
+            shell.close()
+    return 0

@@ -1,0 +1,75 @@
+"""Opens the window, runs it, and keeps an unexpected error from ending the evening."""
+
+import platform
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from typing import Final
+
+import pygame
+
+from engine.ai.worker import WorkerThinker
+from engine.catalogue.library import Library
+from engine.screens.lobby import Lobby
+from engine.screens.shell import Shell
+from engine.storage.files import home_folder, write_safely
+from engine.ui.dialog import Answer, Dialog
+from engine.ui.scenes import Scene
+from engine.ui.window import NoDisplayError, start_video
+
+_MOST_ERRORS: Final = 5
+
+
+def launch(library: Library, first: Callable[[Shell], Scene] | None = None) -> int:
+    """`first` is opened over the lobby. Gives the exit code."""
+    for game in library.games:
+        library.cover(game)  # a fault under --data ends the program before it has a window
+    try:
+        start_video()
+    except NoDisplayError:
+        print(library.phrases.say("error.no_display"), file=sys.stderr)
+        return 1
+    shell = Shell(library, home_folder(), WorkerThinker())
+    try:
+        return run(shell, first)
+    finally:
+        shell.close()
+
+
+def run(shell: Shell, first: Callable[[Shell], Scene] | None = None) -> int:
+    director, told = shell.director, None
+    for _ in range(_MOST_ERRORS):
+        try:
+            director.replace(Lobby(shell), keep=0)
+            if told:
+                answers = [Answer(shell.say("close"), tone="primary")]
+                director.push(Dialog(director, shell.say("error.title"), told, answers))
+            elif first:
+                director.push(first(shell))
+            shell.window.run()
+        except Exception:
+            # The scenes are dropped unsaved: the last save is from before anything went wrong.
+            for scene in director.stack:
+                scene.abandon()
+            director.stack.clear()
+            told = [shell.say("error.kept"), _write_report(shell)]
+            print(*told, file=sys.stderr)
+        else:
+            return 0
+    return 1
+
+
+def _write_report(shell: Shell) -> str:
+    """Gives the sentence that says where it is."""
+    system = (
+        f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
+    )
+    report = f"{system}\n\n{traceback.format_exc()}"
+    path = shell.home / "reports" / f"error-{time.strftime('%Y%m%d-%H%M%S')}.txt"
+    try:
+        write_safely(path, report.encode(errors="replace"), keep_previous=False)
+    except OSError:
+        print(report, file=sys.stderr)
+        return shell.say("error.no_report")
+    return shell.say("error.report", file=path)

@@ -1,0 +1,126 @@
+"""What every screen is handed: the window, the games, the opponents' process and the stores."""
+
+from collections.abc import Callable, Iterator, MutableMapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Final
+
+from engine.ai.worker import Thinker
+from engine.catalogue.game import Game
+from engine.catalogue.library import Library
+from engine.storage.documents import Notice
+from engine.storage.settings import Settings
+from engine.storage.shared import SharedFile
+from engine.storage.shelf import Shelf
+from engine.storage.statistics import Statistics
+from engine.storage.writer import Writer
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.looks import Backdrop
+from engine.ui.page import Page
+from engine.ui.scenes import Director, Scene
+from engine.ui.sheet import Sheet
+from engine.ui.sound import Sounds
+from engine.ui.studio import Studio
+from engine.ui.window import Window, size_on_screen
+
+ABOVE_LOBBY: Final = 1  # the lobby is always the lowest scene
+
+
+class Shell:
+    def __init__(
+        self, library: Library, home: Path, thinker: Thinker, size: tuple[int, int] | None = None
+    ) -> None:
+        self.library, self.home, self.thinker = library, home, thinker
+        self.say = library.phrases.say
+        self.director = Director(Sounds())
+        self.writer = Writer(home, self._report)
+        self.shelf = Shelf(home, library, self.writer, self._report)
+        self.statistics = SharedFile(Statistics, home, self.writer, self._report)
+        self._settings = SharedFile(Settings, home, self.writer, self._report)
+        size = size or size_on_screen(self.settings.window)
+        self.window = Window(self.director, Studio(library.source().sprite), self.say("app"), size)
+        self._opened_at = self.window.native.size
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def set(self, **changes: Any) -> None:
+        self.edit_settings(lambda settings: replace(settings, **changes))
+
+    def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
+        self._settings.change(edit)
+        self._apply_settings()
+
+    def preferences(self, game: Game) -> MutableMapping[str, str]:
+        return _Preferences(self, game.id)
+
+    def close(self) -> None:
+        self.director.unwind(0)
+        if not self.window.full_screen and self.window.native.size != self._opened_at:
+            self.set(window=self.window.native.size)
+        self.thinker.close()
+        self.writer.flush()
+        self.window.native.destroy()
+
+    def _apply_settings(self) -> None:
+        self.director.sounds.volume = self.settings.volume / 100
+        self.director.reduced_motion = self.settings.reduced_motion
+        self.window.set_text_scale(self.settings.text_size / 100)
+        self.window.set_full_screen(self.settings.full_screen)
+
+    def _report(self, notice: Notice) -> None:
+        self.director.notify(self.say(f"storage.{notice.key}", **notice.facts))
+
+
+# A game's own screen, such as a deck builder. Its button reads `screen.KEY` in its words.
+ScreenMaker = Callable[[Shell, Game], Scene]
+
+
+class Screen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.director)
+        self.shell = shell
+        self.say = shell.say
+
+    def header(self, sheet: Sheet, title: str, colour: str = theme.CARD) -> Box:
+        """The backdrop, a way back and a title. Gives the room below, at most 1500 wide."""
+        area = self.director.area
+        sheet.show(Backdrop(), area)
+        top, room = Box.around(area.centre, min(area.w - 72, 1500), area.h - 48).cut_top(48, 16)
+        back, top = top.cut_left(48, 18)
+        sheet.button("back", back.inset(0, 2), self.say("back"), self.back, icon="chevron-left")
+        sheet.text(title.upper(), top.cut_left(560)[0], theme.TITLE.ink(colour))
+        return room
+
+
+class _Preferences(MutableMapping[str, str]):
+    """One game's own switches, kept in the settings."""
+
+    def __init__(self, shell: Shell, game: str) -> None:
+        self._shell, self._game = shell, game
+
+    def __getitem__(self, key: str) -> str:
+        return self._own(self._shell.settings)[key]
+
+    def __setitem__(self, key: str, value: str) -> None:
+        self._edit(lambda own: {**own, key: value})
+
+    def __delitem__(self, key: str) -> None:
+        self._edit(lambda own: {name: value for name, value in own.items() if name != key})
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._own(self._shell.settings))
+
+    def __len__(self) -> int:
+        return len(self._own(self._shell.settings))
+
+    def _own(self, settings: Settings) -> dict[str, str]:
+        return settings.preferences.get(self._game, {})
+
+    def _edit(self, edit: Callable[[dict[str, str]], dict[str, str]]) -> None:
+        self._shell.edit_settings(
+            lambda s: replace(s, preferences={**s.preferences, self._game: edit(self._own(s))})
+        )

@@ -1,0 +1,169 @@
+"""A game as it is stored: what was agreed, what was done and what chance gave. Never state."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Final
+
+from engine.catalogue.edition import Edition
+from engine.catalogue.library import Library
+from engine.catalogue.options import SetupError
+from engine.catalogue.setup import Setup
+from engine.content.actions import decode_action, encode_action
+from engine.content.errors import ContentError, quote
+from engine.content.fields import Between
+from engine.content.nodes import Node
+from engine.content.records import Reader, plain_to_record, to_plain
+from engine.core.chance import ChanceError, Results
+from engine.core.driver import Due
+from engine.core.match import Entry, LogError, Match
+from engine.core.rules import Action, Seat, Steps
+from engine.storage.documents import TooNewError, body_of, encode, read_document
+
+MAX_ACTIONS: Final = 100_000
+_encoded = lru_cache(maxsize=4096)(encode_action)
+
+Clock = Annotated[int, Between(-(10**6), 10**12)]
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What a list of games shows, without opening any."""
+
+    game: str
+    setup: Setup
+    saved: Annotated[float, Between(0, 1e11)]  # seconds since 1970
+    clock: Clock
+    winners: tuple[Seat, ...] | None = None  # none until it is over
+
+
+@dataclass(frozen=True)
+class _Stored:
+    heading: Heading
+    rules_version: Annotated[int, Between(1, 10**6)]
+    content: Node
+    log: Annotated[tuple[tuple[Clock, Seat, Node], ...], Between(0, MAX_ACTIONS)]
+    chance: dict[str, tuple[tuple[int, ...], ...]]
+    drafts: Annotated[dict[Seat, Annotated[tuple[Node, ...], Between(0, 999)]], Between(0, 9)]
+    queue: Annotated[tuple[tuple[Clock, float, Seat, Node | None], ...], Between(0, 99)]
+    resigned: tuple[Seat, ...]
+    abandoned: bool
+
+
+@dataclass(frozen=True)
+class Save:
+    edition: Edition  # with the content that the game was played with
+    heading: Heading
+    rules_version: int
+    log: tuple[Entry, ...]
+    chance: Results
+    drafts: dict[Seat, Steps] = field(default_factory=dict)
+    queue: tuple[Due, ...] = ()
+    resigned: tuple[Seat, ...] = ()
+    abandoned: bool = False
+
+    @classmethod
+    def of(cls, edition: Edition, setup: Setup, match: Match, queue: Iterable[Due] = ()) -> "Save":
+        """A copy that later play does not change. It is quick, so the frame loop can take it."""
+        winners = outcome.winners if (outcome := match.outcome) else None
+        return cls(
+            edition,
+            Heading(edition.game.id, setup, round(time.time(), 3), match.clock, winners),
+            match.rules.terms.version,
+            tuple(match.log),
+            {name: results[:] for name, results in match.chance.results.items()},
+            dict(match.drafts),
+            tuple(queue),
+            tuple(match.resigned),
+            match.abandoned,
+        )
+
+    @property
+    def setup(self) -> Setup:
+        return self.heading.setup
+
+    def deal(self) -> Match:
+        rules = self.edition.rules(self.setup, self.rules_version)
+        return Match(rules, self.setup.seed, self.chance)
+
+    def play_into(self, match: Match) -> None:
+        """Bring a match from `deal` to where the game stood."""
+        match.replay(self.log)
+        match.chance.forget_the_future()
+        match.clock = self.heading.clock
+        for seat, steps in self.drafts.items():
+            if match.revise(seat, steps):
+                raise LogError(f"the unfinished move of seat {seat} is not legal")
+        match.resigned, match.abandoned = list(self.resigned), self.abandoned
+
+    def up_to(self, position: int, setup: Setup) -> "Save":
+        """The same game as it stood before that action, to be played on under this set-up."""
+        clock = self.log[position - 1].time if position else -self.deal().rules.countdown_ms
+        heading = replace(self.heading, setup=setup, clock=clock, winners=None)
+        return Save(self.edition, heading, self.rules_version, self.log[:position], self.chance)
+
+    def encode(self) -> bytes:
+        body = {
+            "heading": to_plain(self.heading),
+            "rules_version": self.rules_version,
+            "content": self.edition.plain_content,
+            "log": [(time, seat, _encoded(action)) for time, seat, action in self.log],
+            "chance": self.chance,
+            "drafts": {seat: [*map(_encoded, steps)] for seat, steps in self.drafts.items()},
+            "queue": [(*due[:3], due.action and _encoded(due.action)) for due in self.queue],
+            "resigned": self.resigned,
+            "abandoned": self.abandoned,
+        }
+        return encode("save", body)
+
+
+def read_heading(path: Path) -> Heading:
+    return plain_to_record(Heading, read_document(path, "save").get("heading"), path)
+
+
+def read_save(path: Path, library: Library) -> Save:
+    """Raises `ContentError` unless the whole game can be played through again."""
+    stored = plain_to_record(_Stored, body_of(read_document(path, "save")), path)
+    heading, reader = stored.heading, Reader(path)
+    game = next((game for game in library.games if game.id == heading.game), None)
+    if game is None:
+        raise TooNewError(path, 0, f"is a game of {quote(heading.game)}, which this version lacks")
+    if stored.rules_version > game.rules_version:
+        raise TooNewError(path, 0, "was played by the rules of a newer Nova Table")
+    edition = replace(library.open(game), content=reader.read(game.content, stored.content))
+
+    def action(node: Node) -> Action:
+        return decode_action(game.actions, node, reader)
+
+    def opened() -> Save:
+        save = Save(
+            edition,
+            replace(heading, setup=edition.settle(heading.setup)),
+            stored.rules_version,
+            tuple(Entry(time, seat, action(node)) for time, seat, node in stored.log),
+            stored.chance,
+            {seat: tuple(map(action, nodes)) for seat, nodes in stored.drafts.items()},
+            tuple(
+                Due(t, lot, seat, action(node) if node else None)
+                for t, lot, seat, node in stored.queue
+            ),
+            stored.resigned,
+            stored.abandoned,
+        )
+        save.play_into(save.deal())
+        return save
+
+    return _blaming(path, opened)
+
+
+def _blaming(path: Path, opened: Callable[[], Save]) -> Save:
+    try:
+        return opened()
+    except ContentError:
+        raise
+    except (SetupError, LogError, ChanceError) as error:
+        raise ContentError(path, 0, str(error)) from None
+    except (LookupError, ValueError, AssertionError) as error:
+        raise ContentError(path, 0, f"its content does not make a game ({error!r})") from None

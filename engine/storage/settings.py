@@ -1,0 +1,27 @@
+"""What the player has chosen, and what the table remembers of their last games."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from engine.catalogue.setup import Setup
+from engine.content.fields import Between
+
+Pixels = Annotated[int, Between(1, 32_000)]
+Speed = Annotated[int, Between(25, 400)]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Volume, speeds and text size are percentages."""
+
+    volume: Annotated[int, Between(0, 100)] = 80
+    animation_speed: Speed = 100
+    opponent_speed: Speed = 100
+    reduced_motion: bool = False
+    text_size: Annotated[int, Between(100, 150)] = 100
+    full_screen: bool = False
+    window: tuple[Pixels, Pixels] = (1280, 720)
+    # These three are by game.
+    setups: dict[str, Setup] = field(default_factory=dict)
+    preferences: dict[str, dict[str, str]] = field(default_factory=dict)
+    lessons_offered: tuple[str, ...] = ()

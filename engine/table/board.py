@@ -1,0 +1,175 @@
+"""What lies on the table at one moment. A game builds a new board; it never animates one."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from engine.core.rules import Refusal, Steps
+from engine.ui.geometry import Box
+from engine.ui.looks import Tone
+from engine.ui.painter import Align, Look
+from engine.ui.sheet import Sheet
+from engine.ui.theme import Style
+
+
+@dataclass(frozen=True)
+class Redraft:
+    """Put these steps in place of the seat's whole draft."""
+
+    steps: Steps
+
+
+# What a gesture means: steps for the rules to judge, a new draft, a reason that the table
+# itself gives, or a change that only the screen knows of, such as opening a picker.
+Move = Steps | Redraft | Refusal | Callable[[], object]
+
+
+@dataclass(frozen=True, eq=False)
+class Zone:
+    """A named place. Names nest at colons: `bench:2` takes in `bench:2:red`."""
+
+    name: str
+    box: Box
+    label: str
+    data: Any = None  # the game's own note, handed back to `intent`
+    radius: float = 12
+    tap: Move | None = None  # what a click does while nothing is held
+    hotkey: str | None = None  # drops the held piece here, or else taps
+    caption: str = ""  # shown while the held piece is over it and would be taken
+    dims: bool = False  # darkens while it would refuse the held piece
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A card or token. From one board to the next it flies to where its `kind` has gone."""
+
+    zone: str
+    kind: Hashable  # what it is, whatever state it is in; None while it is face down
+    look: Look
+    box: Box
+    label: str
+    data: Any = None
+    movable: bool = False
+    group: Hashable = None  # pieces of one group are lifted together
+    tap: Move | None = None  # what a click does, if not picking it up
+    hotkey: str | None = None  # taps it; with Shift, picks it up
+    angle: float = 0
+    radius: float = 0.07  # of its shadow and glow, as a share of its width
+    shadow: bool = True
+    beckons: bool = False  # outlined in gold: this is the one to move
+    tether: Look | None = None  # it stays put, and this token is dragged on a line from it
+    flight_ms: int | None = None  # a steady journey of this length, instead of the usual one
+    detail: Look | None = None  # shown large on inspection, if not its own look
+    detail_aspect: float | None = None
+    note: str = ""  # said beside the large card
+
+
+class Number(NamedTuple):
+    """A figure that counts to each new value, with a pulse."""
+
+    key: Hashable
+    value: int
+    box: Box
+    style: Style
+    align: Align
+
+
+class Player(Protocol):
+    def refusal(self, move: Move) -> Refusal | None: ...
+
+    def perform(self, move: Move, where: Box | None = None) -> bool: ...
+
+
+def within(name: str, wider: str) -> bool:
+    """The empty name takes in every zone."""
+    return name == wider or not wider or name.startswith(f"{wider}:")
+
+
+class Board(Sheet):
+    """Things are drawn in the order in which they are added."""
+
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self.zones: list[Zone] = []
+        self.pieces: dict[tuple[str, int], Piece] = {}  # by zone and place in it
+        self.log_box: Box | None = None  # where the engine shows the log's last lines
+        self.prompt: str | None = None  # said instead of the usual prompt
+        self.aside = ""  # at the prompt line's right end, such as a clock
+        self.escape: Move | None = None  # what Esc does, if not opening the menu
+        self.cover_box: Box | None = None
+        self.covered = 0  # how many of the items lie under the cover
+        self._player = player
+        self._counts: Counter[str] = Counter()
+
+    def zone(self, zone: Zone) -> None:
+        self.zones.append(zone)
+        self.items.append(zone)
+
+    def piece(self, piece: Piece) -> None:
+        self.pieces[piece.zone, self._counts[piece.zone]] = piece
+        self._counts[piece.zone] += 1
+        self.items.append(piece)
+
+    def number(
+        self, key: Hashable, value: int, box: Box, style: Style, align: Align = "centre"
+    ) -> None:
+        self.items.append(Number(key, value, box, style, align))
+
+    def move_button(
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        move: Move,
+        *,
+        icon: str | None = None,
+        tone: Tone = "plain",
+        hotkey: str | None = None,
+        show_key: bool = True,
+    ) -> None:
+        """Enabled while the move would be taken; pressed at other times, it says why not."""
+
+        def press() -> None:
+            self._player.perform(move, box)
+
+        enabled = self._player.refusal(move) is None
+        self.button(
+            key,
+            box,
+            label,
+            press,
+            icon=icon,
+            tone=tone,
+            hotkey=hotkey,
+            show_key=show_key,
+            enabled=enabled,
+            refused=press,
+        )
+        self.items.append(MoveButton(key, box, move))
+
+    def cover(self, box: Box) -> None:
+        """What is added from now on is a panel over this box, and hides what lies under it."""
+        self.cover_box, self.covered = box, len(self.items)
+        self.controls = [c for c in self.controls if not box.contains(c.box.centre)]
+
+    def is_hidden(self, item: Zone | Piece, point: tuple[float, float]) -> bool:
+        if self.cover_box is None or not self.cover_box.contains(point):
+            return False
+        return not any(item is other for other in self.items[self.covered :])
+
+    def box_of(self, name: str) -> Box | None:
+        """The zone of that name, or else all the zones and pieces within the name."""
+        boxes = [zone.box for zone in self.zones if zone.name == name] or [
+            *(zone.box for zone in self.zones if within(zone.name, name)),
+            *(piece.box for piece in self.pieces.values() if within(piece.zone, name)),
+        ]
+        return Box.holding(boxes) if boxes else None
+
+
+class MoveButton(NamedTuple):
+    """Kept among the items so that a hint can find the button that makes its move."""
+
+    key: Hashable
+    box: Box
+    move: Move

@@ -1,0 +1,289 @@
+"""A scene of pieces that can be picked up, dropped and inspected. It knows nothing of rules."""
+
+from functools import partial
+from typing import Final
+
+from engine.core.rules import Refusal
+from engine.table.board import Board, Move, Piece, Zone
+from engine.table.flourishes import draw_trail
+from engine.table.furniture import Inspection, draw_bubble
+from engine.table.hand import Hand
+from engine.table.sprite import Sprite
+from engine.table.stage import Stage, Travel
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.geometry import Box, Point
+from engine.ui.inputs import LEFT, RIGHT, Input, Interrupted, Key, Moved, Pressed, Released
+from engine.ui.looks import Glow, Panel
+from engine.ui.page import Page
+from engine.ui.scenes import Director
+from engine.ui.sheet import Control
+
+REASON_MS: Final = 2600
+
+
+class BoardScene(Page):
+    """A subclass gives `lay_out`, `intent`, `refusal`, `carry_out` and `reason`."""
+
+    right_click_picks = False
+    follows_hover = False
+
+    def __init__(self, director: Director) -> None:
+        super().__init__(director)
+        self.stage = Stage(Board(self))
+        self.hand = Hand(self.stage, self)
+        self.hover: Sprite | None = None
+        self.inspected: Piece | None = None
+        self.said: tuple[str, Box] | None = None  # why the last move was refused, and where
+        self._said_ms = 0
+        self._laid_out_for: Box | None = None
+
+    def lay_out(self, board: Board) -> None:
+        raise NotImplementedError
+
+    def intent(self, piece: Piece, target: Zone) -> Move | None:
+        raise NotImplementedError
+
+    def refusal(self, move: Move) -> Refusal | None:
+        raise NotImplementedError
+
+    def carry_out(self, move: Move) -> None:
+        """The move has passed `refusal`."""
+        raise NotImplementedError
+
+    def reason(self, refusal: Refusal) -> str:
+        raise NotImplementedError
+
+    def lifted(self, piece: Piece) -> bool:
+        self.director.sounds.play("lift")
+        return True
+
+    def put_back(self) -> None: ...
+
+    def idle_click(self, point: Point) -> None:
+        """A click that touched nothing that can be used."""
+
+    @property
+    def board(self) -> Board:
+        return self.stage.board
+
+    def perform(self, move: Move, where: Box | None = None) -> bool:
+        if refusal := self.refusal(move):
+            self.said = self.reason(refusal), where or Box.around(self.director.area.centre, 0)
+            self._said_ms = REASON_MS
+            self.director.sounds.play("refuse")
+            return False
+        self.said = None
+        self.carry_out(move)
+        return True
+
+    def hand_changed(self) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        self.show(self.build())
+
+    def build(self) -> Board:
+        board = Board(self)
+        self.lay_out(board)
+        return board
+
+    def show(self, board: Board, travel: Travel = ()) -> None:
+        self.sheet = board
+        self.stage.reduced_motion = self.director.reduced_motion
+        self.stage.show(board, travel)
+        if self._laid_out_for not in (None, self.director.area):
+            self.stage.finish()
+            self.said = None
+        self._laid_out_for = self.director.area
+        self.hand.follow_board()
+        self._find_hover()
+
+    def handle(self, event: Input) -> None:
+        if self.inspected and isinstance(event, Pressed | Key):
+            self.inspected = None
+            return
+        hover = self.hover
+        match event:
+            case Pressed(point, button) if button == LEFT:
+                self._press(point)
+            case Pressed(point, button):
+                self._other_button(point, button)
+            case Moved(point):
+                self.hand.move(point)
+            case Released(point, button) if button == LEFT:
+                self.hand.release(point)
+            case Interrupted():
+                self.hand.let_go()
+        super().handle(event)
+        self._find_hover()
+        if self.follows_hover and self.hover is not hover:
+            self.arrange()
+
+    def control_at(self, point: Point) -> Control | None:
+        return None if self.hand.dragged_to or self.inspected else super().control_at(point)
+
+    def activate(self, control: Control) -> None:
+        if control.pointer:
+            self.hand.let_go()
+        super().activate(control)
+
+    def key(self, name: str) -> None:
+        hand, board, focused = self.hand, self.board, self.focused
+        pieces = {p.hotkey: self.stage.sprites[p] for p in board.pieces.values() if p.hotkey}
+        zone = next((zone for zone in board.zones if zone.hotkey == name), None)
+        if focused and focused.field:
+            super().key(name)
+        elif name == "escape" and hand.held:
+            hand.let_go()
+        elif name == "escape" and board.escape is not None:
+            self.perform(board.escape)
+            self.arrange()
+        elif name == "i" and (sprite := hand.held or self.hover):
+            hand.let_go()
+            self.inspected = sprite.piece
+        elif name == "shift+enter" and self.hover and not hand.held:
+            self._use(self.hover, tap=False)
+        elif hand.held and zone:
+            hand.drop(zone)
+        elif name in pieces or name.removeprefix("shift+") in pieces:
+            self._use(pieces[name.removeprefix("shift+")], tap=name in pieces)
+        elif zone and zone.tap is not None:
+            self._tap_zone(zone)
+        elif not hand.dragged_to:
+            super().key(name)
+            aimed = [z for z in hand.verdicts if ("zone", z.name) == self.focus_key]
+            if aimed:
+                hand.aim(aimed[0])
+
+    def find(self, key: object) -> Control | None:
+        controls = (*self.focusable(), *self.sheet.controls) if key is not None else ()
+        return next((control for control in controls if control.key == key), None)
+
+    def focusable(self) -> list[Control]:
+        """While a piece is held, its targets; otherwise the pieces, and then the buttons."""
+        board, hand = self.board, self.hand
+        if hand.held:
+            return [
+                _spot(("zone", zone.name), zone, partial(hand.drop, zone), refusal is None)
+                for zone, refusal in hand.verdicts.items()
+            ]
+        # A group is one stop, at its top piece.
+        tops = {(p.group or place): (place, p) for place, p in board.pieces.items()}
+        spots = [
+            _spot(("piece", place), p, partial(self._use, self.stage.sprites[p]), _usable(p))
+            for place, p in tops.values()
+            if not board.is_hidden(p, p.box.centre)
+        ]
+        spots += [
+            _spot(("zone", zone.name), zone, partial(self._tap_zone, zone), True)
+            for zone in board.zones
+            if zone.tap is not None and not board.is_hidden(zone, zone.box.centre)
+        ]
+        return spots + board.controls
+
+    def update(self, ms: int) -> bool:
+        changed = self.stage.update(ms * self.speed) | self.hand.update(ms)
+        if self.said:
+            self._said_ms -= ms
+            if self._said_ms <= 0:
+                self.said, changed = None, True
+        return changed
+
+    @property
+    def speed(self) -> float:
+        return 1.0
+
+    def draw(self, canvas: Canvas) -> None:
+        hand, area = self.hand, self.director.area
+        self.stage.draw(canvas, self._draw_targets)
+        self.draw_controls(canvas)
+        self.draw_guides(canvas)
+        for sprite in hand.group_of(hand.held):
+            if sprite.carried:
+                sprite.draw(canvas)
+        if hand.held and (token := hand.held.piece.tether):
+            end = hand.dragged_to or (hand.target.box.centre if hand.target else None)
+            if end:
+                draw_trail(canvas, hand.held.box.centre, end, theme.GOLD, head=False)
+                canvas.put(token, Box.around(end, 56))
+        if self.said:
+            draw_bubble(canvas, *self.said, area, refusing=True)
+        elif hand.target and (refusal := hand.verdicts[hand.target]) and not hand.target.dims:
+            draw_bubble(canvas, self.reason(refusal), hand.target.box, area, refusing=True)
+        elif hand.target and hand.target.caption and not hand.verdicts[hand.target]:
+            draw_bubble(canvas, hand.target.caption, hand.target.box, area)
+        if self.inspected:
+            Inspection(self.inspected).draw(canvas, area)
+
+    def draw_guides(self, canvas: Canvas) -> None:
+        """What lies over the table but under the held piece."""
+
+    def _draw_targets(self, canvas: Canvas) -> None:
+        for zone, refusal in self.hand.verdicts.items():
+            if refusal is None:
+                canvas.put(Glow(theme.MINT, zone.radius, zone is self.hand.target), zone.box)
+            elif zone.dims:
+                canvas.put(Panel("#0C133078", radius=zone.radius), zone.box)
+        if self.hand.held and not self.hand.held.carried:
+            group = self.hand.group_of(self.hand.held)
+            box = Box.holding(sprite.box for sprite in group).moved(0, -min(8, group[0].box.h / 12))
+            canvas.put(Glow(theme.HIGHLIGHT, group[0].piece.radius * group[0].box.w), box)
+
+    def _press(self, point: Point) -> None:
+        if self.control_at(point) or self.hand.press(point):
+            return
+        zones = [z for z in self.board.zones if z.tap is not None and z.box.contains(point)]
+        if zones := [zone for zone in zones if not self.board.is_hidden(zone, point)]:
+            self._tap_zone(zones[-1])
+        else:
+            self.idle_click(point)
+
+    def _other_button(self, point: Point, button: int) -> None:
+        sprite, held = self.stage.sprite_at(point), self.hand.held
+        self.hand.let_go()
+        if sprite and not held:
+            if button == RIGHT and self.right_click_picks and sprite.piece.movable:
+                self.hand.pick_up(sprite)
+            else:
+                self.inspected = sprite.piece
+
+    def _tap_zone(self, zone: Zone) -> None:
+        if zone.tap is not None:
+            self.perform(zone.tap, zone.box)
+            self.arrange()
+
+    def _use(self, sprite: Sprite, *, tap: bool = True) -> None:
+        """By keyboard: tap the piece, or pick it up and offer its first glowing target."""
+        self.hand.let_go()
+        if tap and sprite.piece.tap is not None:
+            self.hand.tap(sprite)
+            self.arrange()
+        elif not sprite.piece.movable:
+            self.inspected = sprite.piece if tap else None
+        elif self.hand.pick_up(sprite):
+            first = next((zone for zone, no in self.hand.verdicts.items() if no is None), None)
+            self.focus_key = ("zone", first.name) if first else None
+            self.hand.aim(first)
+
+    def _find_hover(self) -> None:
+        match self.focus_key:
+            case ("piece", place) if place in self.board.pieces:
+                self.hover = self.stage.sprites[self.board.pieces[place]]
+            case _:
+                pointer = self.director.pointer
+                self.hover = None if self.control_at(pointer) else self.stage.sprite_at(pointer)
+        lifted = self.hand.held or (
+            self.hover if self.hover and _usable(self.hover.piece) else None
+        )
+        group = self.hand.group_of(lifted)
+        for sprite in self.stage.sprites.values():
+            sprite.raised = sprite in group
+
+
+def _usable(piece: Piece) -> bool:
+    return piece.movable or piece.tap is not None
+
+
+def _spot(key: object, thing: Piece | Zone, press: partial[None], usable: bool) -> Control:
+    return Control(key, thing.box, thing.label, press, enabled=usable, pointer=False)

@@ -1,0 +1,153 @@
+"""What every table has: the prompt line, the seats' plates, the log, bubbles, the close-up."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.catalogue.setup import HUMAN
+from engine.catalogue.words import Line, Words
+from engine.core.rules import Seat
+from engine.table.board import Piece
+from engine.table.table import Situation
+from engine.ui import theme
+from engine.ui.canvas import Canvas
+from engine.ui.geometry import Box
+from engine.ui.looks import KeyCap, Label, Panel, Paragraphs, Pill, Shadow, avatar
+from engine.ui.painter import Look, Painter
+from engine.ui.theme import Style
+
+
+@dataclass(frozen=True)
+class PromptLine(Look):
+    tag: str
+    text: str
+    yours: bool
+    aside: str = ""
+
+    def paint(self, p: Painter) -> None:
+        paper, ink = (theme.CARD, theme.INK) if self.yours else (theme.PANEL, theme.CARD)
+        p.panel(p.box, paper, p.box.h / 2)
+        style = Style("black", 12, theme.INK, 0.08)
+        tag, rest = p.box.inset(4).cut_left(min(p.text_width(self.tag, style) + 28, 210), 12)
+        p.panel(tag, theme.GOLD if self.yours else theme.QUIET, tag.h / 2)
+        p.text(self.tag, tag.inset(10, 2), style, "centre")
+        aside, rest = rest.cut_right(64 if self.aside else 6)
+        p.text(self.aside, aside.inset(8, 0), Style("title", 18, ink), "right")
+        p.text(self.text, rest.inset(0, -3), Style("bold", 16, ink), lines=2)
+
+
+@dataclass(frozen=True)
+class Plate(Look):
+    """A seat's face and name. Whose move it is shows by the gold, and by the arrow."""
+
+    seat: Seat
+    name: str
+    line: str
+    active: bool = False
+    out: bool = False
+    spare: float = 0  # kept free at the right, for the game's own figures
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, theme.GOLD if self.active else theme.WELL, 9)
+        face, rest = p.box.inset(4).cut_left(min(p.box.h - 8, 34), 8)
+        face = face.fit(1)
+        p.look(avatar(self.seat), face)
+        if self.out:
+            p.circle(face.centre, face.w / 2, "#0C1330B0")
+            p.sprite("icons/cross", face.scaled(0.6), tint=theme.WARNING)
+        elif self.active:
+            p.circle(face.at(0.9, 0.82), 7.5, theme.INK)
+            p.sprite("icons/play", Box.around(face.at(0.91, 0.82), 9), tint=theme.GOLD)
+        ink = theme.INK if self.active else theme.DISABLED if self.out else theme.CARD
+        words = Box.around(rest.centre, rest.w, 34).cut_right(self.spare)[1]
+        name, line = words.cut_top(19) if self.line else (words, words)
+        p.text(self.name, name, theme.NAME.ink(ink))
+        p.text(self.line, line, Style("bold", 12, ink) if self.active else theme.SMALL.sized(12))
+
+
+def plate(
+    words: Words[Any, Any],
+    at: Situation,
+    seat: Seat,
+    *,
+    active: bool,
+    line: str | None = None,
+    out: bool = False,
+    spare: float = 0,
+) -> Plate:
+    """`line` goes under the name; left out, it is the opponent's level."""
+    player = at.players[seat]
+    if line is None:
+        line = "" if player.kind == HUMAN else words.say(f"kind.{player.kind}")
+    return Plate(seat, player.name, line, active, out, spare)
+
+
+def seat_panel(*, active: bool) -> Panel:
+    return Panel(theme.PANEL, theme.GOLD if active else theme.BUTTON, 12, 2 if active else 1)
+
+
+@dataclass(frozen=True)
+class LogLines(Look):
+    """As many of the last lines as fit, the newest at the bottom."""
+
+    lines: tuple[Line, ...]
+    size: float = 13
+
+    def paint(self, p: Painter) -> None:
+        room = p.box
+        for age, (seat, text) in enumerate(reversed(self.lines)):
+            style = Style("regular", self.size, theme.QUIET) if age else Style("bold", self.size)
+            height = p.text_height(text, room.w - 22, style) + 4
+            if height > room.h and age:
+                break
+            row, room = room.cut_bottom(min(height, room.h))
+            face, row = row.cut_left(16, 6)
+            if seat is not None:
+                p.look(avatar(seat), face.fit(1))
+            p.text(text, row, style, lines=9)
+
+
+@dataclass(frozen=True)
+class LogFrame(Look):
+    title: str
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, theme.WELL, 12, theme.BUTTON)
+        key, title = p.box.inset(12, 8).cut_top(20)[0].cut_right(20)
+        p.text(self.title, title, theme.CAPTION)
+        p.look(KeyCap("L"), key)
+
+
+def draw_bubble(canvas: Canvas, text: str, over: Box, area: Box, *, refusing: bool = False) -> None:
+    """A short sentence just above a box, moved as little as keeps it in the window."""
+    fill, icon = (theme.WARNING, "cross") if refusing else (theme.CARD, None)
+    width = min(620, 70 + 8.2 * len(text) * canvas.studio.text_scale)
+    box = Box.around((over.centre[0], over.y - 20), width, 64)
+    look = Pill(text, fill, theme.STRONG.ink(theme.INK), icon, line=theme.INK, lines=2)
+    canvas.put(look, box.kept_in(area.cut_top(38)[1].inset(6, 0)))
+
+
+def draw_advice(canvas: Canvas, text: str, room: Box) -> None:
+    """A hint's sentence, just under the prompt line."""
+    look = Pill(text, theme.GOLD, Style("bold", 16, theme.INK), "hint", line=theme.INK, lines=3)
+    canvas.put(look, Box.around((room.centre[0], room.y + 20), 1000, 70))
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """One piece, large, with its name and note beside it."""
+
+    piece: Piece
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        piece = self.piece
+        aspect = piece.detail_aspect or piece.box.w / piece.box.h
+        card = Box.around(area.centre, 520, 540).fit(aspect).moved(-180, 0)
+        canvas.put(Panel("#070B1FD8", radius=0), area)
+        if piece.shadow:
+            canvas.put(Shadow(card.w * piece.radius, 14), card.moved(0, 8))
+        canvas.put(piece.detail or piece.look, card)
+        title, note = Box(card.right + 36, area.centre[1] - 150, 340, 400).cut_top(96, 10)
+        name = piece.label[:1].upper() + piece.label[1:]
+        canvas.put(Label(name, theme.TITLE, lines=2), title)
+        if piece.note:
+            canvas.put(Paragraphs((piece.note,), Style("regular", 19, theme.QUIET)), note)

@@ -1,0 +1,57 @@
+"""The whole log, to leaf through."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
+
+from engine.catalogue.words import Line
+from engine.ui import theme
+from engine.ui.dialog import card_panel
+from engine.ui.easing import clamp
+from engine.ui.geometry import Box
+from engine.ui.looks import avatar
+from engine.ui.page import Page
+from engine.ui.scenes import Director
+from engine.ui.sheet import Sheet
+
+_ROWS: Final = 15
+
+
+class LogPage(Page):
+    covers = False
+    default = "close"
+
+    def __init__(self, director: Director, say: Callable[..., str], log: Sequence[Line]) -> None:
+        super().__init__(director)
+        self._say, self._log = say, log
+        self._last = self._first = max(0, len(log) - _ROWS)
+
+    def compose(self, sheet: Sheet) -> None:
+        say = self._say
+        room = card_panel(sheet, Box.around(self.director.area.centre, 780, 660))
+        title, room = room.cut_top(40, 10)
+        buttons, room = room.cut_bottom(42, 12)
+        sheet.text(say("log.title"), title, theme.TITLE.sized(30))
+        lines = self._log[self._first : self._first + _ROWS]
+        shown = say(
+            "log.span", first=self._first + 1, last=self._first + len(lines), n=len(self._log)
+        )
+        sheet.text(shown if lines else say("log.empty"), title, theme.SMALL, "right")
+        for (seat, text), row in zip(lines, room.rows(_ROWS), strict=False):
+            face, row = row.cut_left(24, 10)
+            if seat is not None:
+                sheet.show(avatar(seat), face.fit(1))
+            sheet.text(text, row, lines=2)
+        earlier, later, close = buttons.columns(3, 12)
+        up, down = partial(self._scroll, -_ROWS), partial(self._scroll, _ROWS)
+        sheet.button("earlier", earlier, say("log.earlier"), up, enabled=self._first > 0)
+        sheet.button("later", later, say("log.later"), down, enabled=self._first < self._last)
+        sheet.button("close", close, say("close"), self.back, tone="primary", hotkey="l")
+        sheet.hotkeys |= {"page up": up, "page down": down}
+        sheet.hotkeys |= {"up": partial(self._scroll, -1), "down": partial(self._scroll, 1)}
+
+    def wheel(self, notches: int) -> None:
+        self._scroll(-3 * notches)
+
+    def _scroll(self, lines: int) -> None:
+        self._first = int(clamp(self._first + lines, 0, self._last))

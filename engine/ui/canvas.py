@@ -1,0 +1,141 @@
+"""One frame as a list of pictures, and the redrawing of only what differs from the last."""
+
+from typing import Final, NamedTuple
+
+import pygame
+
+from engine.ui import shapes
+from engine.ui.geometry import Box
+from engine.ui.painter import Look
+from engine.ui.studio import Studio
+
+_MOST_PATCHES: Final = 64
+
+
+class Stamp(NamedTuple):
+    picture: pygame.Surface
+    rect: tuple[int, int, int, int]
+    alpha: int = 255
+    blend: int = 0
+
+
+class Canvas:
+    """A scene puts everything on it in every frame that it draws, back to front."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self.stamps: list[Stamp] = []
+
+    def put(
+        self,
+        look: Look,
+        box: Box,
+        *,
+        alpha: float = 1,
+        angle: float = 0,
+        painted: Box | None = None,
+    ) -> None:
+        """`angle` is in degrees, anticlockwise. While a look grows or shrinks, give the size
+        that it is `painted` at, and that one picture is stretched to the box."""
+        scale = self.studio.scale
+        w, h = round(box.w * scale), round(box.h * scale)
+        if alpha <= 0 or w < 1 or h < 1:
+            return
+        size = (round(painted.w * scale), round(painted.h * scale)) if painted else (w, h)
+        picture, blend = self.studio.picture(look, *size), 0
+        if size != (w, h) or round(angle):
+            picture = self._warped(picture, w / max(size[0], 1), h / max(size[1], 1), round(angle))
+            if round(angle):
+                blend = pygame.BLEND_PREMULTIPLIED
+                if alpha < 1:
+                    picture = picture.copy()
+                    picture.fill([round(alpha * 255)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+                    alpha = 1
+        wide, high = picture.size
+        x, y = round(box.x * scale) + (w - wide) // 2, round(box.y * scale) + (h - high) // 2
+        self.stamps.append(Stamp(picture, (x, y, wide, high), round(alpha * 255), blend))
+
+    def _warped(self, picture: pygame.Surface, sx: float, sy: float, angle: int) -> pygame.Surface:
+        size = (max(1, round(picture.width * sx)), max(1, round(picture.height * sy)))
+
+        def warp() -> pygame.Surface:
+            scaled = (
+                picture if size == picture.size else pygame.transform.smoothscale(picture, size)
+            )
+            if not angle:
+                return scaled
+            # A clear margin and premultiplied colours keep the turned edge smooth and bright.
+            margin = shapes.blank(size[0] + 4, size[1] + 4)
+            margin.blit(scaled, (2, 2))
+            return pygame.transform.rotozoom(margin.premul_alpha(), angle, 1)
+
+        return self.studio.keep((picture, size, angle), warp)
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Stamp] | None = None
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def repeat(self, screen: pygame.Surface) -> None:
+        """Draw the last frame again, whole."""
+        stamps, self._shown = self._shown or [], None
+        self.show(stamps, screen)
+
+    def show(self, stamps: list[Stamp], screen: pygame.Surface) -> bool:
+        """Whether anything had to be drawn."""
+        patches = self._patches(stamps, screen.get_rect())
+        self._shown = stamps
+        rects = [stamp.rect for stamp in stamps]
+        for patch in patches:
+            screen.set_clip(patch)
+            for index in patch.collidelistall(rects):
+                picture, rect, alpha, blend = stamps[index]
+                if alpha == 255:
+                    screen.blit(picture, rect, None, blend)
+                else:
+                    picture.set_alpha(alpha)
+                    screen.blit(picture, rect)
+                    picture.set_alpha(255)
+        screen.set_clip(None)
+        return bool(patches)
+
+    def _patches(self, stamps: list[Stamp], whole: pygame.Rect) -> list[pygame.Rect]:
+        if self._shown is None:
+            return [whole]
+        changed = set(self._shown).symmetric_difference(stamps)
+        before = [stamp for stamp in self._shown if stamp not in changed]
+        after = [stamp for stamp in stamps if stamp not in changed]
+        if len(before) != len(after):
+            return [whole]
+        if before != after:
+            changed.update(_reordered(before, after))
+        patches: list[pygame.Rect] = []
+        for stamp in changed:
+            patch = whole.clip(stamp.rect)
+            while (touching := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(touching))
+            if patch:
+                patches.append(patch)
+        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def _reordered(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:
+    """Stamps without which both lists are in the same order: few, whichever way they moved."""
+
+    def out_of_step(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
+        moved: set[Stamp] = set()
+        rest = iter(old)
+        expected = next(rest, None)
+        for stamp in new:
+            while expected in moved:
+                expected = next(rest, None)
+            if stamp == expected:
+                expected = next(rest, None)
+            else:
+                moved.add(stamp)
+        return moved
+
+    return min(out_of_step(before, after), out_of_step(after, before), key=len)

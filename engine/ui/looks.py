@@ -1,0 +1,215 @@
+"""The looks that every screen is built from."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Final, Literal
+
+import pygame
+
+from engine.core.chance import Rng
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.painter import Align, Look, Painter
+from engine.ui.theme import Style
+
+Tone = Literal["plain", "primary", "chosen", "quiet", "danger"]
+
+_TONES: Final = {
+    "plain": (theme.BUTTON, theme.CARD),
+    "primary": (theme.GOLD, theme.INK),
+    "chosen": (theme.TEAL, theme.INK),
+    "quiet": (theme.WELL, theme.QUIET),
+    "danger": (theme.WARNING, theme.INK),
+}
+
+
+@dataclass(frozen=True)
+class Backdrop(Look):
+    """The night-blue table: rings of light that rise from the player's edge, and stars."""
+
+    opaque: ClassVar[bool] = True
+
+    def paint(self, p: Painter) -> None:
+        # Neighbouring rings differ so little that their edges need no smoothing.
+        p.surface.fill(theme.TABLE)
+        w, h = p.surface.size
+        for ring in range(1, 7):
+            colour = theme.mix(theme.TABLE, "#21326E", ring / 7)
+            pygame.draw.circle(p.surface, colour, (w / 2, h * 1.2), h * (1.32 - 0.16 * ring))
+        rng = Rng("stars")
+        for _ in range(110):
+            star = theme.faded(theme.QUIET, 0.1 + 0.05 * rng.below(6))
+            p.circle(p.box.at(rng.random(), rng.random()), 0.6 + 0.4 * rng.below(3), star)
+
+
+@dataclass(frozen=True)
+class Panel(Look):
+    fill: str | None = theme.PANEL
+    line: str | None = None
+    radius: float = 12
+    width: float = 1
+    dashed: bool = False
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, self.fill, self.radius, self.line, self.width, dashed=self.dashed)
+
+
+@dataclass(frozen=True)
+class Label(Look):
+    bleed: ClassVar[float] = 6
+    text: str
+    style: Style = theme.BODY
+    align: Align = "left"
+    lines: int = 1
+    top: bool = False
+
+    def paint(self, p: Painter) -> None:
+        p.text(self.text, p.box, self.style, self.align, lines=self.lines, top=self.top)
+
+
+@dataclass(frozen=True)
+class Paragraphs(Look):
+    """Running text, all of it in the largest size at which all of it fits."""
+
+    bleed: ClassVar[float] = 6
+    texts: tuple[str, ...]
+    style: Style = theme.BODY
+
+    def paint(self, p: Painter) -> None:
+        for shrink in range(40):
+            style = self.style.sized(self.style.size * (1 - shrink / 50))
+            heights = [p.text_height(text, p.box.w, style) for text in self.texts]
+            if sum(heights) + style.size * 0.7 * (len(heights) - 1) <= p.box.h:
+                break
+        rest = p.box
+        for text, height in zip(self.texts, heights, strict=True):
+            row, rest = rest.cut_top(min(height, rest.h), style.size * 0.7)
+            p.text(text, row, style, lines=99, top=True)
+
+
+@dataclass(frozen=True)
+class Picture(Look):
+    name: str
+    tint: str | None = None
+    angle: float = 0
+
+    def paint(self, p: Painter) -> None:
+        p.sprite(self.name, p.box, tint=self.tint, angle=self.angle)
+
+
+@dataclass(frozen=True)
+class Cover(Look):
+    name: str
+    radius: float = 8
+    anchor: float = 0.5
+
+    def paint(self, p: Painter) -> None:
+        p.cover(self.name, p.box, self.radius, self.anchor)
+
+
+@dataclass(frozen=True)
+class Shadow(Look):
+    bleed: ClassVar[float] = 16
+    radius: float = 8
+    blur: float = 6
+
+    def paint(self, p: Painter) -> None:
+        p.halo(p.box, "#03061690", self.radius, self.blur)
+
+
+@dataclass(frozen=True)
+class Glow(Look):
+    """A lit outline round its box; a `hot` one is about to be chosen."""
+
+    bleed: ClassVar[float] = 18
+    colour: str = theme.MINT
+    radius: float = 12
+    hot: bool = False
+
+    def paint(self, p: Painter) -> None:
+        ring, radius = p.box.inset(-3), self.radius + 3
+        soft = theme.faded(self.colour, 0.95 if self.hot else 0.55)
+        p.halo(ring.inset(-2), soft, radius + 2, 10, ring=8 if self.hot else 5)
+        p.panel(ring, None, radius, theme.HIGHLIGHT if self.hot else self.colour, 2 + 2 * self.hot)
+
+
+@dataclass(frozen=True)
+class Pill(Look):
+    """A rounded tag that is as wide as its text, and no wider than its box."""
+
+    text: str
+    fill: str = theme.WELL
+    style: Style = theme.STRONG
+    icon: str | None = None
+    align: Align = "centre"
+    line: str | None = None
+    lines: int = 1
+
+    def paint(self, p: Painter) -> None:
+        side = min(self.style.size, p.box.h - 6) if self.icon else 0
+        pad, lead = min(p.box.h * 0.42, 16), side + 6 if side else 0
+        w = min(p.text_width(self.text, self.style) + lead + 2 * pad, p.box.w)
+        share = {"left": 0, "centre": 0.5, "right": 1}[self.align]
+        pill = Box((p.box.w - w) * share, 0, w, p.box.h)
+        if self.lines > 1:
+            needed = p.text_height(self.text, w - lead - 2 * pad + 2, self.style) + 16
+            pill = Box.around(pill.centre, w, min(needed, pill.h))
+        p.panel(pill, self.fill, 18, self.line)
+        icon, words = pill.inset(pad, 2).cut_left(side, lead - side)
+        if self.icon:
+            p.sprite(f"icons/{self.icon}", icon, tint=self.style.colour)
+        p.text(self.text, words, self.style, "centre", lines=self.lines)
+
+
+@dataclass(frozen=True)
+class KeyCap(Look):
+    name: str
+    colour: str = theme.QUIET
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, None, 5, self.colour)
+        p.text(self.name, p.box.inset(2, 0), Style("bold", 12, self.colour), "centre")
+
+
+@dataclass(frozen=True)
+class ButtonFace(Look):
+    text: str
+    icon: str | None = None
+    key: str | None = None
+    tone: Tone = "plain"
+    enabled: bool = True
+
+    def paint(self, p: Painter) -> None:
+        fill, ink = _TONES[self.tone] if self.enabled else (None, theme.DISABLED)
+        p.panel(p.box, fill, min(10, p.box.h / 3), None if self.enabled else theme.LINE)
+        style = Style("bold", 17 if p.box.h >= 44 else 15 if p.box.h >= 32 else 13, ink)
+        if not self.text:
+            p.sprite(f"icons/{self.icon}", p.box.fit(1).scaled(0.48), tint=ink)
+            return
+        lead = style.size + 9 if self.icon else 0
+        cap = max(22, p.text_width(self.key, Style("bold", 12)) + 10) if self.key else 0
+        trail = cap + 10 if cap else 0
+        wanted = lead + p.text_width(self.text, style) + trail
+        row = Box.around(p.box.centre, min(wanted, p.box.w - 12), p.box.h - 4)
+        icon, row = row.cut_left(lead)
+        key, row = row.cut_right(cap, trail - cap)
+        if self.icon:
+            p.sprite(f"icons/{self.icon}", icon.cut_left(style.size + 1)[0], tint=ink)
+        p.text(self.text, row, style, "centre")
+        if self.key:
+            p.look(KeyCap(self.key, ink), Box.around(key.centre, cap, min(22, key.h)))
+
+
+@dataclass(frozen=True)
+class Meter(Look):
+    share: float
+    colour: str = theme.GOLD
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, theme.WELL, p.box.h / 2, theme.LINE)
+        if self.share > 0:
+            filled = max(p.box.w * min(self.share, 1), p.box.h)
+            p.panel(p.box.cut_left(filled)[0], self.colour, p.box.h / 2)
+
+
+def avatar(seat: int) -> Picture:
+    return Picture(f"seats/{seat % 6 + 1}")

@@ -1,0 +1,205 @@
+"""What a look is, and the brushes that it paints itself with."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+import pygame
+
+from engine.ui import fonts, shapes
+from engine.ui.geometry import Box, Point
+from engine.ui.theme import Style
+
+if TYPE_CHECKING:
+    from engine.ui.studio import Studio
+
+Align = Literal["left", "centre", "right"]
+
+
+class Look(ABC):
+    """How something appears. A frozen dataclass: equal looks of one size are painted once."""
+
+    bleed: ClassVar[float] = 0  # how far it may paint outside its box
+    opaque: ClassVar[bool] = False
+
+    @abstractmethod
+    def paint(self, p: "Painter") -> None: ...
+
+
+@dataclass(frozen=True)
+class Painter:
+    """Paints in units; `box` is the whole look, with its top left corner at (0, 0)."""
+
+    studio: "Studio"
+    surface: pygame.Surface
+    scale: float
+    box: Box
+    bleed: int
+
+    def with_width(self, width: float) -> "Painter":
+        """The same picture in other units, so that one design serves a card of any size."""
+        factor = self.box.w / width
+        return replace(self, scale=self.scale * factor, box=Box(0, 0, width, self.box.h / factor))
+
+    def pixels(self, box: Box) -> pygame.Rect:
+        x, y = round(box.x * self.scale), round(box.y * self.scale)
+        w, h = round(box.right * self.scale) - x, round(box.bottom * self.scale) - y
+        return pygame.Rect(x + self.bleed, y + self.bleed, max(w, 1), max(h, 1))
+
+    def panel(
+        self,
+        box: Box,
+        fill: str | None,
+        radius: float = 0,
+        line: str | None = None,
+        width: float = 1,
+        *,
+        dashed: bool = False,
+    ) -> None:
+        rect, corner, stroke = self.pixels(box), round(radius * self.scale), self._stroke(width)
+        if fill or not dashed:
+            edge = None if dashed else line
+            self.surface.blit(shapes.rounded(*rect.size, corner, fill, edge, stroke), rect)
+        if dashed and line:
+            self.surface.blit(shapes.dashed(*rect.size, corner, line, stroke), rect)
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: str | None,
+        line: str | None = None,
+        width: float = 1,
+    ) -> None:
+        self.panel(Box.around(centre, 2 * radius), fill, radius + 1, line, width)
+
+    def halo(self, box: Box, colour: str, radius: float, blur: float, ring: float = 0) -> None:
+        """A soft shadow, or with `ring` a soft outline."""
+        rect = self.pixels(box)
+        corner, soft, thick = (round(size * self.scale) for size in (radius, blur, ring))
+        self._centred(shapes.halo(*rect.size, corner, soft, colour, thick), rect)
+
+    def path(
+        self,
+        data: str,
+        fill: str | None = None,
+        line: str | None = None,
+        width: float = 1,
+        dash: float = 0,
+    ) -> None:
+        """SVG path data, in units. It costs the whole look's area, so join what you can."""
+        place = f'transform="translate({self.bleed} {self.bleed}) scale({self.scale})"'
+        body = f'<g {place}><path d="{data}" {shapes.paint(fill, line, width, dash)}/></g>'
+        self.surface.blit(shapes.rasterise(body, *self.surface.size))
+
+    def polygon(
+        self, points: Sequence[Point], fill: str | None, line: str | None = None, width: float = 1
+    ) -> None:
+        self.path("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z", fill, line, width)
+
+    def sprite(
+        self,
+        name: str,
+        box: Box,
+        *,
+        tint: str | None = None,
+        angle: float = 0,
+        stand: bool = False,
+    ) -> None:
+        """Fitted inside the box: centred, or standing on its bottom edge. `tint` is flat."""
+        rect = self.pixels(box)
+        picture = self.studio.sprite(name, *rect.size)
+        if angle:
+            # Turned at double size, so that its edges stay smooth.
+            large = self.studio.sprite(name, 2 * rect.w, 2 * rect.h)
+            picture = pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
+        if tint:
+            picture = picture.copy()
+            picture.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+            picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+        place = picture.get_rect(center=rect.center)
+        self.surface.blit(picture, place.move_to(bottom=rect.bottom) if stand else place)
+
+    def cover(self, name: str, box: Box, radius: float = 0, anchor: float = 0.5) -> None:
+        """A sprite that fills the box, cropped; `anchor` 0 keeps its top and 1 its bottom."""
+        rect, aspect = self.pixels(box), self.studio.aspect(name)
+        wide = max(rect.w, rect.h * aspect) * 1.02 + 2
+        picture = self.studio.load(name, round(wide), round(wide / aspect))
+        window = shapes.blank(*rect.size)
+        window.blit(picture, ((rect.w - picture.width) // 2, (rect.h - picture.height) * anchor))
+        self._masked(window, rect, radius)
+
+    def skewed(self, name: str, centre: Point, across: complex, down: complex) -> None:
+        """A square sprite whose sides lie along these two vectors, as on a turning die."""
+        side = 8 * (round(self.scale * max(abs(across), abs(down)) / 4) + 1)
+        unit = self.scale / side
+        picture = shapes.skewed(self.studio.sprite(name, side, side), across * unit, down * unit)
+        self._centred(picture, self.pixels(Box.around(centre, 0)))
+
+    def look(self, look: Look, box: Box, *, radius: float = 0, angle: float = 0) -> None:
+        """Another look, within this one; `radius` crops it to a rounded box."""
+        rect = self.pixels(box)
+        picture = self.studio.picture(look, *rect.size)
+        if radius:
+            inner = pygame.Rect(0, 0, *rect.size).move_to(center=picture.get_rect().center)
+            self._masked(picture.subsurface(inner).convert_alpha(), rect, radius)
+        elif angle:
+            margin = shapes.blank(picture.width + 4, picture.height + 4)
+            margin.blit(picture, (2, 2))
+            self._centred(pygame.transform.rotozoom(margin, angle, 1), rect)
+        else:
+            self._centred(picture, rect)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style,
+        align: Align = "left",
+        *,
+        lines: int = 1,
+        top: bool = False,
+    ) -> Box:
+        """Shrunk to fit, and cut short only at the smallest size. Gives the box that it took."""
+        rect, face, spacing = self.pixels(box), style.face, style.spacing
+        size, rows, cut = fonts.fit(text, rect.size, face, self._size(style), spacing, lines)
+        if cut:
+            self.studio.cut_texts.add(text)
+        cap, leading = fonts.cap_height(face, size), size * fonts.LEADING
+        height = cap + leading * (len(rows) - 1)
+        y = rect.y + (size * 0.15 if top else (rect.h - height) / 2)
+        widths = [fonts.width(row, face, size, spacing) for row in rows]
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
+            start = (round(rect.x + (rect.w - width) * share), round(y + cap + leading * index))
+            fonts.draw(self.surface, row, start, face, size, style.colour, spacing)
+        used = max(widths) / self.scale
+        top_edge = (y - self.bleed) / self.scale
+        return Box(box.x + (box.w - used) * share, top_edge, used, height / self.scale)
+
+    def text_width(self, text: str, style: Style) -> float:
+        return (fonts.width(text, style.face, self._size(style), style.spacing) + 2) / self.scale
+
+    def text_height(self, text: str, width: float, style: Style) -> float:
+        size = self._size(style)
+        rows = fonts.wrap(text, int(width * self.scale) - 1, style.face, size, style.spacing)
+        return len(rows) * size * fonts.LEADING / self.scale
+
+    def _size(self, style: Style) -> int:
+        # Larger text is for reading; titles and figures are large already.
+        boost = 1 if style.face == "title" else self.studio.text_scale
+        return max(fonts.MIN_PIXELS, round(style.size * self.scale * boost))
+
+    def _stroke(self, width: float) -> int:
+        return max(1, round(width * self.scale))
+
+    def _centred(self, picture: pygame.Surface, rect: pygame.Rect) -> None:
+        x, y = rect.x + (rect.w - picture.width) // 2, rect.y + (rect.h - picture.height) // 2
+        self.surface.blit(picture, (x, y))
+
+    def _masked(self, picture: pygame.Surface, rect: pygame.Rect, radius: float) -> None:
+        if radius:
+            mask = shapes.rounded(*rect.size, round(radius * self.scale), "#FFFFFF")
+            picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        self.surface.blit(picture, rect)

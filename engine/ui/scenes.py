@@ -1,0 +1,165 @@
+"""Scenes, and the stack that they stand in."""
+
+from dataclasses import dataclass
+from typing import Final
+
+import pygame
+
+from engine.ui.canvas import Canvas, Stamp
+from engine.ui.easing import ease_out
+from engine.ui.geometry import Box
+from engine.ui.inputs import NOWHERE, Input, Interrupted, Moved, Pressed
+from engine.ui.looks import Panel, Pill
+from engine.ui.sound import Sounds
+from engine.ui.theme import INK, STRONG, WARNING
+
+FADE_MS: Final = 180
+NOTICE_MS: Final = 9000
+_VEIL: Final = Panel("#070B1FC8", radius=0)
+
+
+class Scene:
+    """One screen or dialog. Time is passed in, never read, so tests can run a fake clock."""
+
+    covers = True  # false for a dialog, through which the scene below shows
+    veils = True  # whether what shows through is darkened
+    cuts = False  # it appears with no fade, since what was on the screen must go at once
+
+    def __init__(self, director: "Director") -> None:
+        self.director = director
+
+    def arrange(self) -> None:
+        """Lay out for `director.area`: on opening, and after the window has changed."""
+
+    def handle(self, event: Input) -> None: ...
+
+    def update(self, ms: int) -> bool:
+        """Only the top scene moves on. Gives whether it now looks different."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def pause(self) -> None:
+        """Another scene has been put on top."""
+
+    def resume(self) -> None:
+        """It is on top again."""
+
+    def close(self) -> None:
+        """It has left the stack for good."""
+
+    def abandon(self) -> None:
+        """In place of `close`, after an error: let go of what is held, and trust no state."""
+
+
+@dataclass
+class _Notice:
+    text: str
+    left_ms: int
+
+
+class Director:
+    """Every change of the stack cross-fades from the picture that was on the screen."""
+
+    def __init__(self, sounds: Sounds) -> None:
+        self.sounds = sounds
+        self.area = Box(0, 0, 1280, 720)
+        self.pointer = NOWHERE
+        self.reduced_motion = False
+        self.screen: pygame.Surface | None = None  # as last shown
+        self.stack: list[Scene] = []
+        self._notices: list[_Notice] = []
+        self._before: pygame.Surface | None = None
+        self._fade_left = 0
+        self._changed = True
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.stack:
+            self.top.handle(Interrupted())
+            self.top.pause()
+        self._open(scene)
+
+    def pop(self) -> None:
+        self._begin_fade()
+        self.stack.pop().close()
+        if self.stack:
+            self.top.resume()
+
+    def replace(self, scene: Scene, keep: int | None = None) -> None:
+        """In place of the top scene, or of all but the lowest `keep`."""
+        self._close_above(len(self.stack) - 1 if keep is None else keep)
+        self._open(scene)
+
+    def unwind(self, keep: int) -> None:
+        if len(self.stack) > keep:
+            self._close_above(keep + 1)
+            self.pop()
+
+    def notify(self, text: str, ms: int = NOTICE_MS) -> None:
+        """A line over whatever scene is open, which stops nothing."""
+        if all(notice.text != text for notice in self._notices):
+            self._notices.append(_Notice(text, ms))
+            self._changed = True
+
+    @property
+    def notices(self) -> list[str]:
+        return [notice.text for notice in self._notices]
+
+    def resize(self, area: Box) -> None:
+        self.area, self._before, self._changed = area, None, True
+        for scene in self.stack:
+            scene.arrange()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Moved | Pressed):
+            self.pointer = event.point
+        self._changed = True
+        if self.stack:
+            self.top.handle(event)
+
+    def update(self, ms: int) -> bool:
+        """Whether there is anything new to draw."""
+        changed = bool(self.stack) and self.top.update(ms)
+        if self._before:
+            self._fade_left -= ms
+            self._before = self._before if self._fade_left > 0 else None
+            changed = True
+        if self._notices:
+            self._notices[0].left_ms -= ms
+            if self._notices[0].left_ms <= 0:
+                del self._notices[0]
+                changed = True
+        changed, self._changed = changed or self._changed, False
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        lowest = max((at for at, scene in enumerate(self.stack) if scene.covers), default=0)
+        self.stack[lowest].draw(canvas)
+        if lowest < len(self.stack) - 1:
+            canvas.put(_VEIL, self.area, alpha=self.top.veils)
+            self.top.draw(canvas)
+        if self._notices:
+            look = Pill(self._notices[0].text, WARNING, STRONG.ink(INK), "warning", lines=3)
+            canvas.put(look, Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92))
+        if self._before:
+            alpha = round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS)))
+            canvas.stamps.append(Stamp(self._before, (0, 0, *self._before.size), alpha))
+
+    def _open(self, scene: Scene) -> None:
+        self._begin_fade()
+        self._before = None if scene.cuts else self._before
+        self.stack.append(scene)
+        scene.arrange()
+
+    def _close_above(self, keep: int) -> None:
+        while len(self.stack) > keep:
+            self.stack.pop().close()
+
+    def _begin_fade(self) -> None:
+        self._changed = True
+        if self.screen and not self.reduced_motion:
+            self._before, self._fade_left = self.screen.copy(), FADE_MS
