@@ -8,22 +8,22 @@ stars:
     name: Tempo Nova
     flavour: She counts to four, and there is a universe.
     picture: star/tempo-nova
-    health: 9
+    health: 10
     attacks:
-      - {name: Downbeat, damage: 4}
+      - {name: Downbeat, damage: 2}
     leader:
-      - {when: always, if: provoked, do: boost, n: 1, to: band}
+      - {when: always, if: provoked, do: boost, n: 2, to: band}
 
   cinder_comet:
     name: Cinder Comet
     flavour: In town one night every eighty years.
     picture: star/cinder-comet
-    health: 9
+    health: 10
     attacks:
       - name: Burnout Riff
-        damage: 4
+        damage: 2
         effects:
-          - {if: rush, do: boost, n: 3, to: self}
+          - {if: rush, do: boost, n: 4, to: self}
     leader:
       - {when: always, if: rush, do: boost, n: 1, to: band}
 
@@ -31,11 +31,11 @@ stars:
     name: Pip Pulsar
     flavour: Seven hundred beats a second, and never one late.
     picture: star/pip-pulsar
-    health: 9
+    health: 10
     attacks:
-      - {name: Blast Beat, damage: 4}
+      - {name: Blast Beat, damage: 2}
       - name: Count In
-        damage: 3
+        damage: 1
         effects:
           - {do: draw, n: 1, to: you}
     leader:
@@ -45,19 +45,18 @@ stars:
     name: Madame Vermilion
     flavour: She had a band once. It is still in orbit.
     picture: star/madame-vermilion
-    health: 11
+    health: 12
     attacks:
       - name: High C
-        damage: 2
+        damage: 1
         effects:
-          - {if: provoked, do: boost, n: 3, to: self}
+          - {if: provoked, do: boost, n: 5, to: self}
       - name: Fill the Hall
         damage: 1
         effects:
-          - {do: damage, n: 1, to: enemy_band}
+          - {if: provoked, do: damage, n: 1, to: enemy_band}
     leader:
       - {when: always, if: solo, do: boost, n: 1, to: self}
-      - {when: always, if: solo, do: guard, n: 1, to: self}
 
   luna_lullaby:
     name: Luna Lullaby
@@ -65,11 +64,11 @@ stars:
     picture: star/luna-lullaby
     health: 9
     attacks:
-      - {name: Tidal Pull, damage: 3}
+      - {name: Tidal Pull, damage: 2}
       - name: Cradle Song
-        damage: 2
+        damage: 1
         effects:
-          - {do: heal, n: 1, to: band}
+          - {do: heal, n: 2, to: band}
     leader:
       - {when: turn_start, do: heal, n: 1, to: band}
 
@@ -77,12 +76,12 @@ stars:
     name: Grandpa Gravity
     flavour: Sooner or later, everyone comes round to the bass.
     picture: star/grandpa-gravity
-    health: 12
+    health: 11
     attacks:
       - name: Walking Bass
-        damage: 2
+        damage: 1
         effects:
-          - {if: provoked, do: boost, n: 3, to: self}
+          - {if: provoked, do: boost, n: 5, to: self}
     leader:
       - {when: always, if: duo, do: guard, n: 1, to: band}
 
@@ -90,9 +89,9 @@ stars:
     name: Sunspot Sal
     flavour: Every record she plays is a little bit melted.
     picture: star/sunspot-sal
-    health: 10
+    health: 11
     attacks:
-      - {name: Scorch Mix, damage: 2}
+      - {name: Scorch Mix, damage: 1}
     leader:
       - {when: groove, do: damage, n: 1, to: weakest_enemy}
 
@@ -103,9 +102,9 @@ stars:
     health: 10
     attacks:
       - name: Polar Cry
-        damage: 2
+        damage: 1
         effects:
-          - {if: provoked, do: boost, n: 2, to: self}
+          - {if: provoked, do: boost, n: 4, to: self}
     leader:
       - {when: always, do: pierce, to: band}
       - {when: always, if: duo, do: boost, n: 1, to: band}
@@ -114,9 +113,12 @@ stars:
     name: Ratchet Quasar
     flavour: If it sparks, it is working.
     picture: star/ratchet-quasar
-    health: 7
+    health: 8
     attacks:
-      - {name: Spanner Solo, damage: 3}
+      - name: Spanner Solo
+        damage: 1
+        effects:
+          - {if: provoked, do: boost, n: 2, to: self}
     leader:
       - {when: equip, do: damage, n: 1, to: weakest_enemy}
 
@@ -124,11 +126,11 @@ stars:
     name: Volta Magnetar
     flavour: Please keep your cutlery away from the stage.
     picture: star/volta-magnetar
-    health: 7
+    health: 8
     attacks:
-      - {name: Arc Arpeggio, damage: 3}
+      - {name: Arc Arpeggio, damage: 2}
       - name: Jump Start
-        damage: 2
+        damage: 1
         effects:
           - {do: recharge, n: 1, to: you}
     leader:
@@ -154,9 +156,9 @@ stars:
     health: 10
     attacks:
       - name: Shadow Verse
-        damage: 2
+        damage: 1
         effects:
-          - {if: provoked, do: boost, n: 3, to: self}
+          - {if: provoked, do: boost, n: 4, to: self}
     leader:
       - {when: attacked, do: damage, n: 2, to: attacker}
 
@@ -164,9 +166,9 @@ stars:
     name: Baron Blackhole
     flavour: Requests go in. Nothing comes out.
     picture: star/baron-blackhole
-    health: 9
+    health: 10
     attacks:
-      - {name: Crushing Chord, damage: 3}
+      - {name: Crushing Chord, damage: 2}
       - name: Swallow the Set
         damage: 1
         effects:
@@ -178,7 +180,7 @@ stars:
     name: Wisp Whitedwarf
     flavour: Very small, very dense, very cross.
     picture: star/wisp-whitedwarf
-    health: 6
+    health: 7
     attacks:
       - name: Needle Note
         damage: 4

@@ -17,6 +17,7 @@ card:
   charges: {one: 1 charge., other: "{n} charges."}
   attack: "{name}: {n} damage. {text}"
   leader: "As leader: {text}"
+  more: "{n} more."
 when:
   use: "Use: {text}"
   turn_start: "Start of your turn: {text}"
@@ -81,7 +82,7 @@ do:
     ally: Turn an attack onto another Star of yours.
   cancel:
     groove: Cancel a rival's Groove.
-# A line whose Star has been chosen by an earlier line of the same card.
+# A line whose Star was chosen by the line before.
 again:
   damage: Deal {n} to it.
   heal: Heal it by {n}.

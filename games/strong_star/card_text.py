@@ -1,6 +1,6 @@
 """A card's rules text, made from its lines, so that the two cannot disagree."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from engine.content.phrases import Phrases
 from games.strong_star.cards import Card, Effect, Effects, Strike
@@ -49,12 +49,15 @@ class CardText:
         return found
 
     def _line(self, effect: Effect, me: str, effects: Effects) -> str:
-        if effect.to in ("ally", "enemy") and me != "attack" and effect.do != "redirect":
-            earlier = effects[: [other is effect for other in effects].index(True)]
-            if any(other.to == effect.to and not other.if_ for other in earlier):
-                return self._say(f"again.{effect.do}", n=effect.n)
         if me == "attack" and (short := f"in_attack.{effect.do}.{effect.to}") in self._phrases:
             return self._say(short, n=effect.n)
+        earlier = list(takewhile(lambda other: other is not effect, effects))
+        last = earlier[-1] if earlier else None
+        if last and not last.if_ and (last.when, last.to) == (effect.when, effect.to):
+            if effect.if_ and effect.n and last.do == effect.do:
+                return self._say("card.more", n=effect.n)
+            if effect.to in ("ally", "enemy") and effect.do != "redirect":
+                return self._say(f"again.{effect.do}", n=effect.n)
         to = "bearer" if effect.to == "self" and me == "bearer" else effect.to
         group = "always" if effect.when == "always" else "do"
         return self._say(f"{group}.{effect.do}.{to}", n=effect.n)

@@ -22,8 +22,8 @@ class Temper:
     outlasting: float = 5.0  # to have the deck that runs out later
     turn: float = 2.5  # each turn fewer than a rival has
     doom: float = 20.0  # to go out at the next draw
-    field: float = 0.7  # how much of what the field promises comes true
-    focus: float = 0.7  # how much more a rival counts for each turn that it will last
+    field: float = 0.55  # how much of what the field promises comes true
+    focus: float = 0.5  # how much more a rival counts for each turn that it will last
 
 
 def turns_left(state: State, seat: Seat, prices: Prices) -> float:
@@ -47,7 +47,7 @@ class Judgement:
         self._field = temper.field * (horizon - 0.4)
         self._patience = temper.patience * min(1.0, max(0.1, 0.65 * horizon - 0.45))
         threats = {
-            rival: temper.focus * turns + 0.04 * self._strength(root.bands[rival])
+            rival: temper.focus * turns + 0.06 * self._strength(root.bands[rival])
             for rival, turns in lasts.items()
         }
         most = max(threats.values())

@@ -1,0 +1,76 @@
+"""What the shared search is told about Strong Star, and the `hard` opponent."""
+
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+
+from engine.ai.guide import Guide, softmax
+from engine.core.chance import Rng
+from engine.core.rules import Action, Seat, Steps
+from games.strong_star.actions import READY
+from games.strong_star.bots import NormalBot, gains, in_order, opening, opening_steps
+from games.strong_star.content import SLOTS
+from games.strong_star.habits import Habits
+from games.strong_star.lethal import lethal_line
+from games.strong_star.odds import chances
+from games.strong_star.prices import prices_of
+from games.strong_star.rules import StarRules
+from games.strong_star.state import CHOOSING, State
+
+
+class StarGuide(Guide[StarRules, State]):
+    """`normal` proposes, habits play on for a round, and the fitted odds judge the result."""
+
+    width = 6
+    doubt = 1.0
+    grow_after = 10**9  # a deeper tree measured no better than more worlds at the root
+    rivals_learn = False
+    rounds = 1
+    spread = 2.0
+
+    def __init__(self, rules: StarRules) -> None:
+        super().__init__(rules)
+        self._habits, self._prices = Habits(rules), prices_of(rules)
+
+    def moves(self, state: State, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
+        rules = self.rules
+        if state.phase == CHOOSING:
+            return self._openings(state, seat)
+        legal = rules.legal(state, seat)
+        worths = gains(rules, state, seat, legal, rng, NormalBot.temper)
+        line = () if state.stack else lethal_line(rules, state, seat, rng)
+        favourite = line[0] if line else in_order(legal, worths)
+        weights = softmax([max(min(worth, 8), -30) for worth in worths], self.spread)
+        # One card has many aims. The best of each comes before the second best of any.
+        ranks: dict[object, int] = {}
+        moves: dict[Steps, float] = {}
+        for weight, action in sorted(zip(weights, legal, strict=True), key=lambda pair: -pair[0]):
+            kind = (type(action), getattr(action, "card", None))
+            ranks[kind] = ranks.get(kind, 0) + 1
+            moves[action,] = weight / ranks[kind]
+        moves[favourite,] = 2.0
+        return moves
+
+    def _openings(self, state: State, seat: Seat) -> dict[Steps, float]:
+        band, cards = state.bands[seat], self.rules.cards
+        chosen = [star.card.id for star in band.stars]
+        spare = sorted(card for card in band.deck if cards[card].kind == "star")
+        # The order behind the leader matters little, so one order of each line-up is tried.
+        moves: dict[Steps, float] = {
+            opening_steps(band, (*chosen, *more)): 0.1
+            for count in range(not chosen, SLOTS - len(chosen) + 1)
+            for more in permutations(spare, count)
+            if list(more[1:]) == sorted(more[1:])
+        }
+        return moves | {opening_steps(band, opening(self.rules, band)): 1.0}
+
+    def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
+        if state.phase != CHOOSING:
+            return (self._habits.choose(state, seat),)
+        band = state.bands[seat]
+        return (READY,) if band.stars else opening_steps(band, opening(self.rules, band))
+
+    def cut(self, root: State, state: State, steps: int) -> bool:
+        return state.turns > root.turns + self.rounds * len(root.bands) and root.phase != CHOOSING
+
+    def evaluate(self, state: State) -> Sequence[float]:
+        return chances(state, self._prices)
