@@ -2,13 +2,22 @@
 
 import argparse
 import json
+import zlib
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from engine.ai.bot import Budget
+from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.series import Series, Tally
+from engine.catalogue.setup import Setup
 from engine.cli.arguments import add_table, open_table, whole_number
+from engine.content.errors import ContentError
+from engine.core.match import Match
+from engine.storage.files import write_safely
+from engine.storage.save import Save
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="simulations for each move of a searching opponent",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--save", type=Path, metavar="DIR", help="keep each game as a replay")
 
 
 def run(args: argparse.Namespace, library: Library) -> int:
@@ -34,7 +44,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
     edition, setup = open_table(args, library)
     if setup.humans:
         raise SetupError("simulate seats only computer opponents, not 'human'")
-    series, tally = Series(edition, setup, Budget(args.budget)), Tally(len(setup.players))
+    keep = partial(_keep, args.save) if args.save else None
+    series, tally = Series(edition, setup, Budget(args.budget), keep), Tally(len(setup.players))
     results = series.results(args.games, args.jobs)
     for result in tqdm(results, total=args.games, unit="game", leave=False, disable=None):
         tally.add(result)
@@ -47,6 +58,17 @@ def run(args: argparse.Namespace, library: Library) -> int:
     }
     print(json.dumps(report) if args.json else _as_text(edition.title, report))
     return 0
+
+
+def _keep(folder: Path, edition: Edition, setup: Setup, match: Match) -> None:
+    """The name tells different games apart, so that one run never overwrites another's."""
+    save = Save.of(edition, setup, match)
+    mark = zlib.crc32(repr((setup, edition.content, save.log)).encode())
+    path = folder / f"{edition.game.id}-{setup.seed}-{mark:08x}.json"
+    try:
+        write_safely(path, save.encode(), keep_previous=False)
+    except OSError as error:
+        raise ContentError(path, 0, f"cannot be written: {error.strerror}") from None
 
 
 def _as_text(title: str, report: dict[str, Any]) -> str:

@@ -92,7 +92,7 @@ def _build(text: str, file: object) -> Node:
     open_nodes: list[tuple[Node, str | None]] = [(root, None)]
     anchors: dict[str, Node] = {}
     for event in yaml.parse(text, _LOADER):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, yaml.CollectionStartEvent):
             is_map = isinstance(event, yaml.MappingStartEvent)
             open_nodes.append((Node([], line, is_map), event.anchor))

@@ -84,8 +84,7 @@ class Reader:
                 for source in self._items(value) if several else [value]:
                     merged = self.entries(source) | merged
             elif name in own:
-                first = own[name][0].line
-                raise self.error(key, f"{quote(self._text(key))} is repeated from line {first}")
+                raise self._repeated(key, own[name][0].line)
             else:
                 own[name] = (key, value)
         return merged | own
@@ -110,8 +109,7 @@ class Reader:
         if origin is tuple:
             return self._tuple(args, node)
         if origin in (dict, Mapping):
-            pairs = self.entries(node).values()
-            return {self._value(args[0], key): self._value(args[1], item) for key, item in pairs}
+            return self._mapping(args, node)
         return self._record(hint, node)
 
     def _text(self, node: Node) -> str:
@@ -170,6 +168,19 @@ class Reader:
         if len(items) != len(args):
             raise self.error(node, f"expected a list of {len(args)}, not of {len(items)}")
         return tuple(self._value(hint, item) for hint, item in zip(args, items, strict=True))
+
+    def _mapping(self, args: tuple[Any, ...], node: Node) -> dict[Any, Any]:
+        mapping: dict[Any, Any] = {}
+        lines: dict[Any, int] = {}
+        for key, item in self.entries(node).values():
+            name = self._value(args[0], key)
+            if name in lines:  # spelt another way, as 01 is for 1
+                raise self._repeated(key, lines[name])
+            mapping[name], lines[name] = self._value(args[1], item), key.line
+        return mapping
+
+    def _repeated(self, key: Node, first: int) -> ContentError:
+        return self.error(key, f"{quote(self._text(key))} is repeated from line {first}")
 
     def _record(self, kind: type, node: Node) -> Any:
         fields, given = _fields(kind), self.entries(node)

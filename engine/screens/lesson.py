@@ -205,7 +205,8 @@ class LessonScene(TableScene):
         size, room = Box(0, 0, _NOTE_WIDTH, 72 + 22 * scale * lines), self.room
         shown = [piece.box for piece in board.pieces.values()]
         shown += [control.box for control in board.controls if control.key != "log"]
-        was = self._note[1] if self._note else Box.around(room.centre, size.w, size.h)
+        shown += [zone.box for zone in board.zones if zone.box.w * zone.box.h < room.w * room.h / 9]
+        was = self._note[1] if self._note else size.moved(room.right, room.bottom).kept_in(room)
 
         def cost(box: Box) -> float:
             hidden = 60 * sum(box.overlap(b.inset(-10)) for b in needed) + sum(

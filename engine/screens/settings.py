@@ -35,7 +35,7 @@ class SettingsScreen(Screen):
             self._compose_row(
                 sheet, next(rows), name, (False, True), labels, getattr(settings, name)
             )
-        sizes = list(dict.fromkeys(map(size_on_screen, _WINDOWS)))
+        sizes = [size for size in _WINDOWS if size_on_screen(size) == size] or [_WINDOWS[0]]
         labels = [say("settings.size", w=w, h=h) for w, h in sizes]
         self._compose_row(sheet, next(rows), "window", sizes, labels, self.shell.window.native.size)
 
@@ -62,6 +62,6 @@ class SettingsScreen(Screen):
         self.shell.set(**{name: values[index]})
         if name == "window":
             self.shell.set(full_screen=False)
-            self.shell.window.native.size = self.shell.settings.window
+            self.shell.window.native.size = size_on_screen(self.shell.settings.window)
         elif name == "volume":
             self.director.sounds.play("gain")

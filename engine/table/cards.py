@@ -57,7 +57,7 @@ class Slot(Look):
     dashed: bool = False
 
     def paint(self, p: Painter) -> None:
-        edge = theme.LINE if self.dashed else None
+        edge = theme.LINE if self.dashed else "#1C2858"
         p.panel(p.box, theme.WELL, min(8, p.box.w / 8), edge, dashed=self.dashed)
         name, room = p.box.inset(3).cut_bottom(18 if self.text else 0)
         if self.sprite:

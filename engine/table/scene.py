@@ -201,8 +201,12 @@ class TableScene(BoardScene):
         if self.pointer and not self.hand.dragged_to:
             start, end = self.pointer
             canvas.put(Glow(theme.GOLD, 10, hot=True), end or start)
-            origin = start.centre if end else (start.centre[0] + 70, start.y - 64)
-            tip = end.centre if end else (start.centre[0] + 8, start.y + 2)
+            if end:
+                origin, tip = start.centre, end.centre
+            else:  # from the side that faces the middle of the table
+                way = 1 if start.centre[0] < self.room.centre[0] else -1
+                tip = (start.centre[0] + way * (start.w / 2 + 14), start.centre[1])
+                origin = (tip[0] + way * 84, tip[1])
             draw_trail(canvas, origin, tip, theme.GOLD)
 
     def prompt(self) -> Prompt:

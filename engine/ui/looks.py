@@ -167,7 +167,9 @@ class KeyCap(Look):
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, None, 5, self.colour)
-        p.text(self.name, p.box.inset(2, 0), Style("bold", 12, self.colour), "centre")
+        p.text(
+            self.name, p.box.inset(2, 0), Style("bold", max(12, p.box.h / 2), self.colour), "centre"
+        )
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,8 @@ def start_video(*, headless: bool = False) -> None:
         drivers = "wayland,x11" if os.environ.get("WAYLAND_DISPLAY") else "x11"
         os.environ.setdefault("SDL_VIDEODRIVER", drivers)
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "novatable")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "novatable")
+    # The name by which a desktop pairs the window with its launcher.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "novatable"
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -65,6 +65,10 @@ class Window:
         self.native.set_icon(studio.load("brand/icon", 128, 128))
         pygame.key.set_repeat(350, 45)
 
+    @property
+    def resizing(self) -> bool:
+        return self._settling_ms > 0
+
     def run(self) -> None:
         clock = pygame.time.Clock()
         while self.open and self.director.stack:
@@ -75,9 +79,9 @@ class Window:
     def frame(self, events: Iterable[pygame.event.Event], ms: int) -> None:
         for event in events:
             self._dispatch(event)
-        if self._settling_ms > 0:
+        if self.resizing:
             self._settling_ms -= max(ms, 1)
-            if self._settling_ms > 0:
+            if self.resizing:
                 return
             self._lay_out(self.studio.text_scale)
         if self.director.update(min(ms, MAX_STEP_MS)) and self.director.stack:
@@ -124,7 +128,7 @@ class Window:
                 if event.key in self._held_keys and translated.name not in _REPEATING:
                     return
                 self._held_keys.add(event.key)
-            stale = self._settling_ms > 0 and not isinstance(translated, Key | Typed | Interrupted)
+            stale = self.resizing and not isinstance(translated, Key | Typed | Interrupted)
             if translated and not stale:
                 self.director.handle(translated)
 

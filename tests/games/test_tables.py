@@ -1,0 +1,234 @@
+"""What the engine gives every game's table: fitting, saving, undo, hints, lessons and replays."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.ai.arena import play_out
+from engine.ai.bot import Budget
+from engine.catalogue.lesson import load_lesson
+from engine.core.chance import Rng
+from engine.core.match import Match
+from engine.core.rules import ALL_OPEN
+from engine.core.undo import undo_point
+from engine.screens.lesson import LessonScene
+from engine.screens.play import PlayScene, continue_game, watch_replay
+from engine.screens.rulebook import RuleBookScreen
+from engine.storage.save import Save
+from engine.table.session import Session
+from engine.ui.dialog import Dialog
+from games import CATALOGUE
+from tests.rig import Rig
+from tests.support import edition_of, setup_of
+
+GAMES = [game for game in CATALOGUE if game.table]
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+turn_based = pytest.mark.parametrize(
+    "game", [game for game in GAMES if not game.race], ids=lambda game: game.id
+)
+
+
+def kinds(count):
+    return ",".join(["human"] + ["easy"] * (count - 1))
+
+
+def finished(game, seats, seed=1):
+    edition, setup = edition_of(game.id), setup_of(game.id, kinds(seats), seed)
+    match = Match(edition.rules(setup), seed)
+    play_out(match, edition.bots(match.rules, setup), Budget(4))
+    return Save.of(edition, setup, match)
+
+
+def next_move(rig, rng):
+    """Waits for the human's turn, and gives a gesture that is legal then."""
+    table = rig.table
+    rig.until(
+        lambda: table.match.outcome or (table.live and table.settled and rig.legal_gestures())
+    )
+    table.stage.finish()
+    return None if table.match.outcome else rng.choice(rig.legal_gestures())
+
+
+def make(rig, gesture):
+    rig.by_mouse(gesture)
+    if isinstance(rig.scene, Dialog):
+        rig.key("enter")
+
+
+@every_game
+@pytest.mark.parametrize(("size", "text_size"), [((1024, 640), 150), ((1280, 720), 100)])
+def test_no_text_is_cut_and_no_piece_leaves_the_window(home, game, size, text_size):
+    rig = Rig(home, size)
+    rig.shell.set(text_size=text_size, reduced_motion=True)
+    for seats in {game.seats[0], game.seats[-1]}:
+        save = finished(game, seats)
+        replay = watch_replay(rig.shell, save)
+        rig.director.push(replay)
+        for stop in replay.stops[:: len(replay.stops) // 5 + 1]:
+            session = Session(save.edition, save.setup, save.deal(), rig.shell.thinker)
+            session.resume(save.up_to(stop, save.setup))
+            rig.director.replace(PlayScene(rig.shell, session, None))
+            rig.window.draw()
+            for piece in rig.scene.board.pieces.values():
+                assert piece.label
+                assert piece.box.kept_in(rig.director.area) == piece.box, piece.label
+    RuleBookScreen.open(rig.shell, save.edition)
+    for page in save.edition.rulebook.pages:
+        assert all(rig.scene.table.figure(name) for f in page.figures for name in f.show)
+        rig.key("right")
+    rig.director.unwind(1)
+    rig.push_button(("game", game.id))
+    assert rig.window.studio.cut_texts == set()
+    rig.close()
+
+
+@every_game
+def test_a_game_resumes_exactly_wherever_it_was_left(rig, game):
+    rig.painting, rng = False, Rng("resume")
+    rig.sit(game.id, kinds(game.default_seats))
+    for _ in range(14):
+        if (gesture := next_move(rig, rng)) is None:
+            break
+        make(rig, gesture)
+        left = rig.table
+        if left.match.outcome or not (left.match.log or left.match.drafts):
+            continue
+        path = left.slot.path
+        rig.director.unwind(1)
+        left.session.catch_up()
+        assert continue_game(rig.shell, path)
+        back = rig.table = rig.scene
+        assert (back.match.state, back.match.drafts) == (left.match.state, left.match.drafts)
+        assert (back.match.log, back.match.clock) == (left.match.log, left.match.clock)
+        assert sorted(back.session.save().queue) == sorted(left.session.save().queue)
+        assert (back.session.view, back.session.log) == (left.session.view, left.session.log)
+    assert rig.director.notices == []
+
+
+@turn_based
+def test_undo_goes_back_exactly_and_never_past_chance_or_a_rivals_move(rig, game):
+    rig.painting, rng, undone = False, Rng("undo"), 0
+    table = rig.sit(game.id, kinds(game.default_seats))
+    match = table.match
+    for _ in range(25):
+        if (gesture := next_move(rig, rng)) is None:
+            break
+        before = (match.state.copy(), len(match.log), match.chance.uses)
+        draft = table.session.port.draft
+        make(rig, gesture)
+        if match.chance.uses > before[2]:
+            assert undo_point(match, 0) is None
+        if not draft and len(match.log) > before[1] and table.session.can_undo:
+            done = [entry.action for entry in match.log]
+            rig.key("ctrl+z")
+            assert (match.state, len(match.log), match.chance.uses) == before
+            rig.until(lambda: table.live and table.settled)
+            table.send(gesture.move)
+            assert [entry.action for entry in match.log] == done
+            undone += 1
+        elif len(table.session.port.draft) == len(draft) + 1:
+            rig.key("ctrl+z")
+            assert table.session.port.draft == draft
+            table.send(gesture.move)
+            undone += 1
+    assert undone
+
+
+@turn_based
+def test_in_practice_undo_goes_all_the_way_back(rig, game):
+    rig.painting, rng = False, Rng("practice")
+    setup = replace(setup_of(game.id, kinds(2)), practice=True)
+    table = rig.table = PlayScene.new(rig.shell, edition_of(game.id), setup)
+    rig.director.push(table)
+    dealt = table.match.state.copy()
+    while not any(entry.seat == 1 for entry in table.match.log):
+        make(rig, next_move(rig, rng))
+    while table.session.can_undo:
+        table.undo()
+    assert (table.match.state, table.match.log) == (dealt, [])
+
+
+@every_game
+def test_a_hint_points_at_a_legal_move_and_says_why(rig, game):
+    rig.painting, hinted = False, 0
+    table = rig.sit(game.id, kinds(game.default_seats))
+    for _ in range(10):
+        if next_move(rig, Rng(1)) is None:
+            break
+        rig.key("h")
+        rig.wait(0)
+        if steps := table.guide():
+            assert table.session.port.refusal(steps) is None
+            assert table.pointer is not None, steps
+            table.send(steps)
+            hinted += 1
+        rig.wait(500)
+    assert hinted >= 3
+
+
+@every_game
+def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
+    rig.painting = False
+    lesson = load_lesson(rig.library, game)
+    scene = LessonScene(rig.shell, lesson)
+    rig.director.push(scene)
+    for _ in range(400):
+        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        scene.stage.finish()
+        assert all(scene.board.box_of(name) for name in scene.step.spot), scene.step
+        if not scene.guide():
+            rig.push_button("next")
+        elif gesture := rig.gesture_for(scene.guide()):
+            rig.by_mouse(gesture)
+        else:  # it takes more than one gesture, as through a picker
+            assert scene.pointer is not None, scene.step
+            rig.click(scene.pointer.start.centre)
+        if rig.scene is not scene:
+            break
+    assert rig.scene.title == rig.shell.say("lesson.done")
+    assert (scene.number, scene.pending) == (len(lesson.steps) - 1, [])
+
+
+def test_a_lesson_takes_no_other_move(rig):
+    scene = LessonScene(rig.shell, load_lesson(rig.library, CATALOGUE[0]))
+    rig.director.push(scene)
+    rig.key("space")
+    assert (scene.match.log, scene.number) == ([], 0)
+
+
+@every_game
+def test_a_replay_plays_steps_scrubs_and_is_taken_over(rig, game):
+    rig.painting = False
+    save = finished(game, game.default_seats)
+    replay = watch_replay(rig.shell, save)
+    rig.director.push(replay)
+    rig.until(lambda: replay.position >= replay.stops[3])
+    rig.key("space")
+    paused = replay.position
+    rig.wait(3000)
+    rig.key("right")
+    assert replay.position > paused
+    rig.key("left")
+    assert replay.position == paused
+
+    rig.drag((30, 52), (640, 300))
+    rig.wait(0)
+    assert replay.position == pytest.approx(len(save.log) / 2, abs=len(save.log) / 8)
+    seen = set()
+    for _ in replay.viewers:
+        rig.key("v")
+        seen.add(replay.session.port.viewer)
+    assert seen == {*range(game.default_seats), ALL_OPEN}
+
+    state = replay.match.state.copy()
+    rig.push_button("play_on")
+    rig.push_button(("answer", 2))
+    assert isinstance(rig.scene, PlayScene)
+    assert rig.scene.session.setup.practice
+    assert rig.scene.match.state == state or game.race
+
+
+@every_game
+def test_the_replay_of_an_unfinished_game_shows_only_the_players_own_view(rig, game):
+    save = finished(game, game.default_seats)
+    assert watch_replay(rig.shell, save.up_to(10, save.setup)).viewers == (0,)

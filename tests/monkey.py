@@ -1,0 +1,158 @@
+"""A seeded monkey that clicks, drags, types and resizes its way through every screen.
+
+A long run: `python -m tests.monkey EVENTS [SEED]`.
+"""
+
+import importlib
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+import pygame
+
+from engine.core.chance import Rng
+from engine.core.match import Match
+from engine.screens.lobby import Lobby
+from engine.table.board import Piece
+from engine.table.board_scene import BoardScene
+from engine.table.scene import TableScene
+from tests.rig import Rig
+
+KEYS = [
+    *["enter", "space", "tab", "left", "right", "up", "down"] * 3,
+    *["escape", "shift+tab", "shift+enter", "backspace", "ctrl+z", "f1", "home", "end", "delete"],
+    *["page up", "page down", "shift+1", "shift+3", "+", "-", *"12345dehilpsv"],
+]
+TYPED = ["a", "7", "é", "{who}", "%s", "../x", "猫", "\0", "\u200b", "ש", "W" * 30]
+SIZES = [(1024, 640), (1280, 720), (1100, 900), (1700, 720)]
+LEAVE_AFTER = 2500  # events, so that no one game takes the whole run
+
+
+class Monkey:
+    def __init__(self, rig, seed, paints_every=60):
+        self.rig, self.rng, self.paints_every = rig, Rng("monkey", seed), paints_every
+        self.events = 0
+        self.visits = Counter()
+        self._dealt = (None, None)
+        self._checked = None
+        rig.painting = False
+        frame = rig.window.frame
+
+        def checked_frame(events, ms):
+            frame(events, ms)
+            self.events += len(events)
+            self.check()
+
+        rig.window.frame = checked_frame
+
+    def run(self, events, stay=False):
+        rig, rng, end = self.rig, self.rng, self.events + events
+        tricks = {
+            self.click: 14,
+            self.drag: 12,
+            self.play: 22,
+            lambda: rig.key(rng.choice(KEYS)): 16,
+            lambda: rig.move(self.point()): 6,
+            lambda: rig.press(self.point(), 1 + rng.below(3)): 3,
+            lambda: rig.release(self.point(), 1 + rng.below(3)): 3,
+            lambda: rig.post(pygame.MOUSEWHEEL, y=rng.choice([-1, 1])): 2,
+            lambda: rig.post(pygame.TEXTINPUT, text=rng.choice(TYPED)): 2,
+            lambda: rig.post(pygame.WINDOWFOCUSLOST): 0.5,
+            lambda: rig.resize(rng.choice(SIZES)): 0.1,
+            lambda: rig.wait(rng.choice([16, 100, 400, 900])): 14,
+        }
+        acts, weights, leave_at = list(tricks), list(tricks.values()), self.events + LEAVE_AFTER
+        while self.events < end:
+            rig.painting = False
+            rng.weighted(acts, weights)()
+            if not rig.director.stack:  # it quit
+                rig.director.push(Lobby(rig.shell))
+            if not stay and self.events > leave_at:
+                leave_at += LEAVE_AFTER
+                rig.director.unwind(1)
+            rig.painting = rng.below(self.paints_every) == 0
+            rig.window.draw()
+            session = getattr(rig.scene, "session", None)
+            self.visits[type(rig.scene).__name__, session and session.edition.game.id] += 1
+
+    def point(self):
+        rig, rng = self.rig, self.rng
+        scene = rig.scene if rig.director.stack else None
+        things = list(scene.sheet.controls) if scene else []
+        if isinstance(scene, BoardScene):
+            things += [*scene.board.zones, *scene.board.pieces.values()]
+        box = rng.choice(things).box if things and rng.below(6) else rig.director.area.inset(-40)
+        return box.at(rng.random(), rng.random())
+
+    def click(self):
+        point, button = self.point(), self.rng.choice([1, 1, 1, 1, 1, 2, 3])
+        for _ in range(self.rng.choice([1, 1, 1, 2, 3])):
+            self.rig.click(point, button)
+
+    def drag(self):
+        end = self.point()
+        self.rig.carry(self.point(), end)
+        if self.rng.below(5):
+            self.rig.release(end)
+
+    def play(self):
+        """A sensible move, so that games get to their later stages."""
+        rig = self.rig
+        if not isinstance(rig.scene, TableScene):
+            self.click()
+        elif rig.scene.live and (offered := rig.legal_gestures()):
+            gesture = self.rng.choice(offered)
+            start = gesture.start.box.at(0.5, 0.5 if isinstance(gesture.start, Piece) else 0.9)
+            rig.drag(start, gesture.target.box.centre) if gesture.target else rig.click(start)
+        else:
+            rig.scene.hurrying = True
+            rig.wait(400)
+
+    def check(self):
+        scene = self.rig.scene if self.rig.director.stack else None
+        if not isinstance(scene, BoardScene):
+            return
+        hand, sprites = scene.hand, scene.stage.sprites
+        assert list(sprites) == list(scene.board.pieces.values())
+        assert len(set(sprites.values())) == len(sprites), "a card is doubled"
+        assert all(sprite.piece is piece for piece, sprite in sprites.items())
+        carried = [sprite for sprite in sprites.values() if sprite.carried]
+        assert not carried or (hand.dragged_to and hand.held in carried), "a card is stuck"
+        if isinstance(scene, TableScene):
+            self.check_table(scene)
+
+    def check_table(self, table):
+        match, session = table.match, table.session
+        moment = (match, match.changes, session.port.viewer, table.settled)
+        if moment == self._checked or self.rig.window.resizing:
+            return
+        self._checked = moment
+        kit = importlib.import_module(
+            f"tests.games.{session.edition.game.id.replace('-', '_')}.contract"
+        )
+        if self._dealt[0] is not match:
+            self._dealt = match, kit.census(match.rules, Match(match.rules, match.seed).state)
+        assert kit.census(match.rules, match.state) == self._dealt[1], "a card is lost"
+        if table.settled:
+            assert session.view == session.port.view(), "the screen is behind the game"
+            shown, due = table.board.pieces.values(), table.build().pieces.values()
+            assert [(p.zone, p.kind) for p in shown] == [(p.zone, p.kind) for p in due]
+
+
+def main(events, seed=1):
+    with tempfile.TemporaryDirectory() as home:
+        rig = Rig(Path(home))
+        monkey = Monkey(rig, seed, paints_every=300)
+        monkey.run(events)
+        rig.close()
+    print(f"{monkey.events} events, seed {seed}")
+    for (screen, game), count in monkey.visits.most_common():
+        print(f"{count:8} {screen} {game or ''}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

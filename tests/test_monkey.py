@@ -1,0 +1,35 @@
+import pytest
+
+from games import CATALOGUE
+from tests.monkey import Monkey
+
+
+@pytest.mark.parametrize("game", [g for g in CATALOGUE if g.table], ids=lambda game: game.id)
+@pytest.mark.parametrize("humans", [1, 2])
+def test_a_monkey_at_the_table_loses_no_card(rig, game, humans):
+    seats = ["human"] * (1 if game.race else humans) + ["easy"] * game.default_seats
+    table = rig.sit(game.id, ",".join(seats[: game.default_seats]), seed=humans)
+    monkey = Monkey(rig, humans)
+    while len(table.match.log) < 12 and not table.match.outcome:
+        monkey.run(300)
+        if table not in rig.director.stack:
+            table = rig.sit(game.id, ",".join(seats[: game.default_seats]))
+        assert monkey.events < 20_000, "the monkey cannot get a game going"
+    monkey.run(600)
+
+
+def test_a_monkey_in_the_lobby_gets_everywhere_and_breaks_nothing(rig):
+    monkey = Monkey(rig, 1)
+    for _ in range(30):
+        monkey.run(100)
+        rig.director.unwind(1)
+    screens = {screen for screen, _ in monkey.visits}
+    assert {"SetupScreen", "SettingsScreen", "StatisticsScreen", "ReplayList"} <= screens
+
+
+def test_the_monkey_notices_a_lost_card(rig):
+    table = rig.sit("push", "human,easy")
+    monkey = Monkey(rig, 1)
+    table.match.state.deck.pop()
+    with pytest.raises(AssertionError, match="a card is lost"):
+        monkey.run(50)
