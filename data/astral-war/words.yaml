@@ -21,20 +21,102 @@ conquest: Took {planet} by {n}
 record: Captures {captures} · Mined {mined}
 
 tag:
-  orders: Your orders
+  orders: {you: Your orders, other: "{who}’s orders"}
   secret: Secret orders
   reveal: The reveal
 
 prompt:
   place: Drag from one of your bodies to a neighbour, or drop a craft on a lane.
-  ready: Set the cargo, add decoys if you like, then press Ready.
-  sealed: Set the cargo, add a second move if you like, then launch.
+  ready: Click a craft to set its cargo. Add decoys if you like, then press Ready.
+  sealed: Click a craft to set its cargo, add a second move if you like, then launch.
   load: Their craft are down. Swap or reload yours if you like, then launch.
   waiting: "{who} is giving secret orders."
   both: Both sides are giving secret orders.
-  reveal: The craft are face up. Income follows the moves.
+  launching: Both sides have launched.
+  reveal: The craft are face up.
   first: The first moves fly.
   second: The second moves fly.
+
+craft:
+  first: Green 1
+  second: Green 2
+  decoy: Decoy
+  back: Face-down craft
+  on: "{craft}, {source} to {target}"
+
+table:
+  map: The map
+  hangar: Hangar
+  turn: Turn
+  step_place: Place craft face down
+  step_load: Load and launch
+  step_sealed: Give sealed orders
+  step_reveal: The reveal
+  role_and_level: "{role} · {level}"
+  is_ready: Ready
+  income: income
+  minerals: minerals
+  asteroids: asteroids
+  in_hangar: In the hangar
+  secret: Orders are secret
+  launched: Launched
+  route: "{source} to {target}"
+  becomes: "→ {n}"
+  swap: Swap the two craft
+  ready: Ready
+  launch: Launch
+  close: Close
+  recall: Recall
+  cargo: Cargo
+  more: "+{n}"
+  less: "−{n}"
+  least: Enough
+  all: All
+
+summary:
+  transfer: Transfer · leaves {left}
+  offer: Must meet {held} · leaves {left}
+  attack: Must beat {held} · leaves {left}
+  void: Void unless you own the start
+  empty: Empty, so it does nothing
+
+outlook:
+  transfer: A transfer, making {total} on {target}.
+  offer: Meets the price of {held}.
+  offer_contested: Meets the price of {held}, but your rival could bid for it too.
+  offer_short: Must meet the price of {held}, or it is declined.
+  attack: Beats the {held} there.
+  attack_contested: Beats the {held} there, but your rival could add to it first.
+  attack_short: Must beat {held}. It wins only if they move away first.
+  void: "{source} will not be yours by then, so this move is void."
+  empty: An empty craft does nothing.
+  leaves: Leaves {left} on {source}.
+  leaves_arriving: Leaves {left} on {source} ({before} + {arriving} arriving − {cargo}).
+
+alarm: "{home} is open to conquest: {n} could come from {source} against your {held}."
+
+note:
+  neutral: Neutral. An offer of {n} or more wins it, and it can earn {income} a turn.
+  owned: The {role} hold it with {n}, which an offer must beat. It can earn {income} a turn.
+  planet: The {role} hold it with {n}. An offer that beats that wins the war.
+  green: It carries cargo along one lane. Green 1 flies before green 2.
+  decoy: A decoy carries nothing, but your rival cannot tell it from a green craft.
+
+cue:
+  void: Void
+  bare: Nothing there
+  empty: Empty
+  cut: Only {n} there
+  bought: "{n} meets {against}"
+  seized: "{n} beats {against}"
+  short: "{n} is short of {against}"
+  held: "{n} does not beat {against}"
+  outbid: "{n} is outbid by {against}"
+  tied: Equal offers
+  lost: "{n} lost"
+  conquest: Conquest
+  time: Time is up
+  turns_left: {one: The last turn, other: "{n} turns left"}
 
 log:
   turn: Turn {turn}.
@@ -79,6 +161,10 @@ refusal:
   not_placed: Place that green craft before you load it
   loaded: That craft is already loaded
   cargo: Cargo is at most all that you own, which is {n}
+  all_out: All your craft are out; drag one back to the hangar
+  on_a_lane: Drop the craft on a lane, at the end that it leaves
+  no_more: There is no more than {n} on {source}
+  no_less: The craft is empty
   no_craft: Place a craft first; a lone decoy is a pass
   ready_first: Press Ready first; launching comes after it
   launch_now: The next step is to launch

@@ -1,8 +1,20 @@
 """Astral War: secret orders on a map of asteroids, and one planet each to lose."""
 
+from typing import TYPE_CHECKING
+
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.astral_war import actions, bots, content, guide, halves, rules, words
+
+if TYPE_CHECKING:
+    from games.astral_war.table import AstralTable
+
+
+def _table() -> "type[AstralTable]":
+    from games.astral_war.table import AstralTable
+
+    return AstralTable
+
 
 GAME = Game(
     id="astral-war",
@@ -21,5 +33,6 @@ GAME = Game(
         Option("orders", ("open", "sealed")),
         Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000)),
     ),
+    table=_table,
     has_first=False,
 )

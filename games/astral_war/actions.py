@@ -62,6 +62,11 @@ class Laid(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Launched(Event):
+    """Both sides' orders are in, and all the craft lie face down."""
+
+
+@dataclass(frozen=True, slots=True)
 class Revealed(Event):
     reveals: ClassVar[bool] = True
 

@@ -1,5 +1,6 @@
 """Astral War's computer opponents. All of them mix their choices, and all bluff with decoys."""
 
+import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,9 +10,11 @@ from engine.ai.bot import Budget
 from engine.ai.guide import softmax
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
+from games.astral_war.actions import READY
 from games.astral_war.chart import Route
 from games.astral_war.duel import LONGEST_MIX, Duel, Effort
-from games.astral_war.judgement import Judge
+from games.astral_war.judgement import WEIGHTS, Judge
+from games.astral_war.lanes import PLANS_A_SET, choose_lanes
 from games.astral_war.rules import AstralRules
 from games.astral_war.state import LOADING, PASS, Orders, Plan, View
 from games.astral_war.strategy import cover, man, shuffled
@@ -19,6 +22,8 @@ from games.astral_war.strategy import cover, man, shuffled
 # The steps differ: the few plans that shown lanes allow are cheap to think through.
 PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
 LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
+# How far each weight may stray when lanes are chosen, so that near-equal plans all get played.
+WHIM: Final = 0.25
 
 
 class Commander(ABC):
@@ -55,18 +60,20 @@ class Commander(ABC):
 
     def duel(self, view: View) -> Duel:
         shown = view.shown if view.phase == LOADING else (None, None)
-        return Duel(Judge(self.rules.chart), view.owners, view.amounts, shown)
+        whim = WHIM if view.phase != LOADING else 0
+        weights = [weight * (1 + whim * (2 * self.rng.random() - 1)) for weight in WEIGHTS]
+        return Duel(Judge(self.rules.chart, weights), view.owners, view.amounts, shown)
 
     def bluff(self, view: View, plans: Sequence[Plan]) -> Orders:
         """Orders that fly the first plan, with decoys where the next ones would fly."""
-        routes = view.shown[self.seat] or cover(plans, self.craft) or self._any_lane()
+        routes = view.shown[self.seat] or cover(plans, self.craft) or self.any_lane()
         return man(routes, plans[0], self.rules.decoys)
 
     def by_mix(self, view: View, duel: Duel) -> Orders:
         plans = shuffled(duel.favourites(self.seat), self.rng)
         return self.bluff(view, [*plans, *duel.ranked[self.seat]])
 
-    def _any_lane(self) -> tuple[Route, ...]:
+    def any_lane(self) -> tuple[Route, ...]:
         home = self.rules.chart.planets[self.seat]
         return ((home, self.rng.choice(self.rules.chart.neighbours[home])),)
 
@@ -105,17 +112,30 @@ class NormalBot(Commander):
 class HardBot(Commander):
     """Goes on from where `normal` stops, and chooses its lanes as a game of their own.
 
-    One simulation is one plan tried against the rival's mix.
+    A simulation is one more plan tried against the rival's mix.
     """
 
     effort = Effort(rounds=12, beam=4, focus=4)
-    lane_sets = 8
+    share_for_lanes = 0.4
+    most_lane_sets = 14
 
     def orders(self, view: View, budget: Budget) -> Orders:
+        began, seconds = time.perf_counter(), math.inf if budget.seconds is None else budget.seconds
+        width = self._lane_sets(view, budget)
         duel = self.duel(view)
-        if budget.seconds is not None:
-            duel.deadline = time.perf_counter() + budget.seconds
+        duel.deadline = began + seconds * (1 - self.share_for_lanes * bool(width))
         duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
-        duel.most_trials = duel.trials + budget.simulations
+        duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
         duel.grow(self.effort)
+        duel.deadline = began + seconds
+        if width and (chosen := choose_lanes(duel, self.seat, self.craft, width, self.rng)):
+            lanes, plan = chosen
+            return man(lanes or self.any_lane(), plan, self.rules.decoys)
         return self.by_mix(view, duel)
+
+    def _lane_sets(self, view: View, budget: Budget) -> int:
+        """How many to weigh for each side; none if no lanes are to be shown, or too few."""
+        if self.rules.closing(view) != READY:
+            return 0
+        width = math.isqrt(int(budget.simulations * self.share_for_lanes / PLANS_A_SET))
+        return min(width, self.most_lane_sets) if width >= 3 else 0

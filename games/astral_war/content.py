@@ -107,6 +107,16 @@ class Board:
     lanes: Annotated[tuple[tuple[Id, Id], ...], Between(2, MAX_LANES)]
     pictures: Annotated[tuple[Picture, ...], Between(0, MAX_PICTURES)]
 
+    @property
+    def summary(self) -> str:
+        bodies = ", ".join(f"{body.name} {body.minerals}" for body in self.bodies.values())
+        incomes = ", ".join(f"{key} {kind.income}" for key, kind in self.pieces.classes.items())
+        chips = ", ".join(f"{chip.name} {chip.worth}" for chip in self.pieces.chips)
+        return (
+            f"{len(self.bodies)} bodies ({bodies}); {len(self.lanes)} lanes; incomes {incomes}; "
+            f"chips {chips}; {self.pieces.decoys} decoy(s)"
+        )
+
     def check(self) -> None:
         """For the copy in a save. The halves are checked as they are read, object by object."""
         bodies = self.bodies

@@ -52,11 +52,15 @@ class Duel:
         self._judged: dict[tuple[int, ...], float] = {}
 
     @property
+    def late(self) -> bool:
+        return time.perf_counter() >= self.deadline
+
+    @property
     def spent(self) -> bool:
-        return self.trials >= self.most_trials or time.perf_counter() >= self.deadline
+        return self.trials >= self.most_trials or self.late
 
     def favourites(self, seat: Seat) -> Mix:
-        return likeliest(self.mixes[seat], LONGEST_MIX)
+        return likeliest(self.mixes[seat])
 
     def payoff(self, humans: Plan, aliens: Plan) -> float:
         """The Humans' chance to win, after a turn of these plans."""
@@ -133,7 +137,7 @@ class Duel:
         return found
 
 
-def likeliest(mix: dict[T, float], count: int) -> dict[T, float]:
+def likeliest(mix: dict[T, float], count: int = LONGEST_MIX) -> dict[T, float]:
     """The mix without its long tail."""
     ranked = sorted(mix.items(), key=lambda pair: -pair[1])[:count]
     kept = [(plan, share) for plan, share in ranked if share >= ranked[0][1] / 12]

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from engine.core.rules import Seat
 from games.astral_war.chart import NEUTRAL, Chart, Site
 from games.astral_war.flight import NO_CONQUEST, fly
-from games.astral_war.state import ALL, LOADING, Move, Plan, View
+from games.astral_war.plans import Planner
+from games.astral_war.state import ALL, LOADING, PASS, Move, Plan, View
 
 
 class Leg(NamedTuple):
@@ -79,6 +80,14 @@ def danger(chart: Chart, view: View, seat: Seat, plan: Plan) -> Danger | None:
             if margins != NO_CONQUEST:
                 break
     return worst
+
+
+def has_defence(chart: Chart, view: View, seat: Seat) -> bool:
+    """Whether some plan that is still open to the side would keep its planet safe."""
+    shown = view.shown[seat] if view.phase == LOADING else None
+    planner = Planner(chart, view.owners, view.amounts, seat, shown)
+    plans = [(first, then) for first in planner.firsts for then in (None, *planner.seconds(first))]
+    return any(not danger(chart, view, seat, plan) for plan in (PASS, *plans))
 
 
 def _rushes(chart: Chart, view: View, seat: Seat) -> list[Plan]:

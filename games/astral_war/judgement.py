@@ -11,6 +11,9 @@ from games.astral_war.chart import Chart, Site
 Stack = tuple[int, Site]  # minerals, and where they lie
 
 REACH: Final = 2  # lanes that cargo can fly in a turn
+_BALLAST: Final = (
+    12  # added to the minerals in play, so that the first few do not look like a fortune
+)
 
 
 class Prospects(NamedTuple):
@@ -34,10 +37,32 @@ class Prospects(NamedTuple):
     raid_near_wins: float
     raid_far: float  # and of a longer one
     raid_far_wins: float
+    richer: float
+    pressing: float  # how far a leading fist has come
 
 
+# Fitted to self-play, then tuned by trying random changes to all of them in play.
 WEIGHTS: Final = Prospects(
-    2, 2, 2, 0.5, 1, 1, 0.05, 0.5, 0.1, 0.5, 0.5, 0.3, 3, 0.5, 0.5, 1, 0.3, 0.3
+    worth=4.38,
+    income=2.22,
+    income_share=2.05,
+    spare_income=-0.97,
+    next_income=-0.51,
+    firm_income=1.56,
+    ground=-0.57,
+    fist=0.90,
+    fist_leads=0.09,
+    advance=-0.03,
+    central=0.33,
+    prey=0.97,
+    sure_conquest=4.55,
+    open_conquest=0.47,
+    raid_near=-0.30,
+    raid_near_wins=0.79,
+    raid_far=-0.02,
+    raid_far_wins=0.15,
+    richer=0.20,
+    pressing=0.09,
 )
 
 
@@ -80,7 +105,7 @@ class Judge:
         distances, incomes, planets = chart.distances, chart.incomes, chart.planets
         stacks: tuple[list[Stack], list[Stack]] = ([], [])
         earners: tuple[list[int], list[int]] = ([0], [0])
-        in_play = 12
+        in_play = _BALLAST
         for site, owner in enumerate(owners):
             if owner >= 0:
                 earners[owner].append(incomes[site])
@@ -98,14 +123,14 @@ class Judge:
             income, their_income = earners[seat][-1], earners[1 - seat][-1]
             to_goal, advances = distances[goal], self._advance[seat]
             worth = fist = prey = firm = 0
-            advance = central = 0.0
+            advance = central = fist_advance = 0.0
             reachable, sure, open_, near, far = income, False, False, -1.0, -1.0
             for amount, site in stacks[seat]:
                 worth += amount
                 advance += amount * advances[site]
                 central += amount * self._central[site]
                 if site != home and amount > fist:
-                    fist = amount
+                    fist, fist_advance = amount, advances[site]
                 lanes, around = to_goal[site], distances[site]
                 # A defender no farther from home arrives in time: transfer comes before attack.
                 defence = (lanes - 1) // REACH * their_income
@@ -160,6 +185,8 @@ class Judge:
                     near > 0,
                     far,
                     far > 0,
+                    2 * worth > in_play - _BALLAST,
+                    leads * fist_advance,
                 )
             )
         return sides

@@ -8,6 +8,7 @@ from games.astral_war.actions import (
     Departed,
     Fizzled,
     Grounded,
+    Launched,
     MoveBegan,
     Returned,
     Revealed,
@@ -27,6 +28,9 @@ class Reveal:
 
     def play(self) -> None:
         state, tell = self._state, self._tell
+        state.shown = [desk.orders.routes for desk in state.desks]
+        if tell:
+            tell(Launched())
         state.phase, state.shown = FLYING, [(), ()]
         if tell:
             tell(Revealed())

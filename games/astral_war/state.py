@@ -96,6 +96,11 @@ class View(NamedTuple):
     margins: tuple[int, int]
     supply: int
 
+    @property
+    def launching(self) -> bool:
+        """The moment between the last order and the reveal."""
+        return not self.waiting and self.phase < FLYING
+
     def orders(self, seat: Seat) -> Orders:
         """As far as the viewer knows them."""
         desk = self.desks[seat]

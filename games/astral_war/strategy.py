@@ -2,15 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.ai.regret import solve
 from engine.core.chance import Rng
 from games.astral_war.chart import Route
-from games.astral_war.duel import Duel, Mix, likeliest
-from games.astral_war.state import PASS, Orders, Plan
-
-
-def draw(mix: Mix, rng: Rng) -> Plan:
-    return rng.weighted(list(mix), list(mix.values()))
+from games.astral_war.duel import Mix
+from games.astral_war.state import Orders, Plan
 
 
 def routes_of(plan: Plan) -> list[Route]:
@@ -49,40 +44,10 @@ def shuffled(mix: Mix, rng: Rng) -> list[Plan]:
     """The mix's plans in a drawn order: each is first as often as the mix says."""
     left, order = dict(mix), []
     while left:
-        order.append(draw(left, rng))
+        order.append(rng.weighted(list(left), list(left.values())))
         del left[order[-1]]
     return order
 
 
 def fitting(plans: Iterable[Plan], routes: Sequence[Route]) -> list[Plan]:
     return [plan for plan in plans if not beyond(routes_of(plan), routes)]
-
-
-def weigh_lanes(
-    duel: Duel, ranked: Sequence[Sequence[Plan]], craft: int, width: int, rng: Rng
-) -> list[dict[tuple[Route, ...], float]]:
-    """For each side, how often to show each set of lanes.
-
-    Lanes are seen before cargo is settled, so a set is worth what the later game is worth in
-    which each side keeps to the plans that its lanes allow.
-    """
-    options: list[dict[tuple[Route, ...], list[Plan]]] = []
-    for seat in (0, 1):
-        mix = likeliest(duel.mixes[seat], width)
-        pool = list(dict.fromkeys([*mix, *duel.lists[seat][:0:-1], *ranked[seat][:30]]))
-        near_best = dict.fromkeys(pool[:width], 0.05) | mix
-        sets = [cover([plan, *shuffled(mix, rng), *pool], craft) for plan in mix]
-        sets += [cover([*shuffled(near_best, rng), *pool], craft) for _ in range(3 * width)]
-        kept = list(dict.fromkeys(sets))[:width]
-        options.append({routes: [*fitting(pool, routes)[:5], PASS] for routes in kept})
-    payoffs = []
-    for ours in options[0].values():
-        row = []
-        for theirs in options[1].values():
-            row.append(solve([[duel.payoff(a, b) for b in theirs] for a in ours], 8).value)
-        payoffs.append(row)
-    solution = solve(payoffs)
-    return [
-        dict(zip(options[0], solution.rows, strict=True)),
-        dict(zip(options[1], solution.columns, strict=True)),
-    ]

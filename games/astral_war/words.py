@@ -4,6 +4,8 @@ from engine.catalogue.words import Line, Prompt, Standing, Words
 from engine.core.chance import Rng
 from engine.core.rules import Event, Seat, Steps
 from games.astral_war.actions import (
+    DECOY,
+    GREENS,
     Captured,
     Conquered,
     Cut,
@@ -13,6 +15,7 @@ from games.astral_war.actions import (
     Grounded,
     Laid,
     MoveBegan,
+    Place,
     Returned,
     TimeRanOut,
     Transferred,
@@ -20,9 +23,9 @@ from games.astral_war.actions import (
 )
 from games.astral_war.chart import NEUTRAL, Route, Site
 from games.astral_war.flight import NO_CONQUEST
-from games.astral_war.forecast import Leg, danger, legs
+from games.astral_war.forecast import Danger, Leg, danger, legs
 from games.astral_war.rules import AstralRules
-from games.astral_war.state import FLYING, LOADING, OVER, PASS, Orders, View
+from games.astral_war.state import CLEAR_DESK, FLYING, LOADING, OVER, PASS, Orders, View
 
 
 class AstralWords(Words[AstralRules, View]):
@@ -71,8 +74,9 @@ class AstralWords(Words[AstralRules, View]):
         if view.phase == OVER:
             conquest = view.margins != NO_CONQUEST
             return Prompt(None, self.say("ending.conquest" if conquest else "ending.turn_limit"))
-        if view.phase == FLYING:
+        if view.phase == FLYING or view.launching:
             key = "reveal" if view.move is None else ("first", "second")[view.move]
+            key = "launching" if view.launching else key
             return Prompt(None, self.say(f"prompt.{key}"), self.say("tag.reveal"))
         if seat not in view.waiting:
             if len(view.waiting) == 2:
@@ -85,7 +89,7 @@ class AstralWords(Words[AstralRules, View]):
             key = "place"
         else:
             key = "sealed" if self.rules.sealed else "ready"
-        return Prompt(seat, self.say(f"prompt.{key}"), self.say("tag.orders"))
+        return Prompt(seat, self.say(f"prompt.{key}"), self.about(seat, "tag.orders"))
 
     def move(self, view: View, steps: Steps) -> str:
         orders = self._orders(view, steps)
@@ -128,6 +132,48 @@ class AstralWords(Words[AstralRules, View]):
         nearer = chart.distances[goal][last.target] < chart.distances[goal][last.source]
         return self._because("advance" if nearer else "regroup", last)
 
+    def craft(self, berth: int | None, route: Route | None) -> str:
+        """By its place in the hangar; with none, it is face down."""
+        name = self.say(
+            "craft.back" if berth is None else f"craft.{(*GREENS, DECOY)[min(berth, 2)]}"
+        )
+        return self.say("craft.on", craft=name, **self.ends(route)) if route else name
+
+    def describe(self, view: View, site: Site) -> tuple[str, str]:
+        """A body's label, and what is said of it on inspection."""
+        chart, owner, amount = self.rules.chart, view.owners[site], view.amounts[site]
+        key = "neutral" if owner == NEUTRAL else "planet" if site in chart.planets else "owned"
+        role = "" if owner == NEUTRAL else self.say(f"role.{owner}")
+        facts = {"n": amount, "role": role, "income": chart.incomes[site]}
+        return self.body(site), self.say(f"note.{key}", **facts)
+
+    def summary(self, leg: Leg) -> str:
+        """What a move must do and what it leaves, in a few words."""
+        key = leg.kind if leg.cargo or leg.kind == "void" else "empty"
+        return self.say(f"summary.{key}", held=leg.held, left=leg.there - leg.cargo)
+
+    def outlook(self, leg: Leg) -> str:
+        key: str = leg.kind if leg.cargo or leg.kind == "void" else "empty"
+        if key in ("offer", "attack"):
+            key += "_short" if not leg.succeeds else "_contested" if leg.contested else ""
+        facts = {"held": leg.held, "total": leg.held + leg.cargo}
+        return self.say(f"outlook.{key}", **facts, **self.ends((leg.source, leg.target)))
+
+    def leaves(self, leg: Leg) -> str:
+        return self.say(
+            "outlook.leaves_arriving" if leg.arriving else "outlook.leaves",
+            left=leg.there - leg.cargo,
+            source=self.body(leg.source),
+            before=leg.there - leg.arriving,
+            arriving=leg.arriving,
+            cargo=leg.cargo,
+        )
+
+    def alarm(self, view: View, threat: Danger) -> str:
+        home = self.body(self.rules.chart.planets[view.viewer])
+        facts = {"n": threat.offer, "held": threat.defence, "source": self.body(threat.source)}
+        return self.say("alarm", home=home, **facts)
+
     def standings(self, view: View) -> list[Standing]:
         winners = self.rules.winners(view)
         rows = [
@@ -163,6 +209,8 @@ class AstralWords(Words[AstralRules, View]):
         """The viewer's orders as they would stand after these steps."""
         rules, rng = self.rules, Rng("words")
         state = rules.imagine(view, rng)
+        if any(isinstance(step, Place) for step in steps):  # these replace any draft
+            state.desks[view.viewer] = CLEAR_DESK
         for action in filter(rules.partial, steps):
             rules.apply(state, view.viewer, action, rng, None)
         return state.desks[view.viewer].orders

@@ -227,7 +227,7 @@ def test_sealed_orders_fly_as_placed_with_nothing_seen_before():
     assert scene.refused(0, *steps("pa 4"), READY) == "launch_now"
     scene.give(0, *steps("pa 4"), LAUNCH)
     scene.give(1, *steps("PA 1"), LAUNCH)
-    assert isinstance(scene.port.frames[0].event, Revealed)
+    assert isinstance(scene.port.frames[1].event, Revealed)
     assert scene.holdings(0) == {"p1", "a4"}
 
 

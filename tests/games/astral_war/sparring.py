@@ -1,0 +1,99 @@
+"""Two fixed plans for the opponents to beat: `python -m tests.games.astral_war.sparring 200`."""
+
+import sys
+from statistics import median
+
+from engine.ai.arena import play_out
+from engine.ai.bot import Budget, RandomBot
+from engine.core.chance import Rng
+from engine.core.match import Match
+from games.astral_war.bots import Commander, NormalBot
+from games.astral_war.chart import NEUTRAL
+from games.astral_war.flight import fly
+from games.astral_war.state import ALL, LOADING
+from tests.support import edition_of, setup_of
+
+
+class Script(Commander):
+    """Chooses each move on the board that its last one leaves, and never looks again."""
+
+    def orders(self, view, budget):
+        if view.phase == LOADING:
+            return view.orders(self.seat)
+        owners, amounts, plan = list(view.owners), list(view.amounts), []
+        for _ in range(2):
+            plan.append(self.move(owners, amounts))
+            fly(owners, amounts, (plan[-1], None)[:: 1 - 2 * self.seat], self.rules.chart.planets)
+        return self.bluff(view, [tuple(plan)])
+
+    def price(self, owners, amounts, site):
+        return 1 if owners[site] == self.seat else amounts[site] + (owners[site] != NEUTRAL)
+
+    def step_towards(self, goal, source, owners, amounts):
+        """All that is on the source, one lane nearer, if it can pay its way."""
+        far = self.rules.chart.distances[goal]
+        ways = [
+            (source, target, ALL)
+            for target in self.rules.chart.neighbours[source]
+            if far[target] < far[source] and amounts[source] >= self.price(owners, amounts, target)
+        ]
+        return self.rng.choice(ways) if ways else None
+
+    def stacks(self, owners, amounts):
+        return [site for site, owner in enumerate(owners) if owner == self.seat and amounts[site]]
+
+
+class Rush(Script):
+    """Always throws the largest stack that can move at the enemy planet."""
+
+    def move(self, owners, amounts):
+        goal = self.rules.chart.planets[1 - self.seat]
+        far = self.rules.chart.distances[goal]
+        stacks = sorted(self.stacks(owners, amounts), key=lambda site: (-amounts[site], far[site]))
+        moves = (self.step_towards(goal, site, owners, amounts) for site in stacks)
+        return next(filter(None, moves), None)
+
+
+class Turtle(Script):
+    """Buys the best income on its own half, and keeps everything else at home."""
+
+    def move(self, owners, amounts):
+        chart, home = self.rules.chart, self.rules.chart.planets[self.seat]
+        half = [site for site, body in enumerate(chart.bodies) if body.half == self.seat]
+        richest = max(chart.incomes[site] for site in half)
+        prizes = [site for site in half if chart.incomes[site] == richest]
+        stacks = sorted(self.stacks(owners, amounts), key=lambda site: -amounts[site])
+        near = chart.distances[home]
+        besieged = any(
+            o == 1 - self.seat and amounts[s] and near[s] <= 4 for s, o in enumerate(owners)
+        )
+        goal = home if besieged or any(owners[site] == self.seat for site in prizes) else prizes[0]
+        moves = (self.step_towards(goal, site, owners, amounts) for site in stacks)
+        return next(filter(None, moves), None)
+
+
+def series(ours, theirs, games, budget=None):
+    """Each game's outcome, with the seat that `ours` had in it."""
+    rules = edition_of("astral-war").rules(setup_of("astral-war", 2))
+    for seed in range(games):
+        match, seat = Match(rules, seed), seed % 2
+        makers = {seat: ours, 1 - seat: theirs}
+        bots = {side: make(rules, side, Rng(seed, side)) for side, make in makers.items()}
+        play_out(match, bots, budget or Budget())
+        yield seat, match.outcome
+
+
+def wins(ours, theirs, games):
+    return sum(outcome.winners == (seat,) for seat, outcome in series(ours, theirs, games))
+
+
+if __name__ == "__main__":
+    games = int(sys.argv[1])
+    for rival in (RandomBot, Rush, Turtle):
+        print(f"normal beat {rival.__name__} in {wins(NormalBot, rival, games)} of {games}")
+    outcomes = [outcome for _, outcome in series(NormalBot, NormalBot, 2 * games)]
+    print(f"in {len(outcomes)} games of normal against itself:")
+    print("  seat 0 won", sum(outcome.winners == (0,) for outcome in outcomes))
+    print("  seat 1 won", sum(outcome.winners == (1,) for outcome in outcomes))
+    print("  conquests:", sum(outcome.ending == "conquest" for outcome in outcomes))
+    print("  median turns:", median(outcome.turns for outcome in outcomes))
