@@ -37,7 +37,7 @@ class Zone:
     tap: Move | None = None  # what a click does while nothing is held
     hotkey: str | None = None  # drops the held piece here, or else taps
     caption: str = ""  # shown while the held piece is over it and would be taken
-    dims: bool = False  # darkens while it would refuse the held piece
+    dims: bool = False  # its pieces darken while it would refuse the held piece
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from engine.core.rules import Refusal
-from engine.table.board import Board, Move, Piece, Zone
+from engine.table.board import Board, Move, Piece, Zone, within
 from engine.table.flourishes import draw_trail
 from engine.table.furniture import Inspection, draw_bubble
 from engine.table.hand import Hand
@@ -224,7 +224,9 @@ class BoardScene(Page):
             if refusal is None:
                 canvas.put(Glow(theme.MINT, zone.radius, zone is self.hand.target), zone.box)
             elif zone.dims:
-                canvas.put(Panel("#0C133078", radius=zone.radius), zone.box)
+                inside = [p.box for p in self.board.pieces.values() if within(p.zone, zone.name)]
+                veiled = Box.holding(inside) if inside else zone.box
+                canvas.put(Panel("#0C133088", radius=min(zone.radius, 8)), veiled)
         if self.hand.held and not self.hand.held.carried:
             group = self.hand.group_of(self.hand.held)
             box = Box.holding(sprite.box for sprite in group).moved(0, -min(8, group[0].box.h / 12))

@@ -8,6 +8,7 @@ from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.looks import Picture, Pill
+from engine.ui.painter import Align
 from engine.ui.theme import CARD_ASPECT, Style
 from games.push.pieces import Pieces
 from games.push.state import COLLECTING, OVER, View
@@ -64,12 +65,12 @@ class Benches:
         board, view, rules = self._board, self._view, self._rules
         top, room = room.cut_top(40, 5)
         active, picks = seat == view.actor, self._place_in_order(seat) is not None
-        spare = 50 + 78 * picks
-        board.show(plate(self._words, self._at, seat, active=active, spare=spare), top)
-        score, rest = top.inset(8, 0).cut_right(42, 2)
+        line = " " if picks else None  # the pick order takes the level's place
+        board.show(plate(self._words, self._at, seat, active=active, line=line, spare=50), top)
         style = theme.FIGURE.sized(25).ink(theme.INK if active else theme.CARD)
+        score = top.inset(8, 0).cut_right(42)[0]
         board.number(("score", seat), rules.scores(view)[seat], score, style, "right")
-        self._pick_order(seat, rest.cut_right(78)[0].inset(0, 9))
+        self._pick_order(seat, Box(top.x + 42, top.y + 21, 100, 18), "left")
 
         *cells, safe = room.inset(3, 0).columns(len(rules.suits) + 1, 4)
         self._zone(seat, Box.holding(cells))
@@ -78,10 +79,8 @@ class Benches:
         for colour, cell in enumerate(cells):
             total, cards = cell.cut_bottom(19)
             count = max(1, len(rules.of_colour(view.benches[seat], colour)))
-            cards = Box.around(cards.centre, width, cards.h)
-            self._colour(
-                seat, colour, cards.spread_down(count, height, max(15, height * 0.3)), total
-            )
+            boxes = _staggered(Box.around(cards.centre, width, cards.h), count, height)
+            self._colour(seat, colour, boxes, total)
         card = Box(safe.centre[0] - width / 2, safe.y, width, height)
         self._bank(seat, card, safe.cut_bottom(19)[0], str(rules.points(view.banks[seat]) or "–"))
 
@@ -131,7 +130,18 @@ class Benches:
             return taken + view.pickers.index(seat) if seat in view.pickers else None
         return order.index(seat) if seat in order and view.phase != OVER else None
 
-    def _pick_order(self, seat: Seat, box: Box) -> None:
+    def _pick_order(self, seat: Seat, box: Box, align: Align = "centre") -> None:
         if (place := self._place_in_order(seat)) is not None:
             text = self._say(f"table.picks_{place + 1}")
-            self._board.show(Pill(text, theme.TEAL, Style("bold", 12, theme.INK)), box)
+            self._board.show(Pill(text, theme.TEAL, Style("bold", 12, theme.INK), align=align), box)
+
+
+def _staggered(room: Box, count: int, height: float) -> list[Box]:
+    """Small cards down a strip. They get shorter, and then the oldest show only an edge."""
+    step, edge, shortest = 16.5, 2.5, 20
+    steps = [step] * (count - 1)
+    for oldest in range(count - 1):
+        if sum(steps) + shortest > room.h:
+            steps[oldest] = min(edge, (room.h - shortest) / count)
+    height = min(height, room.h - sum(steps))
+    return [Box(room.x, room.y + sum(steps[:at]), room.w, height) for at in range(count)]

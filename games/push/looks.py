@@ -28,9 +28,10 @@ class NumberCard(Look):
         if p.box.w < TINY:
             face = card_stock(p)
             p.panel(face, suit.ink, 2)
-            top, rest = face.cut_top(max(13, face.h * 0.28))
-            p.text(number, top.inset(0, -1), Style("black", top.h, ink), "centre")
-            p.sprite(suit.shape, rest.scaled(0.66), tint=ink)
+            top, rest = face.cut_top(14)
+            p.text(number, top.inset(0, -1), Style("black", 14, ink), "centre")
+            if rest.h > 12:
+                p.sprite(suit.shape, rest.scaled(0.7), tint=ink)
             return
         p = p.with_width(100)
         p.cover(suit.face, card_stock(p, 4), 4)

@@ -154,7 +154,7 @@ class PushTable(Table[PushWords, View]):
             board.show(PileEdges.of(len(cards)), card)
             for top in cards[-2:]:
                 board.piece(self._pieces.card(name, top, card, shadow=False))
-            board.text(label.upper(), under.inset(-6, 0), caption.ink(ink), "centre")
+            board.text(label.upper(), under.inset(-14, 0), caption.ink(ink), "centre")
 
         deck = Box.around(left.at(0.46, 0.42), 132, 132 / CARD_ASPECT)
         title, count = Box(deck.x - 10, deck.bottom + 22, deck.w + 20, 42).cut_top(19)
