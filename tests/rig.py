@@ -189,7 +189,7 @@ class Rig:
             port, before = session.port, table.match.changes
             bot = session.edition.stand_in(table.match.rules, port.viewer, rng)
             if table.match.rules.race:
-                wanted = tuple(filter(None, [bot.plan(port.view(), port.legal()).action]))
+                wanted = table.table.hint(port.view())
             else:
                 wanted = bot.choose(port.view(), port.legal(), Budget(8))
             gesture = self.gesture_for(wanted)

@@ -136,6 +136,9 @@ pause:
   resign_shared: "{name} gives up the game, and an opponent plays that seat from here on."
 
 curtain:
+  gather: Everyone may look
+  all_in: All the orders are in, so there is nothing left to hide.
+  go_on: Show them
   pass: Pass the screen to {name}
   look_away: Everyone else, look away.
   ready: Show my side of the table

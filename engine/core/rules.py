@@ -144,6 +144,7 @@ class Rules(Protocol[StateT, ViewT]):
 
     def stamp(self, state: StateT, clock_ms: int) -> None:
         """Is given the time of each action in a race, to record it. Nothing legal hangs on it."""
+        return
 
     def is_out(self, state: StateT, seat: Seat) -> bool:
         return False

@@ -101,7 +101,8 @@ class LessonScene(TableScene):
         given = self._given(PUPIL)
         if isinstance(move, Redraft):
             # A draft may pass through other shapes on its way, as when cargo is counted up.
-            if self.guide() and all(map(self.match.rules.partial, steps)):
+            partial_ = self.match.rules.partial
+            if any(map(partial_, self.guide() or ())) and all(map(partial_, steps)):
                 return None
             given = given[: len(given) - len(self.session.port.draft)]
         tried = [*given, *steps]
@@ -137,6 +138,7 @@ class LessonScene(TableScene):
 
     def go_on(self) -> None:
         if self.number + 1 < len(self.lesson.steps):
+            self._drop_strays()
             self.number += 1
             return
         say, save = self.words.say, self.session.save()
@@ -176,6 +178,13 @@ class LessonScene(TableScene):
             if isinstance(item, Shown):
                 canvas.put(*item)
         super().draw_guides(canvas)
+
+    def _drop_strays(self) -> None:
+        """Whatever was drafted beyond the script would stand in the next step's way."""
+        draft, script = self.session.port.draft, self._script[: self._ends[self.number]]
+        extra = len(self._given(PUPIL)) - sum(cue.seat == PUPIL for cue in script)
+        if draft and extra > 0:
+            self.session.port.revise(draft[:-extra])
 
     def _moves_on_by_itself(self) -> bool:
         last = self.number + 1 == len(self.lesson.steps)

@@ -12,7 +12,7 @@ from engine.catalogue.setup import Setup
 from engine.catalogue.words import Prompt
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.core.rules import Outcome, Steps
+from engine.core.rules import ONLOOKER, Event, Outcome, Steps
 from engine.screens.handover import AnyoneRespond, Curtain
 from engine.screens.pause import PauseMenu
 from engine.screens.replay import ReplayScene
@@ -27,6 +27,7 @@ from engine.table.furniture import draw_advice
 from engine.table.scene import HURRY, BarButton, TableScene
 from engine.table.session import Session
 from engine.ui.canvas import Canvas
+from engine.ui.dialog import Answer, Dialog
 from engine.ui.inputs import Input, Interrupted
 from engine.ui.looks import Backdrop
 
@@ -102,6 +103,9 @@ class PlayScene(TableScene):
                 self.open_results()
         elif match.rules.race:
             session.run_race(ms)
+            if self.live and self.table.nudges(session.port.view()) and not self._hint:
+                self.ask_for_hint()
+                self.arrange()
         else:
             match.clock += ms
             if not session.port.frames:
@@ -121,6 +125,9 @@ class PlayScene(TableScene):
             self.back()
 
     def send(self, move: Steps | Redraft) -> None:
+        if isinstance(move, Redraft) and self.match.secret:
+            super().send(move)  # a hint for secret orders holds, whatever is drafted
+            return
         # A hint of several steps stays up while it is being followed.
         rest = self._hint[len(move) :] if self._hint and move == self._hint[:1] else None
         self._hint = None
@@ -128,6 +135,14 @@ class PlayScene(TableScene):
         if rest:
             self._hint, self._hint_for = rest, self._position()
             self.arrange()
+
+    def after_showing(self, event: Event) -> None:
+        if len(self.session.humans) > 1 and self.table.gathers(event):
+            self.session.port.viewer = ONLOOKER  # so that the curtain falls again afterwards
+            say = self.words.say
+            answers = [Answer(say("curtain.go_on"), tone="primary")]
+            dialog = Dialog(self.director, say("curtain.gather"), [say("curtain.all_in")], answers)
+            self.director.push(dialog)
 
     def prompt(self) -> Prompt:
         if self.session.skipping:
@@ -240,16 +255,19 @@ class PlayScene(TableScene):
 
     def _position(self) -> object:
         port = self.session.port
+        if self.match.secret:
+            return port.viewer, port.position
         return port.viewer, port.draft, None if self.match.rules.race else port.position
 
     def _follow_hint(self) -> None:
-        outdated = self._hint_for != self._position()
+        outdated, port = self._hint_for != self._position(), self.session.port
+        refusal = port.draft_refusal if self.match.secret else port.refusal
         if self._asked and (outdated or self._asked.done()):
             asked, self._asked = self._asked, None
             if not outdated:
                 self._show_hint(asked.result())
             self.arrange()
-        elif self._hint and (outdated or self.session.port.refusal(self._hint)):
+        elif self._hint and (outdated or refusal(self._hint)):
             self._hint = None
             self.arrange()
 

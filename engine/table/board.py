@@ -38,6 +38,7 @@ class Zone:
     hotkey: str | None = None  # drops the held piece here, or else taps
     caption: str = ""  # shown while the held piece is over it and would be taken
     dims: bool = False  # its pieces darken while it would refuse the held piece
+    glows: bool = True  # false where a drop is forgiven but not invited
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +60,7 @@ class Piece:
     shadow: bool = True
     beckons: bool = False  # outlined in gold: this is the one to move
     tether: Look | None = None  # it stays put, and this token is dragged on a line from it
+    aims: bool = False  # dragged, it shrinks to hang from the pointer, so small targets show
     flight_ms: int | None = None  # a steady journey of this length, instead of the usual one
     detail: Look | None = None  # shown large on inspection, if not its own look
     detail_aspect: float | None = None

@@ -221,9 +221,9 @@ class BoardScene(Page):
 
     def _draw_targets(self, canvas: Canvas) -> None:
         for zone, refusal in self.hand.verdicts.items():
-            if refusal is None:
+            if refusal is None and zone.glows:
                 canvas.put(Glow(theme.MINT, zone.radius, zone is self.hand.target), zone.box)
-            elif zone.dims:
+            elif refusal and zone.dims:
                 inside = [p.box for p in self.board.pieces.values() if within(p.zone, zone.name)]
                 veiled = Box.holding(inside) if inside else zone.box
                 canvas.put(Panel("#0C133088", radius=min(zone.radius, 8)), veiled)
@@ -264,7 +264,8 @@ class BoardScene(Page):
         elif not sprite.piece.movable:
             self.inspected = sprite.piece if tap else None
         elif self.hand.pick_up(sprite):
-            first = next((zone for zone, no in self.hand.verdicts.items() if no is None), None)
+            verdicts = self.hand.verdicts
+            first = next((zone for zone in verdicts if zone.glows and not verdicts[zone]), None)
             self.focus_key = ("zone", first.name) if first else None
             self.hand.aim(first)
 

@@ -59,11 +59,13 @@ class Slot(Look):
     def paint(self, p: Painter) -> None:
         edge = theme.LINE if self.dashed else "#1C2858"
         p.panel(p.box, theme.WELL, min(8, p.box.w / 8), edge, dashed=self.dashed)
-        name, room = p.box.inset(3).cut_bottom(18 if self.text else 0)
+        style = Style("regular", 12, theme.DISABLED)
+        text = self.text if p.fits(self.text, p.box.w - 6, style) else ""
+        name, room = p.box.inset(3).cut_bottom(18 if text else 0)
         if self.sprite:
             share = 0.86 if self.dashed else 0.45
             p.sprite(self.sprite, room.scaled(share), tint="#2F4080")
-        p.text(self.text, name, Style("regular", 12, theme.DISABLED), "centre")
+        p.text(text, name, style, "centre")
 
 
 @dataclass(frozen=True)
@@ -90,25 +92,31 @@ class IllustratedCard(Look):
     ribbon: str = ""
     colour: str = theme.BUTTON  # of the ribbon and the badge
     badge: str | None = None  # an icon
+    short_title: str | None = None  # where the title is too long; "" for none at all
 
     def paint(self, p: Painter) -> None:
         if p.box.w > 170 and p.box.h > 220:
             p = p.with_width(170)
         room, full = card_stock(p), p.box.h >= 160 and p.box.w >= 110
         if full and self.ribbon:
-            ribbon, room = room.cut_bottom(20, 2)
+            style = Style("bold", 12, theme.readable_on(self.colour))
+            lines = 1 if p.fits(self.ribbon, room.w - 6, style) else 2
+            ribbon, room = room.cut_bottom(20 if lines == 1 else 36, 2)
             p.panel(ribbon, self.colour, 7)
-            ink = theme.readable_on(self.colour)
-            p.text(self.ribbon, ribbon.inset(3, 0), Style("bold", 12, ink), "centre")
+            p.text(self.ribbon, ribbon.inset(3, 0), style, "centre", lines=lines)
         if full and self.text:
             style = Style("regular", 12.5, theme.INK)
             needed = max(34, p.text_height(self.text, room.w, style) + 2)
             text, room = room.cut_bottom(min(needed, room.h * 0.55))
             p.text(self.text, text, style, "centre", lines=8)
-        if self.title and p.box.w >= 76:
-            style = Style("title", 17, theme.INK) if full else Style("bold", 12, theme.INK)
+        style = Style("title", 17, theme.INK) if full else Style("bold", 12, theme.INK)
+        name = self.title.upper() if full else self.title
+        if self.short_title is not None and not p.fits(name, room.w, style):
+            name = self.short_title.upper() if full else self.short_title
+            name = name if p.fits(name, room.w, style) else ""
+        if name and p.box.w >= 76:
             title, room = room.cut_bottom(26 if full else 15, 0 if full else 1)
-            p.text(self.title.upper() if full else self.title, title, style, "centre")
+            p.text(name, title, style, "centre")
         p.look(self.art, room, radius=min(p.box.w, p.box.h) * 0.045)
         if self.badge and full:
             centre = (room.x + 15, room.y + 15)

@@ -11,6 +11,7 @@ from engine.ui.easing import approach, clamp
 from engine.ui.geometry import Box, Point
 
 DRAG_STARTS_AFTER: Final = 6  # units
+_AIMING_SCALE: Final = 0.7
 
 
 class Dealer(Player, Protocol):
@@ -161,7 +162,11 @@ class Hand:
         grip = Box.around(start, 0).kept_in(home)  # it may have been caught in flight
         dx, dy = self.dragged_to[0] - grip.x, self.dragged_to[1] - grip.y
         for member in self.group_of(self.held):
-            member.carried, member.flight = member.piece.box.moved(dx, dy), None
+            box = member.piece.box.moved(dx, dy)
+            if member.piece.aims:
+                hung = Box(*self.dragged_to, box.w * _AIMING_SCALE, box.h * _AIMING_SCALE)
+                box = box.towards(hung.moved(-6, -6), clamp(math.hypot(dx, dy) / box.h))
+            member.carried, member.flight = box, None
 
     def _target_at(self, point: Point) -> Zone | None:
         """The pointer decides; away from every target, a glowing one under the card will do."""

@@ -27,10 +27,15 @@ class Opponents:
     def ask(
         self, seat: Seat, level: str | None = None, seconds: float | None = None
     ) -> Future[Steps]:
-        """The seat's next steps, by its own level unless one is named."""
+        """The seat's next steps, by its own level unless one is named.
+
+        A human's secret orders are asked for whole, whatever the seat has drafted so far.
+        """
         match, budget = self._match, self._thinker.budget
         port = SeatPort(match, seat)
-        legal = port.legal()
+        view, legal = port.view(), port.legal()
+        if match.secret and seat in self._setup.humans and seat not in match.resigned:
+            view, legal = match.rules.view(match.state, seat), match.rules.legal(match.state, seat)
         if len(legal) == 1:
             forced: Future[Steps] = Future()
             forced.set_result((legal[0],))
@@ -39,7 +44,7 @@ class Opponents:
             budget = replace(budget, seconds=seconds)
         # Seeded by the position, so that a resumed game goes on as it would have.
         seed = (match.seed, "bot", seat, port.position, len(port.draft))
-        question = (match.rules, seat, seed, port.view(), legal, budget)
+        question = (match.rules, seat, seed, view, legal, budget)
         return self._thinker.submit(
             partial(_choose, self._maker(seat, level), *question),
             partial(_choose, self._edition.stand_in, *question),

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.catalogue.words import Prompt
 from engine.core.match import WindowOpened
-from engine.core.rules import NOT_YOUR_MOVE, Refusal, Steps
+from engine.core.rules import NOT_YOUR_MOVE, Event, Refusal, Steps
 from engine.table.board import Board, Move, Piece, Redraft, Zone
 from engine.table.board_scene import BoardScene
 from engine.table.flourishes import draw_trail
@@ -66,6 +66,8 @@ class TableScene(BoardScene):
 
     def advance(self, ms: int) -> None:
         """Let whoever is not at the screen move."""
+
+    def after_showing(self, event: Event) -> None: ...
 
     def guide(self) -> Steps | None:
         """The move to point at, if any."""
@@ -139,6 +141,13 @@ class TableScene(BoardScene):
             return port.refusal(move) if self.live or self.match.outcome else NOT_YOUR_MOVE
         return None
 
+    def perform(self, move: Move, where: Box | None = None) -> bool:
+        if super().perform(move, where):
+            return True
+        if (refusal := self.refusal(move)) and (cue := self.table.refused(refusal)):
+            self._cue(lambda board: cue)
+        return False
+
     def reason(self, refusal: Refusal) -> str:
         return self.words.refusal(refusal)
 
@@ -159,7 +168,7 @@ class TableScene(BoardScene):
     def send(self, move: Steps | Redraft) -> None:
         port = self.session.port
         if isinstance(move, Redraft):
-            port.revise(move.steps)
+            self.session.redraft(move.steps)
         else:
             port.submit(move)
         if not port.frames and not self.match.rules.race:
@@ -184,6 +193,13 @@ class TableScene(BoardScene):
         if name == "enter" and not self.live and self.focused is None:
             self.idle_click(self.director.pointer)
         super().key(name)
+
+    def wheel(self, notches: int) -> None:
+        over = self.hover.piece if self.hover else None
+        if self.live and not self.hand.held:
+            move = self.table.wheel(self.session.view, over, notches)
+            if move is not None:
+                self.perform(move, over.box if over else self.board.cover_box)
 
     def update(self, ms: int) -> bool:
         before, board = self.match.clock, self.board
@@ -234,6 +250,7 @@ class TableScene(BoardScene):
             if isinstance(event, WindowOpened):
                 self._beat_ms = self.table.beat_ms
             self._cue(partial(self.table.cue, event, view))
+            self.after_showing(event)
         # An event's view may be from the middle of an action; at rest the table shows the end.
         if not session.port.frames and self._beat_ms <= 0 and (self.live or self.hold_ms <= 0):
             self.show_live_view()

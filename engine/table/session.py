@@ -44,6 +44,7 @@ class Session:
         self._queue: Iterable[Due] = ()
         self._thought: tuple[Seat, int, Future[Steps]] | None = None
         self._ending: Future[list[Entry]] | None = None
+        self._redrafts: list[tuple[Seat, int, Steps]] = []  # whose, when, and the draft before
 
     @property
     def humans(self) -> list[Seat]:
@@ -121,12 +122,28 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.port.draft) or self._undo_point() is not None
+        return bool(self.port.draft) or self._redrafted or self._undo_point() is not None
+
+    @property
+    def _redrafted(self) -> bool:
+        now = (self.port.viewer, self.port.position)
+        return bool(self._redrafts) and self._redrafts[-1][:2] == now
+
+    def redraft(self, steps: Steps) -> None:
+        port = self.port
+        if steps != port.draft:
+            self._redrafts.append((port.viewer, port.position, port.draft))
+            port.revise(steps)
 
     def undo(self) -> None:
-        if self.port.draft:
+        if self._redrafted and self.port.viewer in self.match.waiting():
+            self.port.revise(self._redrafts.pop()[2])
+        elif self.port.draft and self.match.secret and self.port.viewer in self.match.waiting():
+            self.port.revise(())  # half of a resumed draft might be no orders at all
+        elif self.port.draft:
             self.port.revise(self.port.draft[:-1])
         elif (position := self._undo_point()) is not None:
+            self._redrafts.clear()
             self.stop_thinking()
             self.log.clear()
             self.port.frames.clear()

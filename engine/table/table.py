@@ -106,6 +106,14 @@ class Table(ABC, Generic[WordsT, ViewT]):
         """What undoes `lift`."""
         return ()
 
+    def wheel(self, view: ViewT, over: Piece | None, notches: int) -> Move | None:
+        """What turning the wheel means, with the pointer over that piece. Up is positive."""
+        return None
+
+    def gathers(self, event: Event) -> bool:
+        """Whether humans who share the screen should all watch what follows this event."""
+        return False
+
     def warning(self, view: ViewT, steps: Steps) -> str | None:
         """A question to put before these steps are taken, if they look like a blunder."""
         return None
@@ -117,6 +125,14 @@ class Table(ABC, Generic[WordsT, ViewT]):
     def ticks(self, view: ViewT, before: int, now: int) -> Cue | None:
         """Called as the clock moves. Giving a cue, even an empty one, lays the board out anew."""
         return None
+
+    def refused(self, refusal: Refusal) -> Cue | None:
+        """Called when a move has been tried and refused, for a game in which that costs time."""
+        return None
+
+    def nudges(self, view: ViewT) -> bool:
+        """Whether to show the hint unasked, as when a whole race is waiting for the player."""
+        return False
 
     def hint(self, view: ViewT) -> Steps | None:
         """The move to suggest, where asking the best opponent would not do."""

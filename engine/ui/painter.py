@@ -181,6 +181,10 @@ class Painter:
     def text_width(self, text: str, style: Style) -> float:
         return (fonts.width(text, style.face, self._size(style), style.spacing) + 2) / self.scale
 
+    def fits(self, text: str, width: float, style: Style) -> bool:
+        """Whether one line can be shrunk to this width without being cut."""
+        return self.text_width(text, style.sized(0)) <= width
+
     def text_height(self, text: str, width: float, style: Style) -> float:
         size = self._size(style)
         rows = fonts.wrap(text, int(width * self.scale) - 1, style.face, size, style.spacing)
