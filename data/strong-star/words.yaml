@@ -18,6 +18,7 @@ card:
   attack: "{name}: {n} damage. {text}"
   leader: "As leader: {text}"
   more: "{n} more."
+  star_ribbon: "Star · {n} Health"
 when:
   use: "Use: {text}"
   turn_start: "Start of your turn: {text}"
@@ -106,10 +107,177 @@ always:
 in_attack:
   boost: {self: "+{n}."}
   pierce: {self: Pierces.}
-  damage: {enemy: "Then deal it {n}.", enemy_band: "Deal {n} to its band."}
+  damage: {enemy: "Then deal it {n}.", enemy_band: "Deal {n} to all."}
   heal: {band: "Heal yours by {n}."}
-  mill: {opponent: "Cut their deck by {n}."}
+  mill: {opponent: "Cut deck by {n}."}
   recharge: {you: "Recharge {n}."}
+
+# Said beside a card's close-up, for each of these words that the card uses.
+glossary:
+  star: A Star's crowned ability counts only while it leads.
+  instant: An instant can be played in anybody's turn.
+  equipment: Equipment works for the Star above it, or else for your leader.
+  solo: Solo holds while you have exactly one Star.
+  duo: Duo holds while you have exactly two Stars.
+  trio: Trio holds while you have three Stars.
+  rush: You are in a Rush in a turn in which your deck is empty.
+  provoked: You are provoked if an attack has hit a Star of yours since your last turn.
+  pierce: An attack that pierces ignores guard, unless a leader gives it.
+  mill: A cut discards from the top of a deck, but never its last card.
+  recycle: Each card can return only once in a game.
+  weakest_enemy: The weakest enemy is the one with the least Health left.
+  replaced: Equipment is replaced when you play other Equipment on top of it.
+
+screen: {decks: Deck builder}
+
+builder:
+  search: Search names and text
+  filter: {all: All, star: Stars, groove: Grooves, instant: Instants, equipment: Equipment}
+  page: "{n} of {pages}"
+  pool: The card pool
+  deck: The deck
+  in_deck: In deck
+  none_found: No card matches that.
+  missing: "Missing: {card}"
+  name: Name this deck
+  new_name: My deck
+  copy_name: "{name} copy"
+  unsaved: Not saved yet
+  own_deck: Your deck {n} of {of}
+  ready_deck: Ready deck {n} of {of}
+  how: Drag cards in from the pool, or click them. Drag one out, or click it, to remove it.
+  changed: There are changes that you have not saved.
+  file: Saved as {file} in your decks folder. Copy that file to share it.
+  fault: "{file}, line {line}: {problem}"
+  rule:
+    size: "{size} cards: it has {n}"
+    stars: "{low} to {high} Stars: it has {n}"
+    different: No card twice
+    known: No missing card
+  save: Save
+  save_new: Save as a new deck
+  new: New
+  copy: Copy
+  delete: Delete
+  keep: Keep editing
+  drop: Discard changes
+  keep_deck: Keep it
+  lose_changes: “{name}” has changes that are not saved.
+  delete_text: “{name}” will be deleted for good. Saved games that use it still open.
+  not_saved: "The deck could not be saved: {why}."
+  not_deleted: "The deck could not be deleted: {why}."
+  try: Try it out
+  stop: Stop
+  trial_about: A normal opponent plays this deck against each ready deck, and you see how often it wins.
+  trial_failed: The games could not be played. Try again.
+  percent: "{n}%"
+  overall: ±{margin}, {n} games
+  refusal:
+    in_deck: A deck holds each card once
+    too_many_stars: {one: A deck holds one Star at most, other: "A deck holds {n} Stars at most"}
+    deck_full: The deck is full; drop this on the card that it should replace
+    rule_unmet: The deck must meet all four rules first
+    no_name: Give the deck a name first
+    nothing_to_copy: There are no cards to copy
+    not_yours: Only a deck that you have saved can be deleted
+    shelf_full: You have {n} decks; delete one first
+
+table:
+  deck: Deck
+  hand: Hand
+  discard: Discard
+  field: Your field
+  stack: What waits for answers
+  your_stars: {you: Your Stars, other: "{who}'s Stars"}
+  bench: Stars that stay in the deck
+  leader_slot: Leader
+  star_slot: Star
+  subtitle: "{kind} · {deck}"
+  cards: {one: 1 card, other: "{n} cards"}
+  in_hand: "{n} in hand"
+  no_cards: No cards in hand
+  rush: Adrenaline Rush
+  rush_in: {one: Rush with the next draw, other: "Rush in {n} draws"}
+  last_draw: {you: Your next draw puts you out, other: Out at the next draw}
+  fatal_draw: Puts you out!
+  attacks_left: {one: 1 attack left, other: "{n} attacks left"}
+  no_attack: No attack
+  turns_ahead: {one: "You will have 1 card to draw, so one turn: your Adrenaline Rush.", other: "You will have {n} cards to draw, so {n} turns. The last is your Adrenaline Rush."}
+  ready: Ready
+  end_turn: End turn
+  pass: Pass
+  close: Close
+  round: Round {n}
+  attacks: "{card} attacks"
+  takes: "{card} takes {n}"
+  falls: "{card} falls"
+  if_unanswered: Unless answered
+  status:
+    choosing: Choosing
+    ready: Ready
+    out: Out
+    rush: Rush!
+    empty: No deck
+    provoked: Provoked
+    solo: Solo
+    duo: Duo
+    trio: Trio
+  tag:
+    boost: "+{n} this turn"
+    guard: Guard {n}
+    pierce: Pierces
+    attacked: Has attacked
+  phase: {draw: Draw, play: Play, attack: Attack}
+  rule:
+    first_round: Any number of cards may be played. Nobody attacks in the first round.
+    play: Any number of cards may be played, and then one Star may attack.
+    attack: After the attack, only instants may be played.
+    rush: The deck is empty, so every Star may attack once. The next draw is fatal.
+  ask:
+    always: "Ask: always"
+    attacked: "Ask: if attacked"
+    survival: "Ask: to survive"
+  term:
+    plain: "{card}"
+    solo: "{card}, solo"
+    duo: "{card}, duo"
+    trio: "{card}, trio"
+    rush: "{card}, in a Rush"
+    provoked: "{card}, provoked"
+    pierced: "{card} is pierced"
+    others: "{n} more cards"
+  caution:
+    out: That puts you out!
+    instants_only: After this, only instants can be played.
+    answers: A rival may hold an answer.
+  pop:
+    damage: "−{n}"
+    heal: "+{n}"
+    boost: Attack +{n}
+    guard: Guard {n}
+    pierce: Pierces
+    recycle: Returned
+    scrap: Scrapped
+    recharge: Charge +{n}
+    promote: Leader
+    redirect: Takes the attack
+    cancel: Cancelled
+    mill: Cut
+    missed: Too late
+  browse:
+    choose: Click the card to return to your deck.
+    discard: {you: "Your discards, the latest first", other: "{who}'s discards, the latest first"}
+    hand: {you: Your hand, other: "{who}'s hand"}
+    deck: {you: "Still in your deck, {deck}, in no order", other: "Still in {who}'s deck, {deck}, in no order"}
+    unseen: {you: "In your hand or deck, {deck}", other: "In {who}'s hand or deck, {deck}"}
+    empty: There are no cards here.
+
+warning:
+  deck_out: That makes you draw from an empty deck, which puts you out of the game.
+  knock_out: That would fell your last Star, which puts you out of the game.
+  pass: If you pass you are out of the game, and you hold an instant that can prevent it.
+  attacks_left: Your deck is empty, so this may be your last turn, and you still have an attack to make.
+  return_left: Your next draw puts you out, and you could still return a card to your deck.
 
 prompt:
   answer_tag: Your answer
@@ -144,7 +312,7 @@ log:
   use_on: "{who} used {card} on {target}."
   use_at: "{who} used {card} against {rival}."
   use_at_you: "{who} used {card} against you."
-  attack_on: "{card} attacked {target}."
+  attack_on: "{card} attacks {target}."
   end_turn: {you: Your turn is ending., other: "{who}'s turn is ending."}
   replaced: "{by} replaced {card}."
   hit: "{source} hit {card} for {n}."

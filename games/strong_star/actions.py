@@ -1,6 +1,6 @@
 """What a Strong Star player can do.
 
-`seat` and `target` say what a card is aimed at: a Star, a piece of Equipment or a discard of that
+`owner` and `target` say what a card is aimed at: a Star, a piece of Equipment or a discard of that
 seat, or with no `target` the seat itself. A card that asks for no choice has neither.
 """
 
@@ -30,7 +30,7 @@ class Play(Action):
 
     stored_as: ClassVar[str] = "play"
     card: Id
-    seat: Seat | None = None
+    owner: Seat | None = None
     target: Id | None = None
 
 
@@ -45,7 +45,7 @@ class Equip(Action):
 class Use(Action):
     stored_as: ClassVar[str] = "use"
     card: Id
-    seat: Seat | None = None
+    owner: Seat | None = None
     target: Id | None = None
 
 
@@ -56,7 +56,7 @@ class Attack(Action):
     stored_as: ClassVar[str] = "attack"
     card: Id
     strike: int
-    seat: Seat
+    owner: Seat
     target: Id
 
 

@@ -9,6 +9,7 @@ from engine.core.rules import Action, Seat, Steps
 from games.strong_star.actions import END_TURN, PASS, READY, Attack, Field, Play, Use
 from games.strong_star.cards import Card, CardId
 from games.strong_star.content import SLOTS
+from games.strong_star.foresight import short_of_the_draw
 from games.strong_star.judgement import WON, Judgement, Temper
 from games.strong_star.lethal import lethal_line
 from games.strong_star.prices import prices_of
@@ -47,9 +48,7 @@ def gains(
 ) -> list[float]:
     """What each action adds for the seat if nobody answers, against doing nothing more."""
     judge = Judgement(rules, state, seat, temper)
-    if state.stack:
-        # A turn's end is looked at without the draw that follows, unless that draw is fatal.
-        state = _before_the_draw(state)
+    state = short_of_the_draw(state)
     idle = rules.unanswered(state, seat, PASS, rng)
     still, prospect = judge.worth(idle), judge.prospect(idle)
     found = []
@@ -63,14 +62,6 @@ def gains(
         else:
             found.append(judge.worth(after) + judge.prospect(after) - still - prospect)
     return found
-
-
-def _before_the_draw(state: State) -> State:
-    if state.stack[0].action != END_TURN or not state.bands[state.rivals(state.turn)[0]].deck:
-        return state
-    state = state.copy()
-    state.stack = state.stack[1:]
-    return state
 
 
 def in_order(legal: Sequence[Action], worths: Sequence[float]) -> Action:
@@ -124,7 +115,7 @@ class EasyBot:
             return (PASS,)  # did not think of it
         worths = gains(rules, rules.imagine(view, rng), seat, legal, rng, self.temper)
         for index, action in enumerate(legal):
-            if isinstance(action, Attack | Play) and action.seat is not None:
-                at_leader = action.seat != seat and bands[action.seat].find(action.target) == 0
+            if isinstance(action, Attack | Play) and action.owner is not None:
+                at_leader = action.owner != seat and bands[action.owner].find(action.target) == 0
                 worths[index] += 2 * (at_leader and worths[index] > WORTH_DOING)
         return (in_order(legal, worths),)

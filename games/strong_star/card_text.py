@@ -36,6 +36,13 @@ class CardText:
             lines.append(self._say("card.attack", **facts).strip())
         return lines + [self._say("card.leader", text=self.rules(card))] * bool(card.effects)
 
+    def glossary(self, card: Card) -> list[str]:
+        """What the card's own words mean."""
+        effects = [*card.effects, *(e for s in card.strikes for e in s.during + s.after)]
+        words = [card.kind, *(word for e in effects for word in (e.if_, e.do, e.to, e.when))]
+        keys = dict.fromkeys(f"glossary.{word}" for word in words)
+        return [self._say(key) for key in keys if key in self._phrases]
+
     def _sentences(self, effects: Effects, me: str) -> list[str]:
         """Lines with one trigger share its label, and so do lines with one condition."""
         found = []

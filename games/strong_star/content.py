@@ -173,6 +173,16 @@ class Box:
     def all_decks(self) -> dict[str, Deck]:
         return {**self.decks, **self.own_decks}
 
+    @property
+    def summary(self) -> str:
+        pool = self.pool
+        cards = (
+            f"{len(pool.stars)} Stars, {len(pool.grooves)} Grooves, {len(pool.equipment)} Equipment"
+        )
+        health = sum(star.health for star in pool.stars.values())
+        decks = ", ".join(deck.name for deck in self.all_decks.values())
+        return f"{cards}; {health} Health in all; decks of {self.limits.deck_size}: {decks}"
+
     def deck_names(self) -> dict[str, str]:
         return {key: deck.name for key, deck in self.all_decks.items()}
 

@@ -98,7 +98,9 @@ class Flow(Stage):
             elif isinstance(action, Attack):
                 self._attack(seat, action)
             elif isinstance(action, Use):
-                self._aimed(self.cards[action.card], Cast(seat, bearer, action.seat, action.target))
+                self._aimed(
+                    self.cards[action.card], Cast(seat, bearer, action.owner, action.target)
+                )
             elif self.bands[seat].out:
                 self._discard(seat, action.card)
             elif isinstance(action, Equip):
@@ -126,7 +128,7 @@ class Flow(Stage):
         self.perform(card.on["use" if card.kind == "equipment" else None], cast)
 
     def _groove(self, seat: Seat, action: Play) -> None:
-        self._aimed(self.cards[action.card], Cast(seat, None, action.seat, action.target))
+        self._aimed(self.cards[action.card], Cast(seat, None, action.owner, action.target))
         self.state.stack = self.state.stack[:-1]
         self._discard(seat, action.card)
         self.trigger(seat, "groove")
@@ -159,7 +161,7 @@ class Flow(Stage):
             self.perform(effects, Cast(seat, star))
 
     def _attack(self, seat: Seat, action: Attack) -> None:
-        band, foe = self.bands[seat], self.bands[action.seat]
+        band, foe = self.bands[seat], self.bands[action.owner]
         slot, foe_slot = band.find(action.card), foe.find(action.target)
         if slot is None or foe_slot is None:
             if self.tell:
@@ -170,15 +172,15 @@ class Flow(Stage):
         damage = attack_damage(strike.damage, boosts, guards)
         # Gathered first, since they fire even if the hit is fatal.
         reprisals = [lines for lines, star in foe.triggered("attacked") if star == action.target]
-        self.hurt(action.seat, foe_slot, damage)
+        self.hurt(action.owner, foe_slot, damage)
         foe.provoked = True
         if self.tell:
-            self.tell(Hit(action.seat, action.target, damage, action.card, seat))
-        self.bury(action.seat)
+            self.tell(Hit(action.owner, action.target, damage, action.card, seat))
+        self.bury(action.owner)
         if strike.after:
-            self.perform(strike.after, Cast(seat, action.card, action.seat, action.target))
+            self.perform(strike.after, Cast(seat, action.card, action.owner, action.target))
         for effects in reprisals:
-            self.perform(effects, Cast(action.seat, action.target, seat, action.card))
+            self.perform(effects, Cast(action.owner, action.target, seat, action.card))
 
     def _end_turn(self) -> None:
         state, ended = self.state, self.bands[self.state.turn]

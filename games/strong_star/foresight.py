@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat
-from games.strong_star.actions import END_TURN, PASS, Attack
+from games.strong_star.actions import END_TURN, PASS, Attack, Play, Use
 from games.strong_star.cards import CardId, Effect
 from games.strong_star.rules import StarRules
-from games.strong_star.state import OVER, State, View, attack_damage
-
-_PLACES = tuple[Seat, CardId]
+from games.strong_star.state import CHOOSING, OVER, State, View, attack_damage
 
 
 class Change(NamedTuple):
@@ -22,7 +20,7 @@ class Change(NamedTuple):
 class Forecast(NamedTuple):
     """The table as it would be if nobody answered."""
 
-    changes: dict[_PLACES, Change]
+    changes: dict[tuple[Seat, CardId], Change]
     out: tuple[Seat, ...]  # who would go out
     after: State
 
@@ -44,7 +42,8 @@ class AttackSum(NamedTuple):
 def forecast(rules: StarRules, view: View, action: Action) -> Forecast:
     """For an action of the viewer's that is legal, or for `PASS` to see what waits resolve."""
     table, rng = view.table, Rng("forecast")
-    after = rules.unanswered(rules.imagine(view, rng), view.viewer, action, rng)
+    state = rules.imagine(view, rng)
+    after = rules.unanswered(short_of_the_draw(state), view.viewer, action, rng)
     changes = {}
     for seat, (old, new) in enumerate(zip(table.bands, after.bands, strict=True)):
         left = dict(zip((star.card.id for star in new.stars), new.remaining(), strict=True))
@@ -54,9 +53,19 @@ def forecast(rules: StarRules, view: View, action: Action) -> Forecast:
     return Forecast(changes, after.losers[len(table.losers) :], after)
 
 
+def short_of_the_draw(state: State) -> State:
+    """The state without the turn's end that waits, unless the draw that follows is fatal."""
+    ending = state.stack and state.stack[0].action == END_TURN
+    if not ending or not state.bands[state.rivals(state.turn)[0]].deck:
+        return state
+    state = state.copy()
+    state.stack = state.stack[1:]
+    return state
+
+
 def attack_sum(table: State, seat: Seat, attack: Attack) -> AttackSum | None:
     """None if either Star has left the field."""
-    band, foe = table.bands[seat], table.bands[attack.seat]
+    band, foe = table.bands[seat], table.bands[attack.owner]
     slot, foe_slot = band.find(attack.card), foe.find(attack.target)
     if slot is None or foe_slot is None:
         return None
@@ -64,25 +73,46 @@ def attack_sum(table: State, seat: Seat, attack: Attack) -> AttackSum | None:
     boosts, guards = band.strike_modifiers(slot, strike), foe.modifiers(foe_slot)
     pierces = any(effect.do == "pierce" for effect in boosts)
     terms = [Term(effect, seat) for effect in boosts if effect.do == "boost"]
-    terms += [Term(e, attack.seat, pierces and not e.leader) for e in guards if e.do == "guard"]
+    terms += [Term(e, attack.owner, pierces and not e.leader) for e in guards if e.do == "guard"]
     return AttackSum(strike.damage, terms, attack_damage(strike.damage, boosts, guards))
 
 
 def in_peril(rules: StarRules, view: View) -> bool:
-    """Whether the viewer, who is asked for an answer, could be out before it is asked again.
+    """Whether the viewer is out if it passes, or the attacks still to come could put it out."""
+    idle, seat = forecast(rules, view, PASS), view.viewer
+    after = idle.after
+    if seat in idle.out or after.turn == seat or after.phase == OVER:
+        return seat in idle.out
+    foe = after.bands[after.turn]
+    blows = [
+        max(
+            attack_damage(strike.damage, foe.strike_modifiers(slot, strike), ())
+            for strike in foe.stars[slot].card.strikes
+        )
+        for slot in (after.attackers() if after.turn == view.table.turn else ())
+    ]
+    return (sum(blows) if foe.rush else max(blows, default=0)) >= sum(after.bands[seat].remaining())
 
-    What waits may be harmless and the viewer still in peril: this is its last window before a
-    draw from an empty deck, or before the rest of an Adrenaline Rush.
-    """
+
+def blunder(rules: StarRules, view: View, action: Action) -> str | None:
+    """How the viewer's action would lose the game, or throw its last chance away."""
     table, seat = view.table, view.viewer
-    if seat in forecast(rules, view, PASS).out:
-        return True
-    attacked = table.attack_on(seat) is not None
-    return attacked and table.bands[table.turn].rush and bool(table.attackers())
+    if table.phase == CHOOSING:
+        return None
 
+    def loses(step: Action) -> str:
+        return forecast(rules, view, step).after.bands[seat].out
 
-def wastes_last_turn(view: View, action: Action) -> bool:
-    """Whether the action ends a turn with attacks unmade, when the next draw puts the seat out."""
-    table = view.table
-    doomed = table.phase != OVER and not table.bands[table.turn].deck
-    return action == END_TURN and doomed and bool(table.attackers())
+    legal = rules.legal(table, seat)
+    if action == PASS:
+        return "pass" if loses(PASS) and not all(map(loses, legal)) else None
+    if action != END_TURN:
+        return loses(action) if loses(action) and not loses(PASS) else None
+    if table.bands[seat].deck:
+        return None
+    if table.attackers():
+        return "attacks_left"
+    # An instant can wait for the last window; anything else that saves the seat must come now.
+    now = [a for a in legal if isinstance(a, Play | Use) and a.card not in rules.instants]
+    saves = any(forecast(rules, view, step).after.bands[seat].deck for step in now)
+    return "return_left" if saves else None

@@ -24,6 +24,7 @@ class Temper:
     doom: float = 20.0  # to go out at the next draw
     field: float = 0.55  # how much of what the field promises comes true
     focus: float = 0.5  # how much more a rival counts for each turn that it will last
+    envy: float = 0.06  # and for each point of its strength
 
 
 def turns_left(state: State, seat: Seat, prices: Prices) -> float:
@@ -47,7 +48,7 @@ class Judgement:
         self._field = temper.field * (horizon - 0.4)
         self._patience = temper.patience * min(1.0, max(0.1, 0.65 * horizon - 0.45))
         threats = {
-            rival: temper.focus * turns + 0.06 * self._strength(root.bands[rival])
+            rival: temper.focus * turns + temper.envy * self._strength(root.bands[rival])
             for rival, turns in lasts.items()
         }
         most = max(threats.values())

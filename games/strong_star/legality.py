@@ -160,7 +160,7 @@ def _card_refusal(cards: Cards, state: State, seat: Seat, action: Play | Equip) 
         return refuse("needs_slot")
     if card.kind == "star" and len(state.bands[seat].stars) == SLOTS:
         return refuse("field_full")
-    return _aim_refusal(cards, state, seat, card, (action.seat, action.target))
+    return _aim_refusal(cards, state, seat, card, (action.owner, action.target))
 
 
 def _use_refusal(cards: Cards, state: State, seat: Seat, action: Use) -> Refusal | None:
@@ -173,7 +173,7 @@ def _use_refusal(cards: Cards, state: State, seat: Seat, action: Use) -> Refusal
         return refuse("attacked_already")
     if not gear.usable:
         return refuse("no_charges" if gear.card.charge else "used_already")
-    return _aim_refusal(cards, state, seat, gear.card, (action.seat, action.target))
+    return _aim_refusal(cards, state, seat, gear.card, (action.owner, action.target))
 
 
 def _attack_refusal(state: State, seat: Seat, action: Attack) -> Refusal | None:
@@ -185,7 +185,7 @@ def _attack_refusal(state: State, seat: Seat, action: Attack) -> Refusal | None:
         return refuse("first_round")
     if slot not in state.attackers():
         return refuse("star_has_attacked" if band.rush else "one_attack")
-    if (action.seat, action.target) not in enemy_stars(state, seat):
+    if (action.owner, action.target) not in enemy_stars(state, seat):
         return refuse("aim.enemy")
     return None
 

@@ -10,8 +10,8 @@ from games.strong_star.prices import Prices
 from games.strong_star.state import CHOOSING, State
 
 # One weight for each of `features`: while two seats are left, and while more are.
-_DUEL: Final = (0.0,) * 11
-_CROWD: Final = (0.0,) * 11
+_DUEL: Final = (0.42, 0.81, -0.26, -0.11, 0.57, 0.39, 0.2, -2.2, 4.03, 0.48, -0.04)
+_CROWD: Final = (0.52, 0.81, -0.13, -0.55, -0.2, 0.02, 0.15, -3.12, 7.36, -0.02, 0.07)
 
 
 def features(state: State, prices: Prices) -> dict[Seat, tuple[float, ...]]:
@@ -19,7 +19,7 @@ def features(state: State, prices: Prices) -> dict[Seat, tuple[float, ...]]:
     bands = {seat: band for seat, band in enumerate(state.bands) if not band.out}
     lasts = {seat: turns_left(state, seat, prices) for seat in bands}
     power = {seat: max(prices.per_turn(band), 1.0) for seat, band in bands.items()}
-    found = {}
+    found: dict[Seat, tuple[float, ...]] = {}
     for seat, band in bands.items():
         health = sum(band.remaining())
         others = [other for other in bands if other != seat]

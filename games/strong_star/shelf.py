@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
-from engine.content.errors import ContentError, RecordError
+from engine.content.errors import ContentError, RecordError, quote
 from engine.content.fields import fold
 from engine.content.records import to_plain
 from engine.content.source import FORMAT, DataSource
@@ -68,6 +68,16 @@ def read_deck(path: Path, box: Box) -> Shelved:
     except RecordError as fault:
         return Shelved(path, deck, reader.locate(node, fault))
     return Shelved(path, deck, None)
+
+
+def inspect_deck(path: Path, keys: frozenset[str], source: DataSource) -> str | None:
+    """What a deck file holds, for `check`."""
+    if "cards" not in keys:
+        return None
+    _, deck, fault = read_deck(path, load(source))
+    if fault or deck is None:
+        raise fault or ContentError(path, 0, "is not a deck")
+    return f"the Strong Star deck {quote(deck.name)}: {', '.join(deck.cards)}"
 
 
 class Shelf:

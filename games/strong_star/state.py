@@ -211,7 +211,7 @@ class State:
     def attack_on(self, seat: Seat) -> Attack | None:
         """The attack that waits to hit one of the seat's Stars; nothing can lie below one."""
         action = self.stack[0].action if self.stack else None
-        return action if isinstance(action, Attack) and action.seat == seat else None
+        return action if isinstance(action, Attack) and action.owner == seat else None
 
     def attackers(self) -> list[int]:
         """The slots of the Stars that may still attack in this turn."""

@@ -73,9 +73,9 @@ class StarWords(Words[StarRules, View]):
             facts["attack"] = self.rules.cards[action.card].strikes[action.strike].name
         if action.target is not None:
             return f"{key}_on", facts | {"target": self.card(action.target)}
-        if action.seat is not None:
-            key += "_at_you" if action.seat == self.you else "_at"
-            facts["rival"] = self.names[action.seat]
+        if action.owner is not None:
+            key += "_at_you" if action.owner == self.you else "_at"
+            facts["rival"] = self.names[action.owner]
         return key, facts
 
     def waiting(self, pending: Pending) -> str:
