@@ -25,7 +25,8 @@ class Redraft:
 Move = Steps | Redraft | Refusal | Callable[[], object]
 
 
-@dataclass(frozen=True, eq=False)
+# Zones and pieces are never changed, but a board makes hundreds, and frozen ones are slow to make.
+@dataclass(slots=True, eq=False)
 class Zone:
     """A named place. Names nest at colons: `bench:2` takes in `bench:2:red`."""
 
@@ -41,7 +42,7 @@ class Zone:
     glows: bool = True  # false where a drop is forgiven but not invited
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Piece:
     """A card or token. From one board to the next it flies to where its `kind` has gone."""
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.table.board import Piece
 from engine.ui import theme
-from engine.ui.canvas import Canvas
+from engine.ui.canvas import Canvas, Stamp
 from engine.ui.easing import approach, clamp, ease_out, pulse
 from engine.ui.geometry import Box
 from engine.ui.looks import Glow, Shadow
@@ -45,6 +45,8 @@ class Sprite:
         self.lift = 0.0
         self.tilt = 0.0
         self.shake_ms = 0.0
+        self._rest: object = None  # how it last lay still, which these stamps show
+        self._stamps: list[Stamp] = []
 
     @property
     def box(self) -> Box:
@@ -99,6 +101,18 @@ class Sprite:
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        piece = self.piece
+        if self.flight or self.carried or self.lift or self.shake_ms:
+            self._draw(canvas)
+            return
+        rest = (canvas.studio.era, piece.look, piece.box, piece.angle, piece.beckons, piece.shadow)
+        if rest != self._rest:
+            still = Canvas(canvas.studio)
+            self._draw(still)
+            self._rest, self._stamps = rest, still.stamps
+        canvas.stamps += self._stamps
+
+    def _draw(self, canvas: Canvas) -> None:
         piece, flight, box = self.piece, self.flight, self.box
         look, painted, alpha, height = piece.look, piece.box, 1.0, self.lift
         if flight:

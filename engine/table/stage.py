@@ -9,17 +9,19 @@ from typing import Final
 from engine.table.board import Board, Number, Piece, within
 from engine.table.flourishes import Flourish
 from engine.table.sprite import Sprite
-from engine.ui.canvas import Canvas
+from engine.ui.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out, pulse
 from engine.ui.geometry import Point
 from engine.ui.looks import Label
 from engine.ui.sheet import Shown
+from engine.ui.studio import Studio
 
 STAGGER_MS: Final = 40
 COUNT_MS: Final = 300
 _LONGEST_DEAL_MS: Final = 480
 
 Travel = tuple[tuple[str, str], ...]
+_Layer = list[list[Stamp] | Sprite | Number]
 
 
 @dataclass
@@ -47,10 +49,24 @@ class Stage:
         self._leaving: list[Sprite] = []
         self._counts: dict[Hashable, _Count] = {}
         self._playing: list[_Playing] = []
+        # The board under and over its cover, as runs of stamps between the things that can move.
+        self._layers: tuple[int, _Layer, _Layer] | None = None
 
     def show(self, board: Board, travel: Travel = ()) -> None:
-        old, self.board = list(self.sprites.values()), board
-        paired, new = _stay(old, board.pieces.values())
+        old, self.board, self._layers = list(self.sprites.values()), board, None
+        pieces = list(board.pieces.values())
+        if [(s.piece.zone, s.piece.kind) for s in old] == [(p.zone, p.kind) for p in pieces]:
+            self.sprites = dict(zip(pieces, old, strict=True))
+            for piece, sprite in self.sprites.items():
+                sprite.become(piece)
+        else:
+            self._recast(old, pieces, travel)
+        self._count(item for item in board.items if type(item) is Number)
+        if self.reduced_motion:
+            self._land()
+
+    def _recast(self, old: list[Sprite], pieces: list[Piece], travel: Travel) -> None:
+        paired, new = _stay(old, pieces)
         stayed = set(paired.values())
         # A piece that the player had in hand is the one that left, of several alike.
         gone = sorted((sprite for sprite in old if sprite not in stayed), key=lambda s: -s.lift)
@@ -83,10 +99,7 @@ class Stage:
                 paired[piece].fade(1)
         for index, sprite in enumerate(gone):
             self._dismiss(sprite, travel, min(index * STAGGER_MS, _LONGEST_DEAL_MS))
-        self.sprites = {piece: paired[piece] for piece in board.pieces.values()}
-        self._count(item for item in board.items if isinstance(item, Number))
-        if self.reduced_motion:
-            self._land()
+        self.sprites = {piece: paired[piece] for piece in pieces}
 
     def play(self, flourishes: Iterable[Flourish]) -> None:
         self._playing += [_Playing(flourish, -flourish.delay_ms) for flourish in flourishes]
@@ -113,58 +126,83 @@ class Stage:
         return changed
 
     def sprite_at(self, point: Point) -> Sprite | None:
-        """The topmost one as it is drawn now; failing that, one that is on its way there."""
-        sprites = sorted(self.sprites.values(), key=lambda sprite: sprite.airborne)[::-1]
-        sprites = [s for s in sprites if not self.board.is_hidden(s.piece, point)]
-        arriving = (s for s in sprites if s.piece.movable and s.airborne and not s.carried)
-        found = [s for s in arriving if s.piece.box.contains(point)]
-        return next(iter(found or (s for s in sprites if s.box.contains(point))), None)
+        """The topmost one as it is drawn now, unless one that can be moved is on its way there."""
+        best, best_rank = None, 0
+        for piece, sprite in self.sprites.items():
+            if not sprite.airborne:
+                rank = int(sprite.box.contains(point))
+            elif piece.movable and not sprite.carried and piece.box.contains(point):
+                rank = 3
+            else:
+                rank = 2 * sprite.box.contains(point)
+            if rank and rank >= best_rank and not self.board.is_hidden(piece, point):
+                best, best_rank = sprite, rank
+        return best
 
     def draw(self, canvas: Canvas, marks: Callable[[Canvas], None]) -> None:
         """`marks` draws what belongs over the resting pieces but under a covering panel."""
-        board = self.board
-        split = len(board.items) if board.cover_box is None else board.covered
-        self._draw_items(canvas, board.items[:split])
-        marks(canvas)
-        self._draw_items(canvas, board.items[split:])
-        for sprite in (*self._leaving, *self.sprites.values()):
-            if sprite.airborne and not sprite.carried and not self._hidden(sprite.piece):
-                sprite.draw(canvas)
-        for playing in self._playing:
-            t = (
-                playing.flourish.still
-                if self.reduced_motion
-                else playing.elapsed / playing.flourish.ms
+        board, studio = self.board, canvas.studio
+        if self._layers is None or self._layers[0] != studio.era:
+            split = len(board.items) if board.cover_box is None else board.covered
+            under, over = (
+                self._layer(studio, part) for part in (board.items[:split], board.items[split:])
             )
-            if playing.elapsed >= 0 and t is not None:
-                playing.flourish.draw(canvas, t)
-
-    def _draw_items(self, canvas: Canvas, items: list[object]) -> None:
+            self._layers = studio.era, under, over
+        hidden = [] if self.reduced_motion else [p.flourish.hides for p in self._playing]
+        hidden_zones = [zone for zone in hidden if zone is not None]
         fading = [sprite for sprite in self._leaving if not sprite.airborne]
-        for item in items:
-            if isinstance(item, Shown):
-                canvas.put(item.look, item.box)
-            elif isinstance(item, Piece):
-                # What has dropped off a pile fades beneath the pile's other pieces.
-                for under in [sprite for sprite in fading if sprite.piece.zone == item.zone]:
-                    fading.remove(under)
-                    under.draw(canvas)
-                sprite = self.sprites[item]
-                if not sprite.airborne and not self._hidden(item):
-                    sprite.draw(canvas)
-            elif isinstance(item, Number):
-                count = self._counts[item.key]
-                grown = item.box.scaled(1 + 0.22 * round(pulse(count.elapsed / COUNT_MS), 1))
-                canvas.put(Label(str(count.shown), item.style, item.align), grown, painted=item.box)
-        if items and items[0] is self.board.items[0]:
-            for sprite in fading:
-                sprite.draw(canvas)
+        flying = [sprite for sprite in self._leaving if sprite.airborne]
 
-    def _hidden(self, piece: Piece) -> bool:
-        return not self.reduced_motion and any(
-            p.flourish.hides is not None and within(piece.zone, p.flourish.hides)
-            for p in self._playing
-        )
+        def draw_layer(layer: _Layer) -> None:
+            for part in layer:
+                if isinstance(part, list):
+                    canvas.stamps += part
+                elif not isinstance(part, Sprite):
+                    self._draw_number(canvas, part)
+                elif hidden_zones and any(within(part.piece.zone, z) for z in hidden_zones):
+                    continue
+                elif part.flight and part.flight.airborne:
+                    flying.append(part)
+                elif not part.carried:
+                    # What has dropped off a pile fades beneath the pile's other pieces.
+                    for below in fading and [s for s in fading if s.piece.zone == part.piece.zone]:
+                        fading.remove(below)
+                        below.draw(canvas)
+                    part.draw(canvas)
+
+        draw_layer(self._layers[1])
+        for sprite in fading:
+            sprite.draw(canvas)
+        fading.clear()
+        marks(canvas)
+        draw_layer(self._layers[2])
+        for sprite in flying:
+            sprite.draw(canvas)
+        for playing in self._playing:
+            flourish = playing.flourish
+            t = flourish.still if self.reduced_motion else playing.elapsed / flourish.ms
+            if playing.elapsed >= 0 and t is not None:
+                flourish.draw(canvas, t)
+
+    def _layer(self, studio: Studio, items: list[object]) -> _Layer:
+        layer: _Layer = []
+        still = Canvas(studio)
+        for item in items:
+            if type(item) is Shown:
+                still.put(item.look, item.box)
+            elif type(item) is Number and self._counts[item.key].elapsed >= COUNT_MS:
+                self._draw_number(still, item)
+            elif type(item) is Piece or type(item) is Number:
+                layer += [still.stamps] * bool(still.stamps)
+                layer.append(self.sprites[item] if isinstance(item, Piece) else item)
+                still.stamps = []
+        return [*layer, still.stamps]
+
+    def _draw_number(self, canvas: Canvas, number: Number) -> None:
+        count, box = self._counts[number.key], number.box
+        swell = round(pulse(count.elapsed / COUNT_MS), 1)
+        look = Label(str(count.shown), number.style, number.align)
+        canvas.put(look, box.scaled(1 + 0.22 * swell) if swell else box, painted=box)
 
     def _dealt(self, piece: Piece, travel: Travel, old: list[Sprite]) -> Sprite | None:
         """A sprite that starts as the top of the pile that the piece comes from."""

@@ -1,5 +1,8 @@
 """One frame as a list of pictures, and the redrawing of only what differs from the last."""
 
+from collections import Counter
+from itertools import compress, count
+from operator import is_not
 from typing import Final, NamedTuple
 
 import pygame
@@ -37,23 +40,31 @@ class Canvas:
     ) -> None:
         """`angle` is in degrees, anticlockwise. While a look grows or shrinks, give the size
         that it is `painted` at, and that one picture is stretched to the box."""
+        if alpha >= 1 and not angle and (painted is None or painted is box):
+            self.stamps += self.studio.resting((look, box), self._stamp)
+        elif alpha > 0:
+            self.stamps += self._stamp(look, box, min(alpha, 1), round(angle), painted)
+
+    def _stamp(
+        self, look: Look, box: Box, alpha: float = 1, angle: int = 0, painted: Box | None = None
+    ) -> tuple[Stamp, ...]:
         scale = self.studio.scale
         w, h = round(box.w * scale), round(box.h * scale)
-        if alpha <= 0 or w < 1 or h < 1:
-            return
+        if w < 1 or h < 1:
+            return ()
         size = (round(painted.w * scale), round(painted.h * scale)) if painted else (w, h)
         picture, blend = self.studio.picture(look, *size), 0
-        if size != (w, h) or round(angle):
-            picture = self._warped(picture, w / max(size[0], 1), h / max(size[1], 1), round(angle))
-            if round(angle):
-                blend = pygame.BLEND_PREMULTIPLIED
-                if alpha < 1:
-                    picture = picture.copy()
-                    picture.fill([round(alpha * 255)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
-                    alpha = 1
+        if size != (w, h) or angle:
+            picture = self._warped(picture, w / max(size[0], 1), h / max(size[1], 1), angle)
+        if angle:
+            blend = pygame.BLEND_PREMULTIPLIED
+            if alpha < 1:
+                picture = picture.copy()
+                picture.fill([round(alpha * 255)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+                alpha = 1
         wide, high = picture.size
         x, y = round(box.x * scale) + (w - wide) // 2, round(box.y * scale) + (h - high) // 2
-        self.stamps.append(Stamp(picture, (x, y, wide, high), round(alpha * 255), blend))
+        return (Stamp(picture, (x, y, wide, high), round(alpha * 255), blend),)
 
     def _warped(self, picture: pygame.Surface, sx: float, sy: float, angle: int) -> pygame.Surface:
         size = (max(1, round(picture.width * sx)), max(1, round(picture.height * sy)))
@@ -105,11 +116,16 @@ class Compositor:
     def _patches(self, stamps: list[Stamp], whole: pygame.Rect) -> list[pygame.Rect]:
         if self._shown is None:
             return [whole]
-        changed = set(self._shown).symmetric_difference(stamps)
-        before = [stamp for stamp in self._shown if stamp not in changed]
-        after = [stamp for stamp in stamps if stamp not in changed]
-        if len(before) != len(after):
-            return [whole]
+        # Most of a frame is the very same stamps as the last, with what moves coming after them.
+        same = next(
+            compress(count(), map(is_not, self._shown, stamps)), min(len(self._shown), len(stamps))
+        )
+        changed = set(self._shown[same:]).symmetric_difference(stamps[same:])
+        before = [stamp for stamp in self._shown[same:] if stamp not in changed]
+        after = [stamp for stamp in stamps[same:] if stamp not in changed]
+        if len(before) != len(after):  # one picture twice in one place, as in a pile
+            changed.update(Counter(before) - Counter(after), Counter(after) - Counter(before))
+            before, after = ([s for s in some if s not in changed] for some in (before, after))
         if before != after:
             changed.update(_reordered(before, after))
         patches: list[pygame.Rect] = []

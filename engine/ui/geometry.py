@@ -66,20 +66,27 @@ class Box(NamedTuple):
         return Box(x, max(outer.y, min(self.y, outer.bottom - self.h)), self.w, self.h)
 
     def towards(self, other: "Box", share: float) -> "Box":
-        return Box(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+        (x, y, w, h), (x2, y2, w2, h2) = self, other
+        return Box(
+            x + (x2 - x) * share, y + (y2 - y) * share, w + (w2 - w) * share, h + (h2 - h) * share
+        )
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip, then the rest; the other three cuts are alike."""
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y + whole - h, w, h), Box(x, y, w, whole - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+        x, y, whole, h = self
+        return Box(x + whole - w, y, w, h), Box(x, y, whole - w - gap, h)
 
     def columns(self, count: int, gap: float = 0, most: float | None = None) -> list["Box"]:
         """Equal columns. Any that would be wider than `most` are narrowed and centred."""

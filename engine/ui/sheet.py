@@ -18,7 +18,7 @@ class Shown(NamedTuple):
     box: Box
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)
 class Control:
     """Anything that the pointer or the keyboard can act on. Its `key` outlives a new layout."""
 

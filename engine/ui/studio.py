@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import Final
+from typing import Any, Final, TypeVar
 
 import pygame
 
@@ -10,6 +10,9 @@ from engine.ui import shapes
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 
+T = TypeVar("T")
+
+_MOST_RESTING: Final = 4000
 _MISSING: Final = "icons/warning"
 _BYTES_PER_GENERATION: Final = 14_000_000  # at one pixel a unit
 
@@ -24,10 +27,23 @@ class Studio:
         self._young: dict[Hashable, pygame.Surface] = {}
         self._old: dict[Hashable, pygame.Surface] = {}
         self._young_bytes = 0
+        self._resting: dict[tuple[Look, Box], Any] = {}
+        self.era = 0  # changes whenever pictures that were handed out have gone out of date
 
     def rescale(self, scale: float, text_scale: float) -> None:
         self.scale, self.text_scale = scale, text_scale
         self._young, self._old, self._young_bytes = {}, {}, 0
+        self._resting = {}
+        self.era += 1
+
+    def resting(self, placed: tuple[Look, Box], make: Callable[[Look, Box], T]) -> T:
+        """Remembers what was made of a look in a place, since most things stay where they are."""
+        made: T | None = self._resting.get(placed)
+        if made is None:
+            if len(self._resting) > _MOST_RESTING:
+                self._resting = {}
+            made = self._resting[placed] = make(*placed)
+        return made
 
     def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Two generations stand in for a list by age: what neither has used is dropped."""
@@ -36,6 +52,8 @@ class Studio:
             picture = self._old.pop(key, None) or make()
             if self._young_bytes > _BYTES_PER_GENERATION * max(self.scale**2, 1):
                 self._old, self._young, self._young_bytes = self._young, {}, 0
+                self._resting = {}  # so that what is on the screen is asked for, and kept, again
+                self.era += 1
             self._young[key] = picture
             self._young_bytes += picture.width * picture.height * 4
         return picture

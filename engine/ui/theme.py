@@ -1,7 +1,7 @@
 """The palette and the type. A colour is `#rrggbb` or `#rrggbbaa`."""
 
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
 
 TABLE: Final = "#15204A"
 BAR: Final = "#0C1330"
@@ -29,18 +29,17 @@ CARD_ASPECT: Final = 100 / 140
 Face = Literal["title", "regular", "bold", "black"]
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     face: Face
     size: float
     colour: str = CARD
     spacing: float = 0  # between letters, as a share of the size
 
     def ink(self, colour: str) -> "Style":
-        return replace(self, colour=colour)
+        return Style(self.face, self.size, colour, self.spacing)
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return Style(self.face, size, self.colour, self.spacing)
 
 
 TITLE: Final = Style("title", 34, spacing=0.03)
@@ -56,6 +55,7 @@ def channels(colour: str) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
 
 
+@lru_cache(maxsize=512)
 def mix(colour: str, other: str, share: float) -> str:
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)

@@ -49,15 +49,20 @@ class Benches:
         self._pick_order(seat, pick)
 
         room = room.inset(4, 3)
-        height = min(room.h - 28, room.w / (len(rules.suits) + 1) / CARD_ASPECT * 0.86)
+        height = min(room.h - 28, room.w / (len(rules.suits) + 1) / CARD_ASPECT * 0.7)
         room = Box.around(room.centre, room.w, height + 28)
         safe, room = room.cut_right(height * CARD_ASPECT + 12, 8)
         self._zone(seat, room)
-        for colour, cell in enumerate(room.columns(len(rules.suits), 6)):
+        width, colours = height * CARD_ASPECT, range(len(rules.suits))
+        counts = [max(1, len(rules.of_colour(view.benches[seat], colour))) for colour in colours]
+        # Each colour gets the room that its cards need, and an equal share of what is left.
+        spare, overlaps = room.w - (width + 6) * len(counts), sum(counts) - len(counts)
+        step = min(width * 0.28, spare / max(overlaps, 1))
+        margin = 6 + (spare - step * overlaps) / len(counts)
+        for colour, count in enumerate(counts):
+            cell, room = room.cut_left(width + step * (count - 1) + margin)
             cards, total = cell.cut_top(height, 4)
-            count = max(1, len(rules.of_colour(view.benches[seat], colour)))
-            width = height * CARD_ASPECT
-            self._colour(seat, colour, cards.spread_across(count, width, width * 0.28), total)
+            self._colour(seat, colour, cards.spread_across(count, width, step), total)
         card, total = safe.cut_top(height, 4)
         self._bank(seat, card.fit(CARD_ASPECT), total, say("table.bank", n=bank))
 
@@ -99,7 +104,7 @@ class Benches:
             data = ("colour", colour)
             board.piece(self._pieces.card(zone, card, box, data=data, movable=mine, group=zone))
         points = self._rules.points(cards)
-        if total.w > 70:
+        if total.h > 20:
             shape, figure = Box.around(total.centre, 56, total.h).cut_left(20, 4)
             board.show(Picture(suit.shape, theme.mix(suit.ink, theme.CARD, 0.3)), shape.inset(2))
             board.number(zone, points, figure, Style("black", 17), "left")

@@ -42,7 +42,7 @@ class PushTable(Table[PushWords, View]):
         own, middle = room.cut_bottom(150 + extra * 0.22, 14)
         board.log_box, own = own.cut_right(250, 10)
         benches = Benches(self.words, self._pieces, board, view, at)
-        for seat, panel in zip(at.rivals, rivals.columns(len(at.rivals), 9, 1000), strict=True):
+        for seat, panel in zip(at.rivals, rivals.columns(len(at.rivals), 9, 1256), strict=True):
             benches.lay_out(seat, panel)
         benches.lay_out(at.near, own)
 
