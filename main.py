@@ -1,13 +1,20 @@
 """Nova Table: hands the catalogue of games to the engine."""
 
+import io
 import multiprocessing
 import os
 import sys
+from pathlib import Path
 
 
 def main() -> int:
     multiprocessing.freeze_support()  # first: a frozen build's workers start here too
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    if sys.stdout is None or sys.stderr is None:  # an application with no console has neither
+        sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name in any script, on any terminal
 
     from engine.cli.missing import explain_what_is_missing
 

@@ -3,6 +3,13 @@
 from engine.catalogue.game import Game
 from tests.sixth_game import content, rules, words
 
+
+def _table():
+    from tests.sixth_game.table import HighCardTable
+
+    return HighCardTable
+
+
 GAME = Game(
     id="high-card",
     accent="#2E9B57",
@@ -14,4 +21,5 @@ GAME = Game(
     rules=rules.HighCardRules,
     actions=(rules.Play,),
     words=words.HighCardWords,
+    table=_table,
 )

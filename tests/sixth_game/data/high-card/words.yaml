@@ -2,6 +2,8 @@ format: 1
 title: High Card
 tagline: Win the good prizes, and duck the bad ones.
 points: {one: 1 point, other: "{n} points"}
+trick: The trick
+face_down: A face-down card
 move: Play the {card}.
 
 prompt:
