@@ -17,7 +17,6 @@ card:
   either: "{first} or {last}"
   team: team
   nothing: nothing
-  blob: Blob
 
 # What each kind of card says on its face.
 face:
@@ -28,7 +27,7 @@ face:
   defence: {text: "Play when attacked, then draw a card.", foot: "Stops {attacks}"}
   blob: {text: Stands in for any card that your team lacks., foot: Hit like that card}
   targeting_system: {text: Fetch a discarded card and play it at once., foot: Also under attack}
-  force_field: {text: Play on your turn while under a strike., foot: "Stops {strike}"}
+  force_field: {text: Play on your turn while under a strike., foot: Stops a strike}
   nuclear_strike: {text: "With a full team, strike every rival.", foot: "{field} stops it"}
 
 tag:
@@ -36,7 +35,7 @@ tag:
   strike: Strike incoming
 
 prompt:
-  settling: {you: You have made your move., other: "{who} has moved."}
+  settling: {you: You have moved., other: "{who} has moved."}
   do:
     draw: Click the draw pile to take a card.
     draw_or_take: Draw a card, or drag the discarded {top} to its slot.
@@ -98,6 +97,7 @@ log:
     other: "{who} stole the {victim}."
   completed: {you: Your team is complete., other: "{who}’s team is complete."}
   launched: "{who} launched {card}!"
+  fell: {you: The strike fell on you., other: "The strike fell on {who}."}
   shielded: "{who} survived under {card}."
   survived: "{who} survived with a full team."
   eliminated: {you: The strike put you out., other: "The strike put {who} out."}
@@ -131,6 +131,9 @@ refusal:
   rivals_only: Aim it at a rival’s team
   untouchable: A striker cannot be attacked until their next turn
   empty_slot: That slot is empty
+  other_slot: This slot is for the {card}
+  own_team: It belongs in your own team
+  take_to_slot: A discard can only go straight to its slot
   out_of_reach: The {card} cannot hit {branch} cards
 
 move:
@@ -178,3 +181,83 @@ ending:
   last_standing: Only one player is left standing.
   first_strike: The first strike has been launched.
   round_limit: The last round is over, and the largest team wins.
+
+table:
+  hand: Hand
+  hidden: A hidden card
+  blob_as: A Blob as {card}
+  of: of {n}
+  times: ×{n}
+  round: "{n}/{of}"
+  needed: Needed
+  spare: Spare
+  draw_pile: Draw pile
+  deck_size: Draw pile · {n}
+  shuffle: Reshuffle
+  discard_pile: Discard pile
+  discard_size: Discards · {n}
+  bin: Throw away
+  close: Close
+  spread:
+    one: The discard pile holds 1 card. Anyone may look.
+    other: The discard pile holds {n} cards. Anyone may look.
+  spread_fetch: Your {system} can fetch any lit card.
+  out: Out
+  threatened: In danger
+  braced: Safe if still full
+  untouchable: Untouchable
+  defend: Defend
+  let_through: Let it hit
+  launch: Launch
+  hold_fire: Hold fire
+  stopped: Stopped
+  stolen: Stolen
+  destroyed: Destroyed
+  full: Team complete
+  shielded: Shielded
+  survived: Survived
+  rounds_left: {one: Last round, other: "{n} rounds left"}
+
+goal:
+  building: Fill all {n} slots to launch a {strike}.
+  threatened: Fill every slot or play a {field} on your turn, or you are out.
+  full: A full team survives any strike, and can launch one.
+  striking: Nobody can attack you until your next turn.
+
+# The prompt while a card is being dragged.
+holding:
+  team: Drop the {card} on its slot in your team, or discard it.
+  destroy: Drop the {card} on the rival’s card that it should destroy, or discard it.
+  steal: Drop the {card} on the rival’s card that you want, or discard it.
+  blob: Drop the Blob on the empty slot that it should fill, or discard it.
+  targeting_system: Drop it on the discard pile to choose a card from there.
+  force_field: Drop the {card} on your team.
+  nuclear_strike: Drop the {card} on any team to launch it.
+  fetching: Drag a lit card from the discard pile to where it is played.
+  idle: The {card} cannot be played now. Keep it, or discard it.
+  idle_system: The discard pile has nothing for you now. Keep this card, or throw it away.
+
+caption:
+  destroy: Destroy {whose}’s {victim}
+  steal: Steal {whose}’s {victim}
+  blob: Imitate {card}
+  defend: Stop the {card}
+  search: Search the pile
+  discard: Discard the {card}
+  gift: Discard it, though {who} can take it
+
+warning:
+  rescue: This move would put you out of the game, and you can do better. {rescue}
+  field: Your full team already keeps you safe, so the {field} would be wasted.
+  strike: Every rival has a full team, and a full team survives a strike.
+
+note:
+  deck: Cards left to draw, {n}. When none are left, the discards under the top one are reshuffled.
+  team: A team has one slot for this card. If you need it and it is the top discard, you may take it instead of drawing. The deck has {n}.
+  destroy: Drop it on the very card that you want gone. That card is discarded under this one. The deck has {n}.
+  steal: The stolen card joins your team at once. It can also take a Blob from any slot. The deck has {n}.
+  defence: It is played out of turn, when the attack comes, and you draw back to a full hand. The deck has {n}.
+  blob: When the real card arrives, the Blob moves to another empty slot. The deck has {n}.
+  targeting_system: Drop it on the discard pile. It fetches any card that you can play at once, even a defence. The deck has {n}.
+  force_field: It is your action for the turn, and answers every strike that is on its way. The deck has {n}.
+  nuclear_strike: It may follow your last team card in the same turn. Each rival then has one turn to get safe. The deck has {n}.

@@ -1,8 +1,20 @@
 """Space Rush: build a team of ten, spoil your rivals' teams, and strike."""
 
+from typing import TYPE_CHECKING
+
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.space_rush import actions, bots, content, rules, words
+
+if TYPE_CHECKING:
+    from games.space_rush.table import RushTable
+
+
+def _table() -> "type[RushTable]":
+    from games.space_rush.table import RushTable
+
+    return RushTable
+
 
 GAME = Game(
     id="space-rush",
@@ -29,4 +41,5 @@ GAME = Game(
         Option("goal", (rules.LAST_STANDING, rules.FIRST_STRIKE)),
         Option("limit", (str(rules.USUAL_LIMIT), "30", "60", "none"), numbers=range(1, 10_000)),
     ),
+    table=_table,
 )

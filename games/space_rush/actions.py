@@ -149,6 +149,14 @@ class Launched(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class StrikeFell(Event):
+    """It has reached the seat. The next event says what came of it."""
+
+    seat: Seat
+    shielded: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Survived(Event):
     seat: Seat
     shielded: bool  # by a Force Field, not by a full team

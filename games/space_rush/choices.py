@@ -125,6 +125,8 @@ class Choices:
         savers = [FORCE_FIELD]
         if gaps == 1:
             savers = [*cards.slots, BLOB, FORCE_FIELD, *sorted(cards.thieves)]
+        # Drawing from an empty pile shuffles away all the discards but one.
+        pile = at.discard[-1:] if at.phase == DRAWING and not at.deck_size else at.discard
         found: list[Steps] = []
         if gaps == 1 and at.phase == DRAWING and self.can_take(at, seat):
             found.append((TAKE,))
@@ -132,7 +134,7 @@ class Choices:
             uses = self.uses(at, seat, card)
             if card == at.fetched or (card in hand and not at.fetched):
                 found += [(use,) for use in uses]
-            elif TARGETING in hand and card in at.discard and not at.fetched:
+            elif TARGETING in hand and card in pile and not at.fetched:
                 found += [(self.fetch[card], use) for use in uses]
         return found
 

@@ -18,15 +18,19 @@ class Look:
 
     ink: Colour
     backdrop: Sprite
-    badge: Sprite
+    badge: Literal[
+        "person", "gear", "target", "shield", "spark", "warning", "star", "bolt", "heart"
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     name: Name
+    short: Name | None = None
     called: Name | None = None
     copies: Annotated[int, Between(0, 99)]
     picture: Sprite
+    stands: bool = False  # on the picture's bottom edge, as people do
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +92,16 @@ class Deck:
         yield from ((("defences", card), kind) for card, kind in self.defences.items())
         for special in fields(Specials):
             yield ("specials", special.name), getattr(self.specials, special.name)
+
+    @property
+    def summary(self) -> str:
+        cards = ", ".join(f"{kind.name} ×{kind.copies}" for _, kind in self.kinds())
+        attacks = "".join(
+            f"; {attack.name} {attack.effect}s {' or '.join(attack.hits)}, "
+            f"stopped by {attack.stopped_by}"
+            for attack in self.attacks.values()
+        )
+        return f"hands of {self.hand}; {cards}{attacks}"
 
     def check(self) -> None:
         taken = {special.name for special in fields(Specials)}

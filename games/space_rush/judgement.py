@@ -147,14 +147,8 @@ class Judgement:
         harm *= 1 + weights.harm_scarce * (self.scarcity(attack.slot) + 0.2 * bool(is_blob))
         gain = self._filling(attack.slot) if attack.card in cards.thieves else 0.0
         gain -= 0.5 * (bool(gain) and not is_blob and attack.slot in self._hand)
-        return (harm * self._share(target) + gain) * (1 - 0.5 * self.guarded(target, attack.card))
-
-    def guarded(self, target: Seat, card: Card) -> float:
-        """The chance that the target can stop this Attack; less if one got through lately."""
-        view = self._view
-        chance = self.unseen.in_hand(self._cards.defence[card], len(view.hands[target]))
-        since = view.turns - view.lapses.get((target, card), -1000)
-        return chance * min(1.0, since / (5 * len(view.teams)))
+        success = 1 - 0.5 * self.unseen.guarded(target, attack.card)  # a spent defence counts too
+        return (harm * self._share(target) + gain) * success
 
     def _defending(self, attack: Attack) -> float:
         return self._filling(attack.slot) + self._lateness[self._seat]

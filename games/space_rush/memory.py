@@ -3,6 +3,7 @@
 from itertools import chain
 
 from engine.core.chance import Rng
+from engine.core.rules import Seat
 from games.space_rush.cards import BLOB, HIDDEN, Card, Cards
 from games.space_rush.state import SHIFTING, View
 
@@ -35,7 +36,7 @@ class Unseen:
                 remade[card] -= 1
             self.drawable = {card: min(left[card], remade[card]) for card in left}
         self.held = {card: left[card] - self.drawable[card] for card in left}
-        self._deck_size = view.deck_size
+        self._cards, self._view = cards, view
         self._pile_share = view.deck_size / max(1, sum(self.drawable.values()))
         self._hidden = max(1, sum(hand.count(HIDDEN) for hand in view.hands))
 
@@ -49,13 +50,20 @@ class Unseen:
         maybe = share * (1 - self._pile_share)
         return 1 - (1 - share) ** self.held[card] * (1 - maybe) ** self.drawable[card]
 
+    def guarded(self, target: Seat, attack: Card) -> float:
+        """The chance that the target can stop this Attack; less if one got through lately."""
+        view = self._view
+        chance = self.in_hand(self._cards.defence[attack], len(view.hands[target]))
+        since = view.turns - view.lapses.get((target, attack), -1000)
+        return chance * min(1.0, since / (5 * len(view.teams)))
+
     def deal(self, rng: Rng) -> tuple[list[Card], list[Card]]:
         """One way that they could lie: the draw pile, and the cards for the hidden hands."""
         pile = spread(self.drawable)
         rng.mix(pile)
-        hands = pile[self._deck_size :] + spread(self.held)
+        hands = pile[self._view.deck_size :] + spread(self.held)
         rng.mix(hands)
-        return pile[: self._deck_size], hands
+        return pile[: self._view.deck_size], hands
 
 
 def spread(copies: dict[Card, int]) -> list[Card]:

@@ -63,6 +63,13 @@ class RushRules(Rules[State, View]):
         seat = (seat + 1) % self.terms.seats
         return self.after(at, seat) if seat in at.out else seat
 
+    def countdown(self, at: Position, seat: Seat) -> int:
+        """How many turns, its own included, until a strike lands on a threatened seat."""
+        turn, turns = at.turn, int(at.turn in at.threatened)
+        while turn != seat:
+            turn, turns = self.after(at, turn), turns + 1
+        return turns
+
     def occupant(self, at: Position, seat: Seat, slot: Card) -> Card | None:
         bit = self.cards.bit[slot]
         return None if not at.teams[seat] & bit else BLOB if at.blobs[seat] & bit else slot
@@ -247,7 +254,7 @@ class RushRules(Rules[State, View]):
             self._defend(state, state.attack, card, tell)
         elif card == FORCE_FIELD:
             state.discard += (card,)
-            self._survive(state, seat, True, tell)
+            self._land_strike(state, seat, True, tell)
         else:
             self._launch(state, seat, tell)
         if len(state.hands[seat]) < self.deck.hand and state.phase != OVER:
@@ -330,9 +337,13 @@ class RushRules(Rules[State, View]):
             state.phase = OVER
             state.turns += 1
 
-    def _survive(self, state: State, seat: Seat, shielded: bool, tell: Tell | None) -> None:
-        state.threatened = tuple([other for other in state.threatened if other != seat])
+    def _land_strike(self, state: State, seat: Seat, shielded: bool, tell: Tell | None) -> None:
         if tell:
+            tell(do.StrikeFell(seat, shielded))
+        state.threatened = tuple([other for other in state.threatened if other != seat])
+        if not shielded and state.teams[seat] != self.cards.full:
+            self._eliminate(state, seat, tell)
+        elif tell:
             tell(do.Survived(seat, shielded))
 
     def _eliminate(self, state: State, seat: Seat, tell: Tell | None) -> None:
@@ -340,7 +351,6 @@ class RushRules(Rules[State, View]):
         team = self.cards.among(state.teams[seat] ^ blobs) + [BLOB] * blobs.bit_count()
         state.discard = (*team, *state.hands[seat], *state.discard)
         state.hands[seat], state.teams[seat], state.blobs[seat] = (), 0, 0
-        state.threatened = tuple([other for other in state.threatened if other != seat])
         state.out += (seat,)
         if tell:
             tell(do.Eliminated(seat))
@@ -348,10 +358,7 @@ class RushRules(Rules[State, View]):
     def _end_turn(self, state: State, tell: Tell | None) -> None:
         seat, seats, first = state.turn, self.terms.seats, self.terms.first
         if seat in state.threatened:
-            if state.teams[seat] == self.cards.full:
-                self._survive(state, seat, False, tell)
-            else:
-                self._eliminate(state, seat, tell)
+            self._land_strike(state, seat, False, tell)
         state.turns += 1
         following = self.after(state, seat)
         new_round = (following - first) % seats < (seat - first) % seats

@@ -44,6 +44,10 @@ class State:
     defences: int = 0
     reshuffles: int = 0
 
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck)
+
     def copy(self) -> Self:
         return type(self)(
             self.deck[:],

@@ -6,14 +6,15 @@ from games.space_rush import actions as do
 from games.space_rush.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
 from games.space_rush.judgement import Judgement
 from games.space_rush.rules import RushRules
-from games.space_rush.state import DRAWING, LAUNCHING, OVER, SHIFTING, View
+from games.space_rush.state import ACTING, DRAWING, LAUNCHING, OVER, SHIFTING, View
 
 _CLASHES = {do.Attacked: "attacked", do.Destroyed: "destroyed", do.Stole: "stole"}
 
 
 class RushWords(Words[RushRules, View]):
     def name(self, card: Card) -> str:
-        return self.rules.cards.kinds[card].name
+        kind = self.rules.cards.kinds[card]
+        return kind.short or kind.name
 
     def called(self, card: Card) -> str:
         """The card as a sentence names one of its kind: "an Assassin"."""
@@ -22,7 +23,7 @@ class RushWords(Words[RushRules, View]):
     def face(self, card: Card) -> tuple[str, str]:
         """What the card says that it does, and the line at its foot."""
         cards, deck = self.rules.cards, self.rules.deck
-        key, facts = card, {"field": self.name(FORCE_FIELD), "strike": self.called(STRIKE)}
+        key, facts = card, {"field": self.name(FORCE_FIELD)}
         if card in cards.bit:
             foes = [self.name(foe) for foe, reach in cards.reach.items() if reach & cards.bit[card]]
             key, facts = "team" if foes else "safe_team", {"attacks": ", ".join(foes)}
@@ -35,6 +36,49 @@ class RushWords(Words[RushRules, View]):
             foes = [self.called(foe) for foe in cards.stops[card]] or [self.say("card.nothing")]
             key, facts = "defence", {"attacks": self._either(foes)}
         return self.say(f"face.{key}.text", **facts), self.say(f"face.{key}.foot", **facts)
+
+    def note(self, card: Card) -> str:
+        """What is said beside the card when it is looked at closely."""
+        return self.say(f"note.{self._role(card)}", n=self.rules.cards.copies[card])
+
+    def holding(self, view: View, card: Card) -> str | None:
+        """Where the card in the viewer's grip can go, unless more urgent things are said."""
+        if (
+            view.phase != ACTING
+            or view.viewer in view.threatened
+            or card not in view.hands[view.viewer]
+        ):
+            return None
+        playable = self.rules.choices.uses(view, view.viewer, card)
+        role = self._role(card) if playable else "idle_system" if card == TARGETING else "idle"
+        return self.say(f"holding.{role}", card=self.name(card))
+
+    def caption(self, view: View, card: Card, seat: Seat, slot: Card) -> str:
+        """What dropping the card on that slot would do."""
+        if card in self.rules.cards.reach:
+            attack = do.Attack(card, seat, slot)
+            key = f"caption.{self._role(card)}"
+            return self._clash(key, view.turn, attack, self._victim(view, attack))
+        return self.say("caption.blob", card=self.called(slot)) if card == BLOB else ""
+
+    def discard_caption(self, view: View, card: Card) -> str:
+        cards, following = self.rules.cards, self.rules.after(view, view.turn)
+        if card == TARGETING:
+            return self.say("caption.search")
+        wanted = cards.bit.get(card, 0) & cards.needs(view.teams[following], view.blobs[following])
+        key = "caption.gift" if wanted else "caption.discard"
+        return self.say(key, card=self.name(card), who=self.names[following])
+
+    def goal(self, view: View, seat: Seat) -> str:
+        """What the seat is working towards, for its panel."""
+        cards = self.rules.cards
+        if seat in view.strikers:
+            key = "striking"
+        elif view.teams[seat] == cards.full:
+            key = "full"
+        else:
+            key = "threatened" if seat in view.threatened else "building"
+        return self.say(f"goal.{key}", n=len(cards.slots), **self._specials(view))
 
     def event(self, event: Event) -> Line | None:
         match event:
@@ -58,6 +102,8 @@ class RushWords(Words[RushRules, View]):
                 return self.line(seat, "completed")
             case do.Launched(seat):
                 return self.line(seat, "launched", card=self.called(STRIKE))
+            case do.StrikeFell(seat):
+                return self.line(seat, "fell")
             case do.Survived(seat, shielded):
                 key = "shielded" if shielded else "survived"
                 return self.line(seat, key, card=self.called(FORCE_FIELD))
@@ -173,6 +219,12 @@ class RushWords(Words[RushRules, View]):
             for seat, place in places(scores)
         ]
 
+    def _role(self, card: Card) -> str:
+        cards = self.rules.cards
+        if card in cards.reach:
+            return self.rules.deck.attacks[card].effect
+        return "team" if card in cards.bit else "defence" if card in cards.stops else card
+
     def _fate(self, view: View, seat: Seat) -> str:
         return self.say("result.fate", n=view.out.index(seat) + 1)
 
@@ -216,7 +268,7 @@ class RushWords(Words[RushRules, View]):
             who=self.names[seat],
             whose=self.names[attack.target],
             card=self.name(attack.card),
-            victim=self.say("card.blob") if victim == BLOB else self.name(victim),
+            victim=self.name(victim),
             **facts,
         )
 
