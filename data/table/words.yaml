@@ -234,6 +234,7 @@ settings:
 storage:
   damaged: "{file} could not be read ({problem}). It was set aside as {kept}."
   damaged_previous: "{file} could not be read ({problem}), so its previous copy was used. It was set aside as {kept}."
+  unreachable: "{fault}. It was left as it is."
   too_new: "{file} is from a newer Nova Table, and was left as it is."
   cannot_write: "Nothing can be saved in {folder} ({reason}). Play goes on, and saving is tried again at every move."
   open_elsewhere: That game is open in another Nova Table window.

@@ -16,6 +16,10 @@ class ContentError(Exception):
         return f"{place}: {self.problem}"
 
 
+class UnreachableError(ContentError):
+    """The system would not hand the file over, which says nothing against what is in it."""
+
+
 class RecordError(ValueError):
     """Raised by a record's `check`. `path` leads from the record to the value at fault."""
 

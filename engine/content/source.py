@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Final, TypeVar
 
-from engine.content.errors import ContentError, RecordError, quote
+from engine.content.errors import ContentError, RecordError, UnreachableError, quote
 from engine.content.fields import fold
 from engine.content.nodes import Node, parse
 from engine.content.records import Reader
@@ -27,11 +27,11 @@ _PICTURES: Final = (".svg", ".png")
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         if not path.is_file():
-            raise ContentError(path, 0, "is not a file" if path.exists() else "no such file")
+            raise UnreachableError(path, 0, "is not a file" if path.exists() else "no such file")
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise ContentError(path, 0, f"cannot be read: {error.strerror}") from None
+        raise UnreachableError(path, 0, f"cannot be read: {error.strerror}") from error
     if len(data) > limit:
         raise ContentError(path, 0, f"is larger than {limit // 1_000_000} MB")
     return data

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeVar
 
-from engine.content.errors import ContentError
+from engine.content.errors import ContentError, UnreachableError
 from engine.content.nodes import decode
 from engine.content.source import read_bytes
 from engine.storage.files import previous_copy
@@ -72,6 +72,11 @@ def recover(path: Path, read: Callable[[Path], T], report: Report) -> T | None:
                 break
         except TooNewError:
             raise
+        except UnreachableError as error:
+            # If it has gone, another copy of the program is just replacing it.
+            if error.__cause__ and not isinstance(error.__cause__, FileNotFoundError):
+                report(Notice("unreachable", {"fault": error}))
+                break
         except ContentError as error:
             damage.append((error, _set_aside(candidate)))
         except OSError:

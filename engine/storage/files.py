@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +11,9 @@ import platformdirs
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+
+_WRITING = ".writing-"
 
 
 def home_folder() -> Path:
@@ -24,7 +29,7 @@ def previous_copy(path: Path) -> Path:
 def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
     """Whenever the process dies, the file or its previous copy is whole. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".writing-")
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=_WRITING)
     temporary = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
@@ -36,6 +41,14 @@ def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def sweep_up(folder: Path) -> None:
+    """Remove what a killed process was writing. A recent one may be another copy's, still alive."""
+    with suppress(OSError):
+        for path in folder.glob(f"{_WRITING}*"):
+            if time.time() - path.stat().st_mtime > 3600:
+                path.unlink()
 
 
 def lock_for(path: Path, seconds: float) -> "BaseFileLock":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine.catalogue.library import Library
 from engine.storage.documents import Notice, Report, TooNewError, recover
-from engine.storage.files import lock_file, lock_for, previous_copy, write_safely
+from engine.storage.files import lock_file, lock_for, previous_copy, sweep_up, write_safely
 from engine.storage.save import Heading, Save, read_heading, read_save
 from engine.storage.writer import Writer
 
@@ -45,14 +45,18 @@ class Slot:
         self._writer.put(self._remove)
 
     def release(self) -> None:
-        if self._lock:
-            self._writer.put(self._lock.release)
+        self._writer.put(self._unlock)
 
     def _remove(self) -> None:
         for path in (previous_copy(self.path), self.path):
             path.unlink(missing_ok=True)
-        with suppress(OSError):  # Windows will not remove a file that is held
-            lock_file(self.path).unlink()
+
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+            if not (self.path.exists() or previous_copy(self.path).exists()):
+                with suppress(OSError):
+                    lock_file(self.path).unlink()
 
 
 class Shelf:
@@ -109,6 +113,7 @@ class Shelf:
     def _files(self, folder: str) -> list[Path]:
         """Newest first. A game counts even if only its previous copy is left."""
         self._writer.flush(2)
+        sweep_up(self._home / folder)
         written: dict[Path, float] = {}
         with suppress(OSError):
             for path in (self._home / folder).glob("*.json*"):

@@ -23,7 +23,7 @@ class CardBack(Look):
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, theme.CARD, p.box.w * 0.07)
-        p.cover(self.sprite, p.box.inset(p.box.w * 0.012), p.box.w * 0.07)
+        p.cover(self.sprite, p.box.inset(max(1, p.box.w * 0.012)), p.box.w * 0.07)
         if self.icon:
             p.circle(p.box.centre, p.box.w * 0.27, theme.INK, theme.GOLD, max(1, p.box.w / 50))
             p.sprite(

@@ -145,6 +145,30 @@ def test_two_copies_keep_each_others_settings_statistics_and_saves(rig, home):
     third.close()
 
 
+def test_a_new_game_is_held_against_another_copy_from_its_first_move(rig, home):
+    table = rig.sit("push", "human,easy")
+    rig.wait()
+    rig.key("space")
+    rig.shell.writer.flush()
+    other = Rig(home)
+    assert not continue_game(other.shell, table.slot.path)
+    other.close()
+
+
+def test_a_save_that_the_system_will_not_hand_over_is_not_taken_for_damaged(rig, monkeypatch):
+    path = play_a_little(rig)
+
+    def refuse(*arguments):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    with monkeypatch.context() as system:
+        system.setattr(type(path), "open", refuse)
+        assert rig.shell.shelf.in_progress() == []
+    assert "Permission denied" in rig.director.notices[0]
+    assert continue_game(rig.shell, path)
+    assert len(rig.scene.match.log) == 3
+
+
 def test_a_save_opens_as_it_was_played_after_its_mod_has_broken(home):
     from tests.engine.test_content import CLEAN
 
