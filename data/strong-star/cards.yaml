@@ -8,7 +8,7 @@ stars:
     name: Tempo Nova
     flavour: She counts to four, and there is a universe.
     picture: star/tempo-nova
-    health: 10
+    health: 12
     attacks:
       - {name: Downbeat, damage: 2}
     leader:
@@ -45,7 +45,7 @@ stars:
     name: Madame Vermilion
     flavour: She had a band once. It is still in orbit.
     picture: star/madame-vermilion
-    health: 12
+    health: 11
     attacks:
       - name: High C
         damage: 1
@@ -89,7 +89,7 @@ stars:
     name: Sunspot Sal
     flavour: Every record she plays is a little bit melted.
     picture: star/sunspot-sal
-    health: 11
+    health: 10
     attacks:
       - {name: Scorch Mix, damage: 1}
     leader:

@@ -107,7 +107,7 @@ always:
 in_attack:
   boost: {self: "+{n}."}
   pierce: {self: Pierces.}
-  damage: {enemy: "Then deal it {n}.", enemy_band: "Deal {n} to all."}
+  damage: {enemy: "Then deal it {n}.", enemy_band: "{n} to all."}
   heal: {band: "Heal yours by {n}."}
   mill: {opponent: "Cut deck by {n}."}
   recharge: {you: "Recharge {n}."}

@@ -6,7 +6,17 @@ from typing import Final
 from engine.ai.bot import Budget
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.strong_star.actions import END_TURN, PASS, READY, Attack, Field, Play, Use
+from games.strong_star.actions import (
+    END_TURN,
+    PASS,
+    READY,
+    Attack,
+    EndTurn,
+    Equip,
+    Field,
+    Play,
+    Use,
+)
 from games.strong_star.cards import Card, CardId
 from games.strong_star.content import SLOTS
 from games.strong_star.foresight import short_of_the_draw
@@ -64,6 +74,16 @@ def gains(
     return found
 
 
+def looks_on(table: State, seat: Seat) -> bool:
+    """Whether what waits is between other seats, so that an instant can wait for the turn's end."""
+    if len(table.stack) != 1 or len(table.rivals(seat)) < 2:
+        return False
+    action = table.stack[0].action
+    if isinstance(action, Play | EndTurn) or min(table.bands[seat].remaining()) <= 4:
+        return False
+    return isinstance(action, Equip) or action.owner != seat
+
+
 def in_order(legal: Sequence[Action], worths: Sequence[float]) -> Action:
     """A win at once; else drain Equipment before it is replaced, then cards, then attacks."""
 
@@ -91,6 +111,8 @@ class NormalBot:
         if view.table.phase == CHOOSING:
             band = view.table.bands[seat]
             return opening_steps(band, opening(rules, band))
+        if looks_on(view.table, seat):
+            return (PASS,)
         state = rules.imagine(view, rng)
         if not state.stack and (line := lethal_line(rules, state, seat, rng)):
             return line[:1]

@@ -94,6 +94,33 @@ def in_peril(rules: StarRules, view: View) -> bool:
     return (sum(blows) if foe.rush else max(blows, default=0)) >= sum(after.bands[seat].remaining())
 
 
+def under_fire(rules: StarRules, view: View) -> bool:
+    """Whether something that waits is aimed at the viewer, or would fell one of its Stars."""
+    me = view.viewer
+    for seat, action, _ in view.table.stack:
+        if seat != me and isinstance(action, Play | Use | Attack) and action.owner == me:
+            return True
+    changes = forecast(rules, view, PASS).changes
+    return any(seat == me and not change.after for (seat, _), change in changes.items())
+
+
+def answer_matters(rules: StarRules, view: View) -> bool:
+    """Whether any answer would do anything now. A guard with no attack to meet would not."""
+
+    def result(action: Action) -> list[object]:
+        return [
+            (
+                band.gear,
+                len(band.deck),
+                [star[:2] if seat == view.viewer else star for star in band.stars],
+            )
+            for seat, band in enumerate(forecast(rules, view, action).after.bands)
+        ]
+
+    idle = result(PASS)
+    return any(result(action) != idle for action in rules.legal(view.table, view.viewer)[1:])
+
+
 def blunder(rules: StarRules, view: View, action: Action) -> str | None:
     """How the viewer's action would lose the game, or throw its last chance away."""
     table, seat = view.table, view.viewer

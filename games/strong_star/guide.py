@@ -6,8 +6,8 @@ from itertools import permutations
 from engine.ai.guide import Guide, softmax
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.strong_star.actions import READY
-from games.strong_star.bots import NormalBot, gains, in_order, opening, opening_steps
+from games.strong_star.actions import PASS, READY
+from games.strong_star.bots import NormalBot, gains, in_order, looks_on, opening, opening_steps
 from games.strong_star.content import SLOTS
 from games.strong_star.habits import Habits
 from games.strong_star.lethal import lethal_line
@@ -35,6 +35,8 @@ class StarGuide(Guide[StarRules, State]):
         rules = self.rules
         if state.phase == CHOOSING:
             return self._openings(state, seat)
+        if looks_on(state, seat):
+            return {(PASS,): 1.0}
         legal = rules.legal(state, seat)
         worths = gains(rules, state, seat, legal, rng, NormalBot.temper)
         line = () if state.stack else lethal_line(rules, state, seat, rng)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from engine.core.rules import Seat
+from games.strong_star.cards import Effect
 from games.strong_star.prices import Prices, prices_of
 from games.strong_star.rules import StarRules
 from games.strong_star.state import OVER, Band, State, attack_damage
@@ -23,8 +24,8 @@ class Temper:
     turn: float = 2.5  # each turn fewer than a rival has
     doom: float = 20.0  # to go out at the next draw
     field: float = 0.55  # how much of what the field promises comes true
-    focus: float = 0.5  # how much more a rival counts for each turn that it will last
-    envy: float = 0.06  # and for each point of its strength
+    focus: float = 0.22  # how much more a rival counts for each turn that it will last
+    envy: float = 0.05  # and for each point of its strength
 
 
 def turns_left(state: State, seat: Seat, prices: Prices) -> float:
@@ -37,6 +38,14 @@ def turns_left(state: State, seat: Seat, prices: Prices) -> float:
     return len(band.deck) + 0.9 * returns + ((seat - state.turn - 1) % seats + 1) / seats
 
 
+def _targets(band: Band) -> list[tuple[int, list[Effect]]]:
+    """Each Star's Remaining Health, and its guards."""
+    return [
+        (left, [effect for effect in band.modifiers(slot) if effect.do == "guard"])
+        for slot, left in enumerate(band.remaining())
+    ]
+
+
 class Judgement:
     """Its weights are fixed at the position in which the seat must choose."""
 
@@ -47,8 +56,13 @@ class Judgement:
         horizon = min(turns_left(root, seat, prices), max(lasts.values()), 4.0)
         self._field = temper.field * (horizon - 0.4)
         self._patience = temper.patience * min(1.0, max(0.1, 0.65 * horizon - 0.45))
+        # Most actions leave most fields alone, and those need not be judged again.
+        self._root = root.bands
+        self._strengths = [0.0 if band.out else self._strength(band) for band in root.bands]
+        self._lasts, self._turn = lasts, root.turn
+        self._targets = {rival: _targets(root.bands[rival]) for rival in lasts if root.turn == seat}
         threats = {
-            rival: temper.focus * turns + temper.envy * self._strength(root.bands[rival])
+            rival: temper.focus * turns + temper.envy * self._strengths[rival]
             for rival, turns in lasts.items()
         }
         most = max(threats.values())
@@ -68,10 +82,13 @@ class Judgement:
             if other.out:
                 total += weight * (8 + temper.outlasting)
                 continue
-            lead = mine - turns_left(state, rival, prices)
+            was = self._root[rival]
+            same = other.stars is was.stars and other.gear is was.gear
+            idle = same and other.deck is was.deck and state.turn == self._turn
+            lead = mine - (self._lasts[rival] if idle else turns_left(state, rival, prices))
             worst = min(worst, lead)
             clock = temper.outlasting * lead / (abs(lead) + 0.5)
-            total += weight * (clock - self._strength(other))
+            total += weight * (clock - (self._strengths[rival] if same else self._strength(other)))
             if not band.deck and other.deck:
                 total -= temper.doom / len(self.weights)
         return total + temper.turn * worst
@@ -82,18 +99,19 @@ class Judgement:
         if state.turn != seat or state.phase == OVER or not (attackers := state.attackers()):
             return 0.0
         band = state.bands[seat]
-        targets = [
-            (weight, left, state.bands[rival].modifiers(slot))
-            for rival, weight in self.weights.items()
-            for slot, left in enumerate(state.bands[rival].remaining())
-        ]
+        targets = []
+        for rival, weight in self.weights.items():
+            other, was = state.bands[rival], self._root[rival]
+            same = other.stars is was.stars and other.gear is was.gear and rival in self._targets
+            targets += [(weight, *t) for t in (self._targets[rival] if same else _targets(other))]
         bests = []
         for slot in attackers:
             best = 0.0
             for strike in band.stars[slot].card.strikes:
                 boosts = band.strike_modifiers(slot, strike)
+                unguarded = attack_damage(strike.damage, boosts, ())
                 for weight, left, guards in targets:
-                    damage = attack_damage(strike.damage, boosts, guards)
+                    damage = attack_damage(strike.damage, boosts, guards) if guards else unguarded
                     if band.rush:  # which Star will fall to which attack is not yet known
                         best = max(best, weight * damage)
                     else:

@@ -210,8 +210,8 @@ class GearCard(Look):
     crowned: bool = False
 
     def paint(self, p: Painter) -> None:
-        room = card_stock(p, 5 if p.box.h > 80 else 3)
-        if p.box.h > 80:
+        room = card_stock(p, 5 if self.text else 3)
+        if self.text:
             self._large(p, room)
         else:
             self._small(p, room)
@@ -220,7 +220,7 @@ class GearCard(Look):
 
     def _large(self, p: Painter, room: Box) -> None:
         needed = p.text_height(self.text, room.w - 4, _TEXT.sized(12))
-        text, room = room.cut_bottom(min(needed + 1, room.h - 32), 2)
+        text, room = room.cut_bottom(min(needed + 1, room.h - 34), 2)
         write(p, self.text, text.inset(2, 0), _TEXT)
         window, room = room.cut_left(min(room.h * 1.15, 62), 6)
         p.look(self.art, window, radius=5)
@@ -235,14 +235,14 @@ class GearCard(Look):
         elif self.charge:
             count, room = room.cut_right(20)
             self._count(p, count)
-        write(p, self.name.upper(), room, Style("title", 16, theme.INK))
+        write(p, self.name.upper(), room.inset(0, -2), Style("title", 16, theme.INK))
 
     def _small(self, p: Painter, room: Box) -> None:
         if self.charge:
             count, room = room.cut_right(18, 1)
             self._count(p, count)
-        if room.w > room.h * 2.6:
-            room, name = room.cut_left(room.h * 1.15, 6)
+        if room.w > 140:
+            room, name = room.cut_left(min(room.h * 1.15, 72), 6)
             write(p, self.name.upper(), name, Style("title", 15, theme.INK))
         p.look(self.art, room, radius=4)
 

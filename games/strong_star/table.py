@@ -18,7 +18,14 @@ from games.strong_star.browser import Browsing, lay_out_browser
 from games.strong_star.console import Console, ask_level
 from games.strong_star.cues import Cues
 from games.strong_star.events import Declared
-from games.strong_star.foresight import Forecast, blunder, forecast, in_peril
+from games.strong_star.foresight import (
+    Forecast,
+    answer_matters,
+    blunder,
+    forecast,
+    in_peril,
+    under_fire,
+)
 from games.strong_star.line_up import lay_out_line_up, line_up_move
 from games.strong_star.pieces import Grip, Pieces, Spot, show_close_up
 from games.strong_star.state import CHOOSING, HIDDEN, View
@@ -108,15 +115,12 @@ class StarTable(Table[StarWords, View]):
         return self.say(f"warning.{reason.replace('-', '_')}") if reason else None
 
     def passes(self, view: View) -> bool:
-        level = ask_level(self.preferences)
-        if level == "always" or in_peril(self.rules, view):
+        rules, level = self.rules, ask_level(self.preferences)
+        if in_peril(rules, view):
             return False
-        idle, me = forecast(self.rules, view, PASS), view.viewer
-        aimed_at = any(
-            getattr(action, "owner", None) == me != seat for seat, action, _ in view.table.stack
-        )
-        hurt = any(seat == me and c.after < c.before for (seat, _), c in idle.changes.items())
-        return level == "survival" or not (aimed_at or hurt)
+        if level == "survival" or (level == "attacked" and not under_fire(rules, view)):
+            return True
+        return not answer_matters(rules, view)
 
     def point(self, view: View, board: Board, steps: Steps) -> Pointer | None:
         """A card that returns a discard goes to the pile first, which then opens."""
@@ -194,8 +198,8 @@ class StarTable(Table[StarWords, View]):
         seat, say = at.near, self.say
         hand, zone = view.table.bands[seat].hand, f"hand:{at.near}"
         board.zone(Zone(zone, room, say("table.hand")))
+        board.show(Panel("#111A3E90"), room)
         if not hand:
-            board.show(Panel("#111A3E90", theme.BUTTON, dashed=True), room)
             board.text(say("table.no_cards"), room, theme.BODY.ink(theme.DISABLED), "centre")
         width = max(min(room.h * 0.78, (room.w + 8) / max(len(hand), 1) - 8), 120)
         live = at.live and at.viewer == seat

@@ -20,7 +20,7 @@ from games.strong_star.events import (
     RushBegan,
     WentOut,
 )
-from games.strong_star.foresight import Forecast, forecast
+from games.strong_star.foresight import Forecast, answer_matters, forecast, in_peril
 from games.strong_star.rules import StarRules
 from games.strong_star.state import CHOOSING, OVER, PLAYING, Pending, View
 
@@ -112,10 +112,14 @@ class StarWords(Words[StarRules, View]):
         """It names no seat but the viewer's, for to be asked is to hold an instant."""
         table = view.table
         what = self.waiting(table.stack[-1])
-        if view.actor == view.viewer and table.to_answer and self.can_answer(view):
+        if view.actor == view.viewer and table.to_answer and self._worth_asking(view):
             text = self.say("prompt.do.answer", what=what)
             return Prompt(view.viewer, text, self.say("prompt.answer_tag"))
         return Prompt(table.turn, what)
+
+    def _worth_asking(self, view: View) -> bool:
+        rules = self.rules
+        return self.can_answer(view) and (answer_matters(rules, view) or in_peril(rules, view))
 
     def can_answer(self, view: View) -> bool:
         return len(self.rules.legal(view.table, view.viewer)) > 1

@@ -144,10 +144,18 @@ def rivals_turn(mine, action, *, rush=False):
 def test_a_human_may_be_asked_less_but_never_when_the_game_hangs_on_it(
     rig, ask, damage, action, asked
 ):
-    scene = rivals_turn(side((ANN, damage), hand=["sudden_rest"]), action)
+    scene = rivals_turn(side((ANN, damage), hand=["rimshot"]), action)
     table = sit_at(rig, scene, ask)
     rig.wait(100)
     assert ((0, PASS) not in [entry[1:] for entry in table.match.log]) == asked
+
+
+@pytest.mark.parametrize(
+    ("action", "asked"), [(Play("grand_finale"), False), (Attack(ANN, 0, 0, ANN), True)]
+)
+def test_nobody_is_asked_about_a_guard_until_there_is_an_attack(rig, action, asked):
+    scene = rivals_turn(side(hand=["sudden_rest"]), action)
+    assert sit_at(rig, scene).table.passes(scene.view()) != asked
 
 
 def test_the_last_window_before_a_fatal_draw_is_never_skipped(rig):
@@ -166,6 +174,9 @@ def test_a_human_with_no_instant_to_play_is_not_asked_and_one_key_passes(rig):
     rig.key("space")
     while table.match.state.round < 4 and not table.match.outcome:
         rig.until(lambda: table.live or table.match.outcome)
+        rig.wait(50)
+        if not table.live:
+            continue
         if table.match.window:
             assert len(table.match.legal(0)) > 1
             asked += 1
