@@ -43,6 +43,7 @@ class Driver:
             self._plan(seat)
 
     def advance(self, milliseconds: int) -> None:
+        """Let that much time pass. Each move is made at its own moment, however time is sliced."""
         until = self._match.clock + milliseconds
         while self.queue and self.queue[0].time <= until and self.step():
             pass
@@ -51,7 +52,7 @@ class Driver:
 
     def step(self) -> bool:
         """Jump to the next plan and carry it out. False once the race is over."""
-        if not self._match.waiting():
+        if not (self.queue and self._match.waiting()):
             return False
         due = heapq.heappop(self.queue)
         self._match.clock = max(self._match.clock, due.time)

@@ -9,7 +9,7 @@ from games.space_dash.actions import CENTRE, PUT_BACK, Lift, Play, Shift
 from games.space_dash.content import Pace
 from games.space_dash.digging import Way
 from games.space_dash.rules import DashRules
-from games.space_dash.state import EMPTY, Hand, Tableau, View
+from games.space_dash.state import EMPTY, Hand, View
 
 
 class EasyRacer:
@@ -47,13 +47,10 @@ class EasyRacer:
     def _way_on(self, view: View) -> Way | None:
         cards, tableau = self._cards, view.tableaus[self._seat]
         ways = cards.ways_on(tableau, view.centre, shun=tableau.back)
-        if not ways and not any(self._can_go_forward(view, each) for each in view.tableaus):
-            ways = cards.ways_on(tableau, view.centre)  # or the race would stand still for ever
+        if not ways and not any(cards.can_go_on(t, view.centre, t.back) for t in view.tableaus):
+            # Only a step back is left to anyone, and without it the race would never end.
+            ways = cards.ways_on(tableau, view.centre)
         return max(ways, key=lambda w: self._way_worth(view, w) + self._rng.random(), default=None)
-
-    def _can_go_forward(self, view: View, tableau: Tableau) -> bool:
-        cards, centre = self._cards, view.centre
-        return bool(cards.playable(tableau, centre) or cards.ways_on(tableau, centre, tableau.back))
 
     def _landing(self, view: View, hand: Hand) -> Action:
         if hand.onto is not None:
@@ -87,7 +84,7 @@ class NormalRacer(EasyRacer):
         return view.tableaus[self._seat].down[pile]
 
     def _way_worth(self, view: View, way: Way) -> int:
-        return view.tableaus[self._seat].down[way.goal]
+        return view.tableaus[self._seat].down[way.pile]
 
 
 class HardRacer(NormalRacer):
@@ -110,4 +107,5 @@ class HardRacer(NormalRacer):
     def _way_worth(self, view: View, way: Way) -> int:
         tableau = view.tableaus[self._seat]
         builds = bool(tableau.up[way.first[1]])
-        return 20 * (way.bares is not None) + 10 * builds + tableau.down[way.goal]
+        frees_a_card = self._cards.bared_by(way, tableau, view.centre) is not None
+        return 20 * frees_a_card + 10 * builds + tableau.down[way.pile]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.core.rules import Refusal, refuse
 from games.space_dash.actions import Card
 from games.space_dash.content import Deck
-from games.space_dash.digging import Way, shortest_ways
-from games.space_dash.state import EMPTY, Move, State, Tableau, View
+from games.space_dash.digging import GOAL, Way, shortest_ways
+from games.space_dash.state import EMPTY, Move, Pile, State, Tableau, View
 
 
 class Cards:
@@ -21,8 +21,11 @@ class Cards:
         self.labels = [f"{name}_{n + 1}" for name in deck.sets for n in range(deck.highest)]
         # What a pad must show to take each card.
         self.lands_on = [EMPTY if self.number_of[c] == deck.highest else c + 1 for c in self.all]
-        self.stacking = tuple(
-            frozenset(under for under in self.all if self._builds(card, under)) for card in self.all
+        self.all_openers = frozenset(card for card in self.all if self.lands_on[card] == EMPTY)
+        self.stacking = tuple(map(self._rests_on, self.all))
+        self._stacking_by_number = tuple(
+            frozenset([EMPTY, *(under for under in range(card) if self._rises(card, under))])
+            for card in range(deck.highest)
         )
         # One pad for every opener in the game. Each set keeps to its own stretch where it can.
         self.pads = seats * len(self.suits)
@@ -37,8 +40,7 @@ class Cards:
 
     def openers(self, tableau: Tableau) -> list[int]:
         """The piles whose top card must be played before anything else."""
-        lands_on = self.lands_on
-        return [pile for pile, up in enumerate(tableau.up) if up and lands_on[up[-1]] == EMPTY]
+        return [pile for pile, up in enumerate(tableau.up) if up and up[-1] in self.all_openers]
 
     def playable(self, tableau: Tableau, centre: Sequence[Card]) -> list[int]:
         """The piles whose top card may go to the centre now."""
@@ -57,10 +59,8 @@ class Cards:
         return min(self.pads_for(table.centre, card), key=claimed.count, default=None)
 
     def piles_for(self, tableau: Tableau, card: Card) -> list[int]:
-        if self.lands_on[card] == EMPTY:
-            return []
         rests_on = self.stacking[card]
-        return [pile for pile, up in enumerate(tableau.up) if not up or up[-1] in rests_on]
+        return [pile for pile, up in enumerate(tableau.up) if (up[-1] if up else EMPTY) in rests_on]
 
     def misfit(self, centre: Sequence[Card], card: Card, pad: int) -> Refusal | None:
         """Why the pad does not take the card."""
@@ -78,7 +78,7 @@ class Cards:
             return refuse("no_pile")
         if pile in self.piles_for(tableau, card):
             return None
-        if self.lands_on[card] == EMPTY:
+        if card in self.all_openers:
             return refuse("opener_to_centre", number=self.highest)
         top = tableau.up[pile][-1]
         if top == card:
@@ -95,19 +95,41 @@ class Cards:
         self, tableau: Tableau, centre: Sequence[Card], shun: Move | None = None
     ) -> tuple[Way, ...]:
         """How a player who has nothing for the centre can dig soonest to something new."""
-        buried = [card for up in tableau.up for card in up[:-1]]
-        wanted = frozenset([card for card in buried if self.lands_on[card] in centre])
-        return shortest_ways(tableau, self.stacking, wanted, shun)
+        piles = tuple([self._above_goal(tableau, pile, centre) for pile in range(len(tableau.up))])
+        # With the sets ignored there are far fewer positions, and most dead ends still show.
+        plain = tuple([tuple([c if c == GOAL else c % self.highest for c in p]) for p in piles])
+        if not shortest_ways(plain, self._stacking_by_number):
+            return ()
+        return shortest_ways(piles, self.stacking, shun)
 
-    def can_go_on(self, tableau: Tableau, centre: Sequence[Card]) -> bool:
-        return bool(self.playable(tableau, centre) or self.ways_on(tableau, centre))
+    def bared_by(self, way: Way, tableau: Tableau, centre: Sequence[Card]) -> Card | None:
+        """The card that the way frees for the centre; none if it turns a card up instead."""
+        buried = tableau.up[way.pile][-2::-1]
+        return next((card for card in buried if self.lands_on[card] in centre), None)
+
+    def can_go_on(self, tableau: Tableau, centre: Sequence[Card], shun: Move | None = None) -> bool:
+        return bool(self.playable(tableau, centre) or self.ways_on(tableau, centre, shun))
 
     def jammed(self, table: State | View) -> bool:
-        return not any(self.can_go_on(tableau, table.centre) for tableau in table.tableaus)
+        centre, tableaus = table.centre, table.tableaus
+        if any(self.playable(tableau, centre) for tableau in tableaus):
+            return False
+        return not any(self.ways_on(tableau, centre) for tableau in tableaus)
+
+    def _above_goal(self, tableau: Tableau, pile: int, centre: Sequence[Card]) -> Pile:
+        up = tableau.up[pile]
+        for depth in range(len(up) - 2, -1, -1):
+            if self.lands_on[up[depth]] in centre:
+                return (GOAL, *up[depth + 1 :])
+        return (GOAL, *up) if tableau.down[pile] else up
 
     def _rises(self, card: Card, under: Card) -> bool:
         rise = self.number_of[card] - self.number_of[under]
         return rise > 0 if self.any_higher else rise == 1
 
-    def _builds(self, card: Card, under: Card) -> bool:
-        return self._rises(card, under) and self.suit_of[card] != self.suit_of[under]
+    def _rests_on(self, card: Card) -> frozenset[Card]:
+        """What a pile of the player's own may show, to take the card."""
+        if card in self.all_openers:
+            return frozenset()
+        others = [under for under in self.all if self.suit_of[under] != self.suit_of[card]]
+        return frozenset([EMPTY, *(under for under in others if self._rises(card, under))])

@@ -1,78 +1,61 @@
-"""The search through a tableau that tells a jam, and that shows opponents and hints the way on.
+"""The search through a tableau that tells a jam, and shows opponents and hints the way on."""
 
-A shift that turns nothing up can always be shifted back. So a player cannot spoil their own way
-on, and a jam can begin only when a card is played or turned up.
-"""
-
+import heapq
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 from typing import Final, NamedTuple
 
-from games.space_dash.actions import Card
-from games.space_dash.state import Move, Pile, Tableau
+from games.space_dash.state import EMPTY, Move, Pile
 
-_FACE_DOWN: Final = -1  # stands for all the face-down cards of a pile
+GOAL: Final = -2  # at the foot of a pile, in place of a card worth uncovering and all below it
+
+# A search gives up here. The game's own deck stays far below it; a much larger deck may not.
+MAX_POSITIONS: Final = 30_000
 
 Piles = tuple[Pile, ...]
-Stacking = tuple[frozenset[Card], ...]  # for each card, the cards that it may lie on
+Stacking = tuple[frozenset[int], ...]  # for each card, what it may lie on
 
 
 class Way(NamedTuple):
-    """A run of shifts that ends by uncovering something in the pile `goal`."""
+    """A run of shifts that ends by uncovering the goal of a pile."""
 
     first: Move
     length: int
-    goal: int
-    bares: Card | None  # a card for the centre; none if it turns a card up
+    pile: int
 
 
-def shortest_ways(
-    tableau: Tableau, stacking: Stacking, wanted: frozenset[Card], shun: Move | None = None
-) -> tuple[Way, ...]:
-    """The shortest ways to turn a card up or bare a `wanted` one, none starting with `shun`."""
-    if not wanted and not any(tableau.down):
-        return ()
-    pairs = zip(tableau.up, tableau.down, strict=True)
-    piles = tuple([(_FACE_DOWN, *up) if down else up for up, down in pairs])
-    return _search(piles, stacking, wanted, shun)
+@lru_cache(maxsize=512)  # a waiting player asks the same question many times over
+def shortest_ways(start: Piles, stacking: Stacking, shun: Move | None = None) -> tuple[Way, ...]:
+    """Shortest ways to a goal that do not start with `shun`: all of them, if one shift will do.
 
-
-@lru_cache(maxsize=512)  # a waiting player is asked the same question many times over
-def _search(
-    start: Piles, stacking: Stacking, wanted: frozenset[Card], shun: Move | None
-) -> tuple[Way, ...]:
-    seen = {tuple(sorted(start))}  # sorted, since the order of the piles makes no difference
-    frontier: list[tuple[Piles, Move | None]] = [(start, None)]
-    length = 0
-    while frontier:
-        length += 1
-        steps = [
-            (piles, move, first or move)
-            for piles, first in frontier
-            for move in _shifts(piles, stacking)
-            if first or move != shun
-        ]
-        ways = {}
-        for piles, (source, _), first in steps:
-            under = piles[source][-2] if len(piles[source]) > 1 else None
-            if under == _FACE_DOWN or under in wanted:
-                ways[Way(first, length, source, None if under == _FACE_DOWN else under)] = True
-        if ways:
-            return tuple(ways)
-        frontier = []
-        for piles, (source, target), first in steps:
+    This is A*. A position needs at least as many shifts as there are cards on its nearest goal.
+    """
+    goals = [index for index, pile in enumerate(start) if pile[:1] == (GOAL,)]
+    order = count()
+    frontier: list[tuple[int, int, int, Piles, Move | None]] = [(0, 0, 0, start, None)]
+    reached = {tuple(sorted(start)): 0}  # sorted, since the order of the piles changes nothing
+    while frontier and goals and len(reached) < MAX_POSITIONS:
+        _, deepest_first, _, piles, first = heapq.heappop(frontier)
+        length = 1 - deepest_first
+        moves = [move for move in _shifts(piles, stacking) if first or move != shun]
+        if ends := [move for move in moves if piles[move[0]][-2:-1] == (GOAL,)]:
+            return tuple([Way(first or move, length, move[0]) for move in ends])
+        for source, target in moves:
             after = list(piles)
             after[source], after[target] = piles[source][:-1], piles[target] + piles[source][-1:]
-            if (key := tuple(sorted(after))) not in seen:
-                seen.add(key)
-                frontier.append((tuple(after), first))
+            if reached.get(key := tuple(sorted(after)), length + 1) > length:
+                reached[key] = length
+                least = length + min([len(after[goal]) - 1 for goal in goals])
+                entry = (least, -length, next(order), tuple(after), first or (source, target))
+                heapq.heappush(frontier, entry)
     return ()
 
 
 def _shifts(piles: Piles, stacking: Stacking) -> Iterator[Move]:
-    for source, pile in enumerate(piles):
-        if pile:
-            rests_on = stacking[pile[-1]]
-            for target, other in enumerate(piles):
-                if other[-1] in rests_on if other else len(pile) > 1:
+    tops = [pile[-1] if pile else EMPTY for pile in piles]
+    for source, card in enumerate(tops):
+        if card != EMPTY:
+            for target, top in enumerate(tops):
+                if top in stacking[card] and (top != EMPTY or len(piles[source]) > 1):
                     yield source, target

@@ -85,18 +85,22 @@ class DashRules(Rules[State, View]):
         cards, tableau, hand = self.cards, state.tableaus[seat], state.hands[seat]
         legal: list[Action] = []
         if hand:
-            pads = {*cards.pads_for(state.centre, hand.card), *hand.lost}
-            legal += [self._plays[pad] for pad in sorted(pads)]
+            if hand.lost or cards.lands_on[hand.card] in state.centre:
+                pads = {*cards.pads_for(state.centre, hand.card), *hand.lost}
+                legal += [self._plays[pad] for pad in sorted(pads)]
             legal += [self._shifts[pile] for pile in cards.piles_for(tableau, hand.card)]
             return [*legal, PUT_BACK]
-        for pile in cards.openers(tableau) or range(len(tableau.up)):
-            if up := tableau.up[pile]:
-                lifts = self._lifts[pile]
+        tops = [up[-1] if up else EMPTY for up in tableau.up]
+        forced = not cards.all_openers.isdisjoint(tops)
+        for lifts, card in zip(self._lifts, tops, strict=False):
+            if card in cards.all_openers:
+                legal += (lifts[None], lifts[CENTRE])
+            elif card != EMPTY and not forced:
                 legal.append(lifts[None])
-                if cards.lands_on[up[-1]] in state.centre:
+                if cards.lands_on[card] in state.centre:
                     legal.append(lifts[CENTRE])
-                for other in cards.piles_for(tableau, up[-1]):
-                    legal.append(lifts[other])
+                if not (rests_on := cards.stacking[card]).isdisjoint(tops):
+                    legal += [lifts[pile] for pile, top in enumerate(tops) if top in rests_on]
         return legal
 
     def refusal(self, state: State, seat: Seat, action: Action) -> Refusal | None:
@@ -189,7 +193,7 @@ class DashRules(Rules[State, View]):
         if not (0 <= pile < len(tableau.up) and tableau.up[pile]):
             return refuse("no_card")
         card = tableau.up[pile][-1]
-        if cards.lands_on[card] != EMPTY and cards.openers(tableau):
+        if card not in cards.all_openers and cards.openers(tableau):
             return refuse("opener_first", number=self.deck.highest)
         if isinstance(toward, int):
             return cards.misbuild(tableau, card, toward)
@@ -250,8 +254,8 @@ class DashRules(Rules[State, View]):
         state.turns += 1
         if tell:
             tell(Shifted(seat, hand.card, pile))
-        if _turn_up(state, seat, hand.pile, tell):
-            self._clear_jam(state, chance, tell)
+        _turn_up(state, seat, hand.pile, tell)
+        self._clear_jam(state, chance, tell)
 
     def _clear_jam(self, state: State, chance: Chance, tell: Tell | None) -> None:
         # This ends: the highest card left of any set always fits, and a shuffle can bring it up.
@@ -278,16 +282,14 @@ def _lay_out(state: State, seat: Seat, piles: Sequence[Pile]) -> None:
     state.hands[seat] = None
 
 
-def _turn_up(state: State, seat: Seat, pile: int, tell: Tell | None) -> bool:
-    """Turns up the pile's top card if that lies face down, and says whether it did."""
+def _turn_up(state: State, seat: Seat, pile: int, tell: Tell | None) -> None:
     (up, down, _), under = state.tableaus[seat], state.hidden[seat][pile]
     if up[pile] or not under:
-        return False
+        return
     state.hidden[seat] = _with(state.hidden[seat], pile, under[:-1])
     state.tableaus[seat] = Tableau(_with(up, pile, under[-1:]), _with(down, pile, len(under) - 1))
     if tell:
         tell(Turned(seat, under[-1]))
-    return True
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

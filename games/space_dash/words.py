@@ -17,7 +17,7 @@ from games.space_dash.actions import (
     TouchedDown,
 )
 from games.space_dash.rules import DashRules
-from games.space_dash.state import EMPTY, Hand, View
+from games.space_dash.state import Hand, View
 
 
 class DashWords(Words[DashRules, View]):
@@ -28,7 +28,7 @@ class DashWords(Words[DashRules, View]):
         cards = self.rules.cards
         match event:
             case Played(seat, card, _, diverted) if cards.number_of[card] > 1:
-                opened = cards.lands_on[card] == EMPTY
+                opened = card in cards.all_openers
                 key = "opened" if opened else "diverted" if diverted else "played"
                 return self.line(seat, key, **cards.facts(card))
             case Launched(seat, card):
@@ -67,7 +67,7 @@ class DashWords(Words[DashRules, View]):
         cards, tableau = self.rules.cards, view.tableaus[view.viewer]
         card, aim = self._meaning(view, steps)
         if aim == CENTRE:
-            if cards.lands_on[card] == EMPTY:
+            if card in cards.all_openers:
                 return self.say("why.opener", number=cards.highest)
             showing = sum(up[-1:] == (card,) for each in view.tableaus for up in each.up)
             if showing > max(1, view.centre.count(cards.lands_on[card])):
@@ -78,9 +78,9 @@ class DashWords(Words[DashRules, View]):
         for shun in (tableau.back, None):
             for way in cards.ways_on(tableau, view.centre, shun):
                 if tableau.up[way.first[0]][-1] == card and way.first[1] == aim:
-                    if way.bares is None:
-                        return self.say("why.turn_up", n=way.length, pile=way.goal + 1)
-                    return self.say("why.bare", n=way.length, **cards.facts(way.bares))
+                    if (bared := cards.bared_by(way, tableau, view.centre)) is None:
+                        return self.say("why.turn_up", n=way.length, pile=way.pile + 1)
+                    return self.say("why.bare", n=way.length, **cards.facts(bared))
         return self.say("why.shift")
 
     def standings(self, view: View) -> list[Standing]:
@@ -102,7 +102,7 @@ class DashWords(Words[DashRules, View]):
     def _holding(self, view: View, hand: Hand) -> str:
         cards = self.rules.cards
         facts = cards.facts(hand.card)
-        if cards.lands_on[hand.card] == EMPTY:
+        if hand.card in cards.all_openers:
             return self.say("prompt.drop_opener", **facts)
         if cards.lands_on[hand.card] in view.centre:
             return self.say("prompt.drop", under=cards.number_of[hand.card] + 1, **facts)
