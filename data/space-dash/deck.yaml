@@ -3,10 +3,10 @@ format: 1
 
 # `ink` is the colour of the number on the set's shape.
 sets:
-  circle: {name: circle, ink: "#FFFBF0", face: dash/face-circle, shape: dash/set-circle}
-  square: {name: square, ink: "#FFFBF0", face: dash/face-square, shape: dash/set-square}
-  star: {name: star, ink: "#FFFBF0", face: dash/face-star, shape: dash/set-star}
-  triangle: {name: triangle, ink: "#171B3C", face: dash/face-triangle, shape: dash/set-triangle}
+  circle: {name: circle, border: "#EE5A40", ink: "#FFFBF0", face: dash/face-circle, shape: dash/set-circle}
+  square: {name: square, border: "#2E72D2", ink: "#FFFBF0", face: dash/face-square, shape: dash/set-square}
+  star: {name: star, border: "#2E9B57", ink: "#FFFBF0", face: dash/face-star, shape: dash/set-star}
+  triangle: {name: triangle, border: "#F0A829", ink: "#171B3C", face: dash/face-triangle, shape: dash/set-triangle}
 
 highest: 5  # each set runs from 1 to this number, which opens a pile in the centre
 

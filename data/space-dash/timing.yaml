@@ -1,7 +1,8 @@
 # Space Dash's clock, in milliseconds.
 format: 1
 
-misclick_ms: 600  # your hand is held this long after a click on a card that fits nowhere
+misclick_ms: 800  # your hand is held this long after a click on a card that fits nowhere
+grace_ms: 700  # but not if a rival took its place less than this long before
 nudge_ms: 5000  # the table shows your move when only you have had one for this long
 regroup_ms: 1500  # opponents look their new piles over this long after a jam
 
@@ -11,7 +12,7 @@ easy:
   think_ms: 500  # and this much for each shift of a way through its own piles
   carry_ms: 1100  # from lift to landing, during which a rival can get there first
   glance_ms: 1200  # between looks, while it sees nothing to do
-  spread: 0.5  # each time may be shorter or longer by this share
+  spread: 0.5  # each time may be shorter or longer by this share; carrying, by half of it
   lapses: 0.15  # the share of moves before which its mind wanders
   lapse_ms: 3000  # and for how long
   overlooks: 0.6  # the share of looks that miss a way through its own piles

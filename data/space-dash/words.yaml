@@ -17,11 +17,38 @@ standing:
   last_card: {one: "Last played at {time} · 1 launch", other: "Last played at {time} · {n} launches"}
   no_card: No card played
 
+table:
+  clock: "{minutes}:{seconds}"
+  go: Go!
+  launch: Space Dash!
+  touch_down: Touch Down!
+  too_late: Too late!
+  jam: Jam!
+  jam_why: Nobody could move. All piles are shuffled and dealt again.
+  steady: Steady…
+  play_first: Play me!
+  centre: The centre
+  pad: Empty pad
+  centre_pile: "{set} pile, down to {number}"
+  pile: Pile {n}
+  face_down: {one: 1 card face down, other: "{n} cards face down"}
+  cards: {one: 1 card, other: "{n} cards"}
+  empty: Empty
+  left: left
+  cards_left: {one: card left, other: cards left}
+  launches: {one: 1 launch, other: "{n} launches"}
+
+note:
+  opener: It opens a new pile in the centre, and must be played before anything else.
+  card: In the centre it goes on a {set} {under}.
+  launcher: In the centre it goes on a {set} {under}, and launches the pile.
+
 tag:
   race: Race!
   over: Touch Down!
 
 prompt:
+  ready: Look at your cards, and wait for “Go”.
   race: Count down by set in the centre. On your own piles, go one up in another set.
   race_any: Count down by set in the centre. On your own piles, go higher in another set.
   opener: Play your {number} first. It opens a new pile in the centre.
@@ -36,14 +63,16 @@ prompt:
 log:
   opened: "{who} opened a {set} {number}."
   played: "{who} played a {set} {number}."
-  diverted: "{who} found another pile for a {set} {number}."
+  diverted: "{who} diverted a {set} {number}."
   bounced: {you: "Your {set} {number} came too late.", other: "{who}'s {set} {number} came too late."}
-  shifted: "{who} moved a {set} {number} to pile {pile}."
+  shifted: "{who} shifted a {set} {number}."
   launched: "{who} launched a {set} pile."
   regrouped: A jam! Everyone shuffled and dealt again.
   touched_down: "{who} touched down!"
 
 refusal:
+  too_hasty: Steady! Wait a moment
+  too_late: A rival got there first
   one_hand: You can hold only one card at a time
   empty_hand: Pick up a card first
   no_card: There is no card here

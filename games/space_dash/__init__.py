@@ -1,8 +1,20 @@
 """Space Dash: everyone at once, counting rockets down from 5 to 1."""
 
+from typing import TYPE_CHECKING
+
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.space_dash import actions, bots, content, rules, words
+
+if TYPE_CHECKING:
+    from games.space_dash.table import DashTable
+
+
+def _table() -> "type[DashTable]":
+    from games.space_dash.table import DashTable
+
+    return DashTable
+
 
 GAME = Game(
     id="space-dash",
@@ -17,6 +29,7 @@ GAME = Game(
     words=words.DashWords,
     bots={"easy": bots.EasyRacer, "normal": bots.NormalRacer, "hard": bots.HardRacer},
     options=(Option("build", ("next", "any")),),
+    table=_table,
     race=True,
     has_first=False,
     has_secrets=False,

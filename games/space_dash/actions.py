@@ -89,6 +89,7 @@ class Turned(Event):
     reveals: ClassVar[bool] = True
     seat: Seat
     card: Card
+    pile: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.chance import Rng
 from engine.core.driver import Plan
-from engine.core.rules import Action, Seat
+from engine.core.rules import Action, Seat, Steps
 from games.space_dash.actions import CENTRE, PUT_BACK, Lift, Play, Shift
 from games.space_dash.content import Pace
 from games.space_dash.digging import Way
@@ -26,11 +26,10 @@ class EasyRacer:
         self._pace: Pace = getattr(rules.timing, self.level)
 
     def plan(self, view: View, legal: Sequence[Action]) -> Plan:
-        pace, tableau = self._pace, view.tableaus[self._seat]
+        pace = self._pace
         if hand := view.hands[self._seat]:
-            return Plan(self._about(pace.carry_ms), self._landing(view, hand))
-        if piles := self._cards.playable(tableau, view.centre):
-            pile = max(piles, key=lambda pile: self._play_worth(view, pile) + self._rng.random())
+            return Plan(self._about(pace.carry_ms, steadiness=2), self._landing(view, hand))
+        if (pile := self._to_play(view)) is not None:
             return Plan(self._noticing(view), Lift(pile, CENTRE))
         way = self._way_on(view)
         if way is None or self._rng.random() < pace.overlooks:
@@ -44,12 +43,21 @@ class EasyRacer:
     def _way_worth(self, view: View, way: Way) -> int:
         return 0
 
+    def _to_play(self, view: View) -> int | None:
+        piles = self._cards.playable(view.tableaus[self._seat], view.centre)
+        return max(
+            piles, key=lambda p: self._play_worth(view, p) + self._rng.random(), default=None
+        )
+
     def _way_on(self, view: View) -> Way | None:
         cards, tableau = self._cards, view.tableaus[self._seat]
         ways = cards.ways_on(tableau, view.centre, shun=tableau.back)
         if not ways and not any(cards.can_go_on(t, view.centre, t.back) for t in view.tableaus):
             # Only a step back is left to anyone, and without it the race would never end.
             ways = cards.ways_on(tableau, view.centre)
+        return self._best(view, ways)
+
+    def _best(self, view: View, ways: Sequence[Way]) -> Way | None:
         return max(ways, key=lambda w: self._way_worth(view, w) + self._rng.random(), default=None)
 
     def _landing(self, view: View, hand: Hand) -> Action:
@@ -69,9 +77,9 @@ class EasyRacer:
             delay += self._rules.timing.regroup_ms
         return self._about(delay)
 
-    def _about(self, milliseconds: int) -> int:
+    def _about(self, milliseconds: int, steadiness: int = 1) -> int:
         """Most often near the figure, and never further from it than the pace's spread."""
-        luck = self._rng.random() - self._rng.random()
+        luck = (self._rng.random() - self._rng.random()) / steadiness
         return round(milliseconds * (1 + self._pace.spread * luck))
 
 
@@ -91,6 +99,20 @@ class HardRacer(NormalRacer):
     """Also watches its rivals' cards, and keeps its empty piles free."""
 
     level = "hard"
+
+    def advice(self, view: View) -> Steps:
+        """The whole of its next move as a human would make it; none if there is no way on."""
+        if (pile := self._to_play(view)) is not None:
+            pad = self._cards.best_pad(view, view.tableaus[self._seat].up[pile][-1])
+            assert pad is not None
+            steps: Steps = (Lift(pile), Play(pad))
+        elif way := self._best(view, self._cards.ways_on(view.tableaus[self._seat], view.centre)):
+            steps = (Lift(way.first[0]), Shift(way.first[1]))
+        else:
+            steps = ()
+        if hand := view.hands[self._seat]:
+            return steps[1:] if steps[:1] == (Lift(hand.pile),) else (PUT_BACK,)
+        return steps
 
     def _play_worth(self, view: View, pile: int) -> int:
         tableau = view.tableaus[self._seat]

@@ -17,6 +17,7 @@ class Suit:
     """One of the sets that a deck is made of."""
 
     name: Name
+    border: Colour
     ink: Colour
     face: Sprite
     shape: Sprite
@@ -60,6 +61,7 @@ class Pace:
 @dataclass(frozen=True)
 class Timing:
     misclick_ms: Milliseconds
+    grace_ms: Milliseconds
     nudge_ms: Milliseconds
     regroup_ms: Milliseconds
     easy: Pace
@@ -71,6 +73,16 @@ class Timing:
 class Content:
     deck: Deck
     timing: Timing
+
+    @property
+    def summary(self) -> str:
+        deck, timing = self.deck, self.timing
+        paces = {"easy": timing.easy, "normal": timing.normal, "hard": timing.hard}
+        return (
+            f"sets {', '.join(suit.name for suit in deck.sets.values())}, up to {deck.highest}; "
+            f"piles of {', '.join(map(str, deck.piles))}; ms to notice and to carry: "
+            + ", ".join(f"{level} {p.notice_ms}+{p.carry_ms}" for level, p in paces.items())
+        )
 
 
 def load(source: DataSource) -> Content:

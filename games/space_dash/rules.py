@@ -289,7 +289,7 @@ def _turn_up(state: State, seat: Seat, pile: int, tell: Tell | None) -> None:
     state.hidden[seat] = _with(state.hidden[seat], pile, under[:-1])
     state.tableaus[seat] = Tableau(_with(up, pile, under[-1:]), _with(down, pile, len(under) - 1))
     if tell:
-        tell(Turned(seat, under[-1]))
+        tell(Turned(seat, under[-1], pile))
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

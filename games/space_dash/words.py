@@ -24,6 +24,12 @@ class DashWords(Words[DashRules, View]):
     def card(self, card: Card) -> str:
         return self.say("card", **self.rules.cards.facts(card))
 
+    def note(self, card: Card) -> str:
+        cards = self.rules.cards
+        number = cards.number_of[card]
+        key = "opener" if card in cards.all_openers else "launcher" if number == 1 else "card"
+        return self.say(f"note.{key}", under=number + 1, **cards.facts(card))
+
     def event(self, event: Event) -> Line | None:
         cards = self.rules.cards
         match event:
@@ -35,8 +41,8 @@ class DashWords(Words[DashRules, View]):
                 return self.line(seat, "launched", **cards.facts(card))
             case Bounced(seat, card):
                 return self.line(seat, "bounced", **cards.facts(card))
-            case Shifted(seat, card, pile):
-                return self.line(seat, "shifted", pile=pile + 1, **cards.facts(card))
+            case Shifted(seat, card):
+                return self.line(seat, "shifted", **cards.facts(card))
             case TouchedDown(seat):
                 return self.line(seat, "touched_down")
             case Regrouped():

@@ -81,7 +81,7 @@ def test_an_opponent_steps_back_only_when_nobody_can_do_anything_else():
 
 
 def test_easy_overlooks_ways_and_does_not_mind_which_pile_it_opens():
-    assert choices(EasyRacer, race(["c1 / q1", "s1 s2 s3 / t1", ""])) == {
+    assert choices(EasyRacer, race(["c1 / q1", "s1 s2 s3 / t1", "", "c3", "c4"])) == {
         None,
         Lift(0, 2),
         Lift(1, 2),

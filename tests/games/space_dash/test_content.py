@@ -38,8 +38,8 @@ def test_the_manuals_mod_counts_down_from_seven(tmp_path):
         ("deck.yaml", {"[2, 3,": "[-2, 7,"}, "deck.yaml:13: expected a number from 1 to 12"),
         ("deck.yaml", {"highest: 5": "highest: 50"}, "deck.yaml:11: expected a number from 2 to 7"),
         ("deck.yaml", {"back-6": "back-7"}, "deck.yaml:22: there is no sprite"),
-        ("timing.yaml", {"overlooks: 0.6": "overlooks: 1"}, "timing.yaml:17: .* from 0 to 0.9"),
-        ("timing.yaml", {"glance_ms": "glanse_ms"}, "timing.yaml:13: .* did you mean 'glance_ms'"),
+        ("timing.yaml", {"overlooks: 0.6": "overlooks: 1"}, "timing.yaml:18: .* from 0 to 0.9"),
+        ("timing.yaml", {"glance_ms": "glanse_ms"}, "timing.yaml:14: .* did you mean 'glance_ms'"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, name, changes, message):

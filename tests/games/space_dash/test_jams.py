@@ -21,20 +21,20 @@ def shifts_needed(tableau, centre, build):
         rise = card % 5 - under % 5
         return card // 5 != under // 5 and (rise == 1 or (build == "any" and rise > 0))
 
-    distance, queue = {tableau.up: 0}, deque([tableau.up])
+    seen, queue = set(), deque([(tableau.up, 0)])
     while queue:
-        piles = queue.popleft()
+        piles, shifts = queue.popleft()
         for pile, down in zip(piles, tableau.down, strict=True):
             if fits_centre(pile[-1]) if pile else down:
-                return distance[piles]
+                return shifts
         for source, pile in enumerate(piles):
             for target, other in enumerate(piles):
                 if pile and (not other or builds(pile[-1], other[-1])):
                     after = list(piles)
                     after[source], after[target] = pile[:-1], (*other, pile[-1])
-                    if tuple(after) not in distance:
-                        distance[tuple(after)] = distance[piles] + 1
-                        queue.append(tuple(after))
+                    if (position := frozenset(zip(after, tableau.down, strict=True))) not in seen:
+                        seen.add(position)
+                        queue.append((after, shifts + 1))
     return None
 
 
@@ -64,7 +64,7 @@ def compare(build, positions):
     return lengths
 
 
-@pytest.mark.parametrize(("build", "positions"), [("next", 1500), ("any", 200)])
+@pytest.mark.parametrize(("build", "positions"), [("next", 1500), ("any", 600)])
 def test_the_table_never_misses_a_jam_and_never_calls_a_false_one(build, positions):
     lengths = compare(build, positions)
     assert lengths[None] > 20

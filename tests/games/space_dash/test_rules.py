@@ -47,7 +47,7 @@ def test_uncovering_a_face_down_card_turns_it_up():
     match = race(["s1 q3 / c4"], centre="c5")
     events = listen(match)
     play(match, 0, 0, 0)
-    assert Turned(0, card("q3")) in events
+    assert Turned(0, card("q3"), 0) in events
     assert (match.view(0).tableaus[0].up[0], match.view(0).tableaus[0].down[0]) == (cards("q3"), 1)
 
 

@@ -1,0 +1,47 @@
+"""Space Dash's cards as pieces for a board."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.core.rules import Seat
+from engine.table.board import Piece
+from engine.table.cards import CardBack
+from engine.ui.geometry import Box
+from games.space_dash.actions import Card
+from games.space_dash.looks import Face
+from games.space_dash.words import DashWords
+
+
+class Pieces:
+    def __init__(self, words: DashWords) -> None:
+        cards, self._say = words.rules.cards, words.say
+        self.faces = [
+            Face(cards.suits[cards.suit_of[card]], cards.number_of[card], cards.highest)
+            for card in cards.all
+        ]
+        self.backs = [CardBack(back.sprite) for back in words.rules.deck.backs]
+        self._covered = [replace(face, covered=True) for face in self.faces]
+        seats = range(words.rules.terms.seats)
+        self._badged = [[replace(face, owner=seat) for face in self.faces] for seat in seats]
+        self._labels = [words.card(card) for card in cards.all]
+        self._notes = [words.note(card) for card in cards.all]
+
+    def card(
+        self,
+        zone: str,
+        seat: Seat,
+        card: Card,
+        box: Box,
+        *,
+        badge: bool = False,
+        covered: bool = False,
+        **traits: Any,
+    ) -> Piece:
+        """Seat and card together are unique, so every card flies to its own next place."""
+        look = (self._badged[seat] if badge else self._covered if covered else self.faces)[card]
+        label, note, face = self._labels[card], self._notes[card], self.faces[card]
+        return Piece(zone, (seat, card), look, box, label, note=note, detail=face, **traits)
+
+    def face_down(self, zone: str, seat: Seat, count: int, box: Box) -> Piece:
+        label = self._say("table.face_down", n=count)
+        return Piece(zone, None, self.backs[seat], box, label, shadow=False)
