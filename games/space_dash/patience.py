@@ -46,5 +46,5 @@ class Patience:
             if busy or not cards.can_go_on(view.tableaus[seat], view.centre):
                 self._alone = None
             elif self._alone is None or self._alone[0] != progress:
-                self._alone = progress, self.now
+                self._alone = progress, max(self.now, 0)
         return self._alone is not None and self.now - self._alone[1] >= self._rules.timing.nudge_ms
