@@ -1,7 +1,7 @@
 """The rules of Push."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import Any, Final
 
 from engine.core.chance import Chance, Rng
@@ -71,10 +71,16 @@ class PushRules(Rules[State, View]):
         ] + [1, 0]
         self.die: tuple[Suit, ...] = (*colours, *[STAR] * deck.stars)
 
-        self._places = [Place(column) for column in range(deck.columns)]
-        self._takes = [Take(column) for column in range(deck.columns)]
-        self._banks = [Bank(colour) for colour in colours]
-        self._alone = [(seat,) for seat in range(terms.seats)]
+        # Every list that `legal` can give is built once, and found by a bit for each choice.
+        self._places = _subsets([Place(column) for column in range(deck.columns)])
+        self._takes = _subsets([Take(column) for column in range(deck.columns)])
+        self._openings = [(DRAW, *banks) for banks in _subsets([Bank(c) for c in colours])]
+        seats = range(terms.seats)
+        self._alone = [(seat,) for seat in seats]
+        self._orders = [
+            [tuple((turn + step * places) % terms.seats for places in seats) for step in (-1, 1)]
+            for turn in seats
+        ]
 
     def points(self, cards: Iterable[Card]) -> int:
         return sum(map(self.value_of.__getitem__, cards))
@@ -90,8 +96,7 @@ class PushRules(Rules[State, View]):
         return sum(map(self.mask_of.__getitem__, column))
 
     def collecting_order(self, turn: Seat, clockwise: bool) -> tuple[Seat, ...]:
-        seats, step = self.terms.seats, 1 if clockwise else -1
-        return tuple([(turn + step * places) % seats for places in range(seats)])
+        return self._orders[turn][clockwise]
 
     def unseen(self, view: View) -> list[int]:
         """How many cards of each kind are left in the deck, by counting all the others."""
@@ -123,24 +128,30 @@ class PushRules(Rules[State, View]):
         return state.pickers[:1]
 
     def legal(self, state: State, seat: Seat) -> Sequence[Action]:
-        phase = state.phase
+        phase, choices, bit = state.phase, 0, 1
         if phase >= COLLECTING:
             if phase == OVER or seat != state.pickers[0]:
                 return ()
-            return [take for take, cards in zip(self._takes, state.columns, strict=False) if cards]
+            for cards in state.columns:
+                if cards:
+                    choices |= bit
+                bit *= 2
+            return self._takes[choices]
         if seat != state.turn:
             return ()
         if phase == PUSHING:
             return _DRAW_OR_STOP
         if state.drawn is not None:
-            mask, masks = self.mask_of[state.drawn], state.masks
-            return [
-                place
-                for column, place in enumerate(self._places[: len(masks) + 1])
-                if column == len(masks) or not masks[column] & mask
-            ]
-        held = sorted(set(map(self.colour_of.__getitem__, state.benches[seat])))
-        return [DRAW, *[self._banks[colour] for colour in held]]
+            mask = self.mask_of[state.drawn]
+            for held in state.masks:
+                if not held & mask:
+                    choices |= bit
+                bit *= 2
+            return self._places[choices | bit if bit < len(self._places) else choices]
+        colour_of = self.colour_of
+        for card in state.benches[seat]:
+            choices |= 1 << colour_of[card]
+        return self._openings[choices]
 
     def refusal(self, state: State, seat: Seat, action: Action) -> Refusal | None:
         if seat not in self.to_act(state):
@@ -277,7 +288,7 @@ class PushRules(Rules[State, View]):
 
     def _stop(self, state: State, seat: Seat, tell: Tell | None) -> None:
         state.phase = COLLECTING
-        state.pickers = self.collecting_order(seat, state.clockwise)[: len(state.columns)]
+        state.pickers = self._orders[seat][state.clockwise][: len(state.columns)]
         if tell:
             tell(Stopped(seat, not state.deck))
         if not state.pickers:
@@ -319,7 +330,7 @@ class PushRules(Rules[State, View]):
             tell(Rolled(seat, face))
         lost = bench if face == STAR and self.star_busts else self.of_colour(bench, face)
         if lost:
-            state.benches[seat] = tuple([card for card in bench if card not in lost])
+            state.benches[seat] = tuple(filterfalse(lost.__contains__, bench))
             state.discard += lost
         if tell:
             tell(Lost(seat, face, self.points(lost)))
@@ -327,7 +338,7 @@ class PushRules(Rules[State, View]):
     def _bank(self, state: State, seat: Seat, colour: Suit, tell: Tell | None) -> None:
         bench = state.benches[seat]
         cards = self.of_colour(bench, colour)
-        state.benches[seat] = tuple([card for card in bench if card not in cards])
+        state.benches[seat] = tuple(filterfalse(cards.__contains__, bench))
         state.banks[seat] += cards
         state.bankings += 1
         if tell:
@@ -335,12 +346,14 @@ class PushRules(Rules[State, View]):
         self._end_turn(state, tell)
 
     def _end_turn(self, state: State, tell: Tell | None) -> None:
-        left = [column for column in state.columns if column]
+        left = 0
+        for column in state.columns:
+            if column:
+                state.discard += column
+                left += 1
         state.columns, state.masks = [], []
-        for column in left:
-            state.discard += column
         if tell and left:
-            tell(Cleared(len(left)))
+            tell(Cleared(left))
         state.turns += 1
         if not state.deck:
             state.phase = OVER
@@ -357,3 +370,10 @@ def _spread(copies: list[int]) -> list[Card]:
     for card, count in enumerate(copies):
         cards += [card] * count
     return cards
+
+
+def _subsets(actions: Sequence[Action]) -> list[tuple[Action, ...]]:
+    subsets: list[tuple[Action, ...]] = [()]
+    for action in actions:
+        subsets += [(*subset, action) for subset in subsets]
+    return subsets
