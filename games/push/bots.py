@@ -1,70 +1,63 @@
 """Push's computer opponents."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
 from engine.ai.bot import Budget
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.push.actions import DRAW, STOP, Bank, Place, Take
-from games.push.judgement import Judgement
+from games.push.actions import DRAW, Bank, Place, Take
+from games.push.foresight import Foresight
 from games.push.rules import PushRules
 from games.push.state import View
 
-# The lead that a turn of pushing brings, which banking gives up. Tuned in self-play.
-PUSH_WORTH: Final = 7.0
-# Looking one card ahead undervalues a draw: it leaves out the chance to go on afterwards.
-GOING_ON: Final = 0.3
+# A beginner's rules of thumb, in points.
+ROLL_FEAR: Final = 0.12  # the share of the bench that a Roll seems to cost, which is too little
+CONTENT: Final = 4  # a lead over the next column that seems enough; the mood adds to it
+WORTH_BANKING: Final = 20
 
 
 class NormalBot:
     """Counts the cards, looks one draw ahead, and weighs what it leaves to the others."""
 
     def __init__(self, rules: PushRules, seat: Seat, rng: Rng) -> None:
-        self._rules, self._seat = rules, seat
+        self._rules, self._seat, self._rng = rules, seat, rng
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        judge = Judgement(self._rules, view, self._seat)
-        return (max(legal, key=lambda action: self._worth(judge, view, action)),)
-
-    def _worth(self, judge: Judgement, view: View, action: Action) -> float:
-        match action:
-            case Take(column):
-                return judge.taking(column)
-            case Bank(colour):
-                return judge.banking(colour)
-            case Place(column):
-                assert view.drawn is not None
-                columns = judge.placements(judge.columns, view.drawn)[column]
-                return max(judge.stopping(columns), judge.drawing(columns) + GOING_ON)
-        if action == STOP:
-            return judge.stopping(judge.columns)
-        if not judge.columns:
-            return PUSH_WORTH * judge.survival
-        return judge.drawing(judge.columns) + GOING_ON
+        return (Foresight(self._rules, view, self._seat).best(legal),)
 
 
-class EasyBot:
-    """A beginner: piles cards on the best column, stops by feel, and underrates the die."""
+class HardBot(NormalBot):
+    """Looks further. A simulation of its budget is one draw, weighed over every possible card."""
 
-    def __init__(self, rules: PushRules, seat: Seat, rng: Rng) -> None:
-        self._rules, self._seat, self._rng = rules, seat, rng
+    def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
+        return (Foresight(self._rules, view, self._seat).best(legal, budget),)
+
+
+class EasyBot(NormalBot):
+    """A beginner: counts no cards, piles them on the best column, and stops by feel."""
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
         return (max(legal, key=lambda action: self._appeal(view, action)),)
 
     def _appeal(self, view: View, action: Action) -> float:
         rules = self._rules
-        points = [rules.points(column) for column in view.columns]
+        fear = 1 + ROLL_FEAR * rules.points(view.benches[self._seat])
+        looks = [rules.points(cards) - fear * (rules.roll in cards) for cards in view.columns]
+        best, second, *_ = [*sorted(looks, reverse=True), 0, 0]
         match action:
             case Take(column):
-                return points[column] - 2 * (rules.roll in view.columns[column])
+                return looks[column]
             case Place(column):
-                size = points[column] if column < len(points) else -1
-                return -size if view.drawn == rules.roll else size
+                look = [*looks, 0][column]
+                if view.drawn == rules.roll:  # anywhere but on the best column
+                    return -math.inf if look == best > 0 else look
+                return look
             case Bank(colour):
-                return rules.points(rules.of_colour(view.benches[self._seat], colour)) - 15
+                cards = rules.of_colour(view.benches[self._seat], colour)
+                return rules.points(cards) - WORTH_BANKING
         if action == DRAW:
             return 0.5
-        crowded = len(points) == rules.deck.columns
-        return max(points, default=0) - (7 if crowded else 13) - self._rng.below(6)
+        crowded = len(looks) == rules.deck.columns and min(map(len, view.columns)) > 1
+        return 1 if crowded else best - second - CONTENT - self._rng.below(4)

@@ -1,94 +1,76 @@
-"""What a position in Push is worth to the player whose turn it is, in points ahead."""
+"""What points are worth in Push: how likely they are to last, and what they do for a win.
 
+The numbers here come from games between variants of `normal`, at two seats. Play is sensitive
+to `ROLLS_MET`, which decides when to bank, and hardly at all to the others.
+"""
+
+import math
 from collections.abc import Sequence
 from typing import Final
 
+from engine.ai.guide import softmax
 from engine.core.rules import Seat
-from games.push.actions import Card, Suit
 from games.push.rules import PushRules
-from games.push.state import Pile, View
+from games.push.state import State, View
 
-Column = tuple[int, int]  # its points and its mask, whose lowest bit is a Roll
+USUAL_CARD: Final = 3.5  # points, in the printed deck
+ROLLS_MET: Final = 0.55  # the share of Roll cards that end in somebody's roll
+BUSTS_PER_CARD: Final = 0.01
+LAST_CARDS: Final = 3.0  # Rolls among the very last cards are easier to dodge
 
-# Both were tuned in games between variants of `normal`.
-ROLLS_MET: Final = 0.75  # the share of Roll cards that end in somebody's roll
-BUSTS_PER_CARD: Final = 0.02
+# How far a lead can still swing: the most, and the cards left at which half its variance is gone.
+SWING: Final = 17.0
+SWING_HALVED: Final = 22.0
+
+# What having the next turn is worth, in points. With a few cards left it is the last turn too.
+NEXT_TURN: Final = 4.3
+LAST_TURN: Final = 5.0
+LAST_TURN_CARDS: Final = 4.7
 
 
-class Judgement:
-    """Counts the cards once for a view, then answers what-ifs about this turn."""
+def roll_risk(rules: PushRules) -> float:
+    """That one roll takes a given card from a bench."""
+    return (1 + rules.deck.stars * rules.star_busts) / len(rules.die)
 
-    def __init__(self, rules: PushRules, view: View, seat: Seat) -> None:
-        self._rules, self._view, self._seat = rules, view, seat
-        self.columns = [(rules.points(cards), rules.mask(cards)) for cards in view.columns]
-        unseen = rules.unseen(view)
-        self._kinds = [(card, left) for card, left in enumerate(unseen) if left]
-        self._cards_left = view.deck_size
 
-        # One roll takes any one card with this chance; on average a bench loses that share.
-        self.roll_risk = (1 + rules.deck.stars * rules.star_busts) / len(rules.die)
-        rolls = unseen[rules.roll] * ROLLS_MET + view.deck_size * BUSTS_PER_CARD
-        self.survival: float = (1 - self.roll_risk) ** (rolls / rules.terms.seats)
-        self._benches = [rules.points(bench) for bench in view.benches]
-        self._order = rules.collecting_order(view.turn, view.clockwise)
-        self._weights = self._rivalry()
+def banked_point(rules: PushRules) -> float:
+    """What one point counts for, so that a deck with other numbers is judged on the same scale."""
+    numbers = rules.deck.numbers
+    return USUAL_CARD * sum(numbers.values()) / sum(map(int.__mul__, numbers, numbers.values()))
 
-    def worth(self, column: Column, seat: Seat) -> float:
-        """What taking it adds to that seat's bench, less what its Roll would cost."""
-        points, mask = column
-        return points - (self._benches[seat] + points) * self.roll_risk * (mask & 1)
 
-    def shared_out(self, columns: Sequence[Column], pickers: Sequence[Seat]) -> float:
-        """The lead gained if each picker in turn takes what is best for them."""
-        left, lead = list(columns), 0.0
-        for seat in pickers[: len(left)]:
-            worths = [self.worth(column, seat) for column in left]
-            best = max(worths)
-            del left[worths.index(best)]
-            lead += best * self._weights[seat]
-        return lead
+def benched_point(rules: PushRules, cards_left: int, rolls_left: int) -> float:
+    """Less, by the chance that a roll takes it before the end."""
+    rolls = (rolls_left * ROLLS_MET + cards_left * BUSTS_PER_CARD) / rules.terms.seats
+    rolls *= cards_left / (cards_left + LAST_CARDS)
+    return banked_point(rules) * math.pow(1 - roll_risk(rules), rolls)
 
-    def taking(self, index: int) -> float:
-        rest = [c for at, c in enumerate(self.columns) if at != index and self._view.columns[at]]
-        mine = self.worth(self.columns[index], self._seat)
-        return mine + self.shared_out(rest, self._view.pickers[1:])
 
-    def stopping(self, columns: Sequence[Column]) -> float:
-        return self.shared_out(columns, self._order)
+def swing(cards_left: int) -> float:
+    """The lead that makes a win e times as likely as a loss."""
+    return SWING * math.sqrt((cards_left + 0.3) / (cards_left + SWING_HALVED))
 
-    def drawing(self, columns: Sequence[Column]) -> float:
-        """Drawing one more card, putting it in its best place and stopping."""
-        if not self._cards_left:
-            return self.stopping(columns)
-        bust = self.shared_out(columns, self._order[1:])
-        bust -= self._benches[self._seat] * self.roll_risk
-        total = 0.0
-        for card, left in self._kinds:
-            if card == self._rules.switch:
-                total += left * self.shared_out(columns, (self._order[0], *self._order[:0:-1]))
-            else:
-                places = self.placements(columns, card).values()
-                total += left * max(map(self.stopping, places), default=bust)
-        return total / self._cards_left
 
-    def placements(self, columns: Sequence[Column], card: Card) -> dict[int, list[Column]]:
-        """The columns as they would be, for each one that the card may go in."""
-        value, mask = self._rules.value_of[card], self._rules.mask_of[card]
-        open_columns = [*columns, (0, 0)][: self._rules.deck.columns]
-        return {
-            at: [*columns[:at], (points + value, held | mask), *columns[at + 1 :]]
-            for at, (points, held) in enumerate(open_columns)
-            if not held & mask
-        }
+def next_turn(cards_left: int) -> float:
+    if not cards_left:
+        return 0.0
+    return NEXT_TURN + LAST_TURN * max(0.0, 1 - abs(cards_left / LAST_TURN_CARDS - 1))
 
-    def banking(self, colour: Suit) -> float:
-        """The points that banking would save from the rolls still to come."""
-        bench: Pile = self._view.benches[self._seat]
-        return self._rules.points(self._rules.of_colour(bench, colour)) * (1 - self.survival)
 
-    def _rivalry(self) -> list[float]:
-        """How much each seat's gain counts: one's own in full, the leader's most against."""
-        scores = self._rules.scores(self._view)
-        threats = [1.05 ** max(score - max(scores), -200) for score in scores]
-        total = sum(threat for seat, threat in enumerate(threats) if seat != self._seat)
-        return [1.0 if seat == self._seat else -t / total for seat, t in enumerate(threats)]
+def holdings(rules: PushRules, table: State | View, lasting: float) -> list[float]:
+    """The points that each seat can expect to keep."""
+    points, banked = rules.points, banked_point(rules)
+    piles = zip(table.benches, table.banks, strict=True)
+    return [points(bench) * lasting + points(bank) * banked for bench, bank in piles]
+
+
+def rivalry(held: Sequence[float], seat: Seat, spread: float) -> tuple[float, list[float]]:
+    """The seat's lead over the field, and what a point for each seat adds to that lead.
+
+    A point for the leader counts most against it. With two seats this is the plain difference.
+    """
+    rivals = [*held[:seat], *held[seat + 1 :]]
+    threats = softmax(rivals, spread)
+    field = max(rivals) - spread * math.log(max(threats))
+    weights = [-threat for threat in threats]
+    return held[seat] - field, [*weights[:seat], 1.0, *weights[seat:]]

@@ -92,6 +92,9 @@ class PushRules(Rules[State, View]):
         colour_of = self.colour_of
         return tuple([card for card in cards if colour_of[card] == colour])
 
+    def lost_to(self, face: Suit, bench: Pile) -> Pile:
+        return bench if face == STAR and self.star_busts else self.of_colour(bench, face)
+
     def mask(self, column: Pile) -> int:
         return sum(map(self.mask_of.__getitem__, column))
 
@@ -328,7 +331,7 @@ class PushRules(Rules[State, View]):
         face, bench = chance.pick("die", self.die), state.benches[seat]
         if tell:
             tell(Rolled(seat, face))
-        lost = bench if face == STAR and self.star_busts else self.of_colour(bench, face)
+        lost = self.lost_to(face, bench)
         if lost:
             state.benches[seat] = tuple(filterfalse(lost.__contains__, bench))
             state.discard += lost
