@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
+from engine.ai.bot import Budget
 from engine.ai.moves import whole_moves
 from engine.core.chance import Rng
 from engine.core.rules import Action, AnyRules, Outcome, Seat, Steps
@@ -52,6 +53,12 @@ class Guide(Generic[RulesT, StateT]):
         """Each seat's chance to win an unfinished game."""
         alive = [not self.rules.is_out(state, seat) for seat in range(self.rules.terms.seats)]
         return [still_in / sum(alive) for still_in in alive]
+
+    def work_out(
+        self, view: Any, seat: Seat, moves: Sequence[Steps], budget: Budget
+    ) -> Sequence[float] | None:
+        """The chance to win after each move, for the coach, if the game can beat simulation."""
+        return None
 
 
 AnyGuide = Guide[Any, Any]
