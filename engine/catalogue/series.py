@@ -14,7 +14,7 @@ from engine.ai.bot import Budget
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import MAX_SEED, Setup
 from engine.core.match import Match
-from engine.core.rules import AnyRules, Outcome
+from engine.core.rules import AnyRules, Outcome, Seat
 
 _BATCH = 2000  # games handed out at once, so that memory stays flat however many are asked for
 
@@ -41,11 +41,14 @@ class Series:
     def setup_of(self, number: int) -> Setup:
         return replace(self.setup, seed=(self.setup.seed + number) % (MAX_SEED + 1))
 
+    def bots(self, setup: Setup, match: Match) -> dict[Seat, Any]:
+        return self.edition.bots(match.rules, setup)
+
     def play(self, number: int) -> Result:
         started = time.process_time()
         setup = self.setup_of(number)
         match = Match(self._rules, setup.seed)
-        play_out(match, self.edition.bots(self._rules, setup), self.budget)
+        play_out(match, self.bots(setup, match), self.budget)
         spent = time.process_time() - started
         if self.keep:
             self.keep(self.edition, setup, match)

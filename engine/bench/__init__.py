@@ -1,0 +1,1 @@
+"""The measurements behind `novatable bench`. Nothing here is used in play."""
