@@ -5,6 +5,7 @@ from the parser's events, so that the limits hold before any deep or huge struct
 """
 
 import codecs
+import re
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -56,7 +57,8 @@ def decode(data: bytes) -> str:
 
 
 def parse(data: bytes, file: object) -> Node:
-    text = decode(data)
+    # What comes along when YAML is pasted from a web page: hard spaces, and a code fence.
+    text = re.sub(r"(?m)^```\w*$", "", decode(data).replace("\xa0", " "))
     try:
         return _build(text, file)
     except yaml.MarkedYAMLError as error:

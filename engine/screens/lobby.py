@@ -60,7 +60,7 @@ class Tile(Look):
             self.tagline, tagline.inset(8, 3), Style("regular", 15, theme.INK), "centre", lines=2
         )
         p.panel(Box(facts.x + 12, facts.y - 1, facts.w - 24, 1), theme.SHADE)
-        players, minutes = facts.inset(10, 0).moved(0, 3).cut_left(118)
+        players, minutes = facts.inset(10, 0).moved(0, 3).cut_left(110, 8)
         for icon, text, box in (
             ("person", self.players, players),
             ("clock", self.minutes, minutes),

@@ -33,6 +33,8 @@ class Plot(Look):
             under = [(field.x, field.bottom), *points, (field.right, field.bottom)]
             p.polygon(under, theme.faded(self.colour, 0.16))
             p.path("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), None, self.colour, 2.5)
+        elif points:
+            p.circle(points[0], 7, self.colour)
         for index in self.dots:
             p.circle(points[index], 4.5, theme.CARD, theme.INK)
         ends = Box(field.x, field.bottom + 6, field.w, 18)

@@ -29,6 +29,7 @@ SAVED_WAYS = {
     "windows line ends": CLEAN.replace("\n", "\r\n"),
     "old mac line ends": CLEAN.replace("\n", "\r"),
     "tabs at the ends": CLEAN.replace("\n", "\t\n") + "\t\n\n\t",
+    "pasted from a web page": "```yaml\n" + CLEAN.replace(": ", ":\xa0") + "```\n",
     "document marks": f"---\n{CLEAN}...\n",
     "quoted numbers": re.sub(r"(?m): (\d+)$", r': "\1"', CLEAN),
     "capital keys": re.sub(r"(?m)^(\s*)([a-z]+):", lambda m: f"{m[1]}{m[2].upper()}:", CLEAN),
