@@ -46,10 +46,13 @@ class Library:
     @cached_property
     def phrases(self) -> Phrases:
         """The table's own sentences, which every game shares."""
+        return self._sentences("table/words.yaml").over(self._sentences("table/review.yaml"))
+
+    def _sentences(self, name: str) -> Phrases:
         try:
-            return load_phrases(self.source(), "table/words.yaml")
+            return load_phrases(self.source(), name)
         except ContentError as fault:
-            phrases = load_phrases(self.source(mods=False), "table/words.yaml")
+            phrases = load_phrases(self.source(mods=False), name)
             self.notices.append(fault)
             return phrases
 

@@ -10,12 +10,21 @@ from typing import NoReturn
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength
+from engine.cli import bench, check, play, replay, screenshot, shortcut, simulate, strength
 from engine.cli.arguments import add_data
 from engine.content.errors import ContentError
 from engine.storage.files import home_folder
 
-COMMANDS: tuple[ModuleType, ...] = (play, simulate, strength, screenshot, replay, check, shortcut)
+COMMANDS: tuple[ModuleType, ...] = (
+    play,
+    simulate,
+    strength,
+    screenshot,
+    replay,
+    check,
+    bench,
+    shortcut,
+)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -17,6 +17,7 @@ from engine.screens.handover import AnyoneRespond, Curtain
 from engine.screens.pause import PauseMenu
 from engine.screens.replay import ReplayScene
 from engine.screens.results import Door, Results
+from engine.screens.review import ReviewScreen
 from engine.screens.rulebook import RuleBookScreen
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
@@ -60,6 +61,10 @@ def continue_game(shell: Shell, path: Path) -> bool:
 
 def watch_replay(shell: Shell, save: Save) -> ReplayScene:
     return ReplayScene(shell, save, play_on)
+
+
+def review(shell: Shell, save: Save) -> ReviewScreen:
+    return ReviewScreen(shell, save, lambda: watch_replay(shell, save))
 
 
 class PlayScene(TableScene):
@@ -234,6 +239,8 @@ class PlayScene(TableScene):
             Door("same_deal", "undo", lambda: start_game(shell, edition, setup)),
             Door("replay", "clock", lambda: self.director.push(watch_replay(shell, save))),
         ]
+        if not edition.game.race:
+            doors.append(Door("review", "stats", lambda: self.director.push(review(shell, save))))
         self.director.push(Results(shell, session, doors, announce=not self.finished))
         self.finished = True
 

@@ -1,18 +1,20 @@
 """The list of finished games."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import Final
 
 from engine.screens.listing import describe, duration
-from engine.screens.play import watch_replay
+from engine.screens.play import review, watch_replay
 from engine.screens.shell import Screen, Shell
-from engine.storage.save import Heading
+from engine.storage.save import Heading, Save
 from engine.storage.shelf import Listed
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.looks import Cover, Panel
+from engine.ui.scenes import Scene
 from engine.ui.sheet import Sheet
 
 _ROWS: Final = 8
@@ -51,7 +53,8 @@ class ReplayList(Screen):
         path, heading = listed
         sheet.show(Panel(theme.PANEL, theme.BUTTON), row)
         picture, room = row.inset(10).cut_left(76, 14)
-        watch, room = room.cut_right(140, 20)
+        watch, room = room.cut_right(140, 10)
+        coach, room = room.cut_right(140, 20)
         length, room = room.cut_right(70, 10)
         result, room = room.cut_right(260, 10)
         sheet.show(Cover(f"posters/{heading.game}", 6, 0.35), picture)
@@ -61,7 +64,11 @@ class ReplayList(Screen):
         sheet.text(self._result(heading), result, theme.STRONG.ink(theme.GOLD), "right")
         sheet.text(duration(heading.clock / 1000), length, theme.SMALL.sized(15), "right")
         label = self.say("replays.watch")
-        sheet.button(path, watch.inset(0, 3), label, partial(self._watch, path), icon="play")
+        press = partial(self._open, path, watch_replay)
+        sheet.button(path, watch.inset(0, 3), label, press, icon="play")
+        if not self.shell.library.game(heading.game).race:
+            label, press = self.say("results.review"), partial(self._open, path, review)
+            sheet.button(("review", path), coach.inset(0, 3), label, press, icon="stats")
 
     def _result(self, heading: Heading) -> str:
         players = dict(enumerate(heading.setup.players))
@@ -72,8 +79,8 @@ class ReplayList(Screen):
             else self.say("replays.no_winner")
         )
 
-    def _watch(self, path: Path) -> None:
+    def _open(self, path: Path, scene: Callable[[Shell, Save], Scene]) -> None:
         if save := self.shell.shelf.open(path):
-            self.director.push(watch_replay(self.shell, save))
+            self.director.push(scene(self.shell, save))
         else:
             self._turn(0)

@@ -14,6 +14,7 @@ from engine.table.furniture import LogFrame, LogLines, PromptLine
 from engine.table.gestures import gesture_for
 from engine.table.log_page import LogPage
 from engine.table.session import Session
+from engine.table.stage import Travel
 from engine.table.table import Cue, Pointer, Situation
 from engine.ui import theme
 from engine.ui.canvas import Canvas
@@ -57,6 +58,7 @@ class TableScene(BoardScene):
         self._beat_ms = 0  # what is left of a response window's fixed time
         self._since_move_ms = 0
         self._shown_for: object = None
+        self._shown_to = session.port.viewer
         self._view_at: object = None
         self.pointer: Pointer | None = None
         self._opened = bool(session.match.log)
@@ -125,6 +127,12 @@ class TableScene(BoardScene):
         else:
             self._opened = True
             self._cue(lambda board: self.table.opening(self.session.view, board))
+
+    def show(self, board: Board, travel: Travel = ()) -> None:
+        super().show(board, travel)
+        if self._shown_to != self.session.port.viewer:
+            self._shown_to = self.session.port.viewer
+            self.stage.finish()  # a card still turning over would show the last viewer's hand
 
     def intent(self, piece: Piece, target: Zone) -> Move | None:
         return self.table.intent(self.session.view, piece, target)

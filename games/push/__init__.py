@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.push import actions, bots, content, rules, words
+from games.push import actions, bots, content, guide, rules, words
 
 if TYPE_CHECKING:
     from games.push.table import PushTable
@@ -27,7 +27,8 @@ GAME = Game(
     rules=rules.PushRules,
     actions=(actions.Draw, actions.Place, actions.Stop, actions.Take, actions.Bank),
     words=words.PushWords,
-    bots={"easy": bots.EasyBot, "normal": bots.NormalBot},
+    bots={"easy": bots.EasyBot, "normal": bots.NormalBot, "hard": bots.HardBot},
+    guide=guide.PushGuide,
     options=(Option("star", ("safe", "bust")), Option("switches", ("persist", "reset"))),
     table=_table,
     has_secrets=False,
