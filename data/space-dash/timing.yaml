@@ -7,10 +7,10 @@ nudge_ms: 5000  # the table shows your move when only you have had one for this 
 regroup_ms: 1500  # opponents look their new piles over this long after a jam
 
 easy:
-  notice_ms: 1900  # to see a move
+  notice_ms: 2900  # to see a move
   scan_ms: 90  # and this much more for each pile in the centre
   think_ms: 500  # and this much for each shift of a way through its own piles
-  carry_ms: 1100  # from lift to landing, during which a rival can get there first
+  carry_ms: 1300  # from lift to landing, during which a rival can get there first
   glance_ms: 1200  # between looks, while it sees nothing to do
   spread: 0.5  # each time may be shorter or longer by this share; carrying, by half of it
   lapses: 0.15  # the share of moves before which its mind wanders
