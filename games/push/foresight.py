@@ -104,8 +104,12 @@ class Foresight:
     def _choosing(self, options: Sequence[Columns], deck: Cards, cards_ahead: int) -> float:
         """The best of these ways to lay a card, each followed by a stop or another draw."""
         guess, left = self._prospects.guess, deck.bit_count()
-        guesses = [guess(columns, deck) for columns in options]
-        hoped = max([stop + more if more > 0 else stop for stop, more in guesses])
+        guesses, hoped = [], -math.inf
+        for columns in options:
+            stop, more = guess(columns, deck)
+            guesses.append((stop, more))
+            if (hope := stop + more if more > 0 else stop) > hoped:
+                hoped = hope
         if not (cards_ahead and left):
             return self._winning(hoped, left)
         best = 0.0
@@ -127,11 +131,11 @@ class Foresight:
         for card, kind in enumerate(prospects.kinds):
             if not (copies := deck & kind):
                 continue
+            rest = deck ^ (copies & -copies)
             if card == switch:
-                options = [columns._replace(clockwise=not columns.clockwise)]
+                options = [(columns[0], columns[1], not columns[2])]
             else:
                 options = list(prospects.placements(columns, card).values())
-            rest = deck ^ (copies & -copies)
             chance = self._choosing(options, rest, cards_ahead - 1) if options else bust
             total += chance * copies.bit_count()
         self._known[columns, deck, cards_ahead] = total / left

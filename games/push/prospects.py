@@ -12,30 +12,29 @@ from games.push.state import Pile, View
 # A set of cards is an integer with a bit for each card in the box, so counting is one step.
 Cards = int
 Load = int  # a column's points times two, plus one if it holds a Roll
-
-
-class Columns(NamedTuple):
-    loads: tuple[Load, ...]
-    barred: tuple[Cards, ...]  # for each column, the cards that it cannot take
-    clockwise: bool
+# Each column's load, the cards that each cannot take, and whether collecting goes clockwise.
+Columns = tuple[tuple[Load, ...], tuple[Cards, ...], bool]
 
 
 class Split(NamedTuple):
-    """How the columns would be shared out."""
+    """How the columns would be shared out, and what drawing on would add to stopping."""
 
     stop: float
     bust: float  # with the cost of the roll
     mine: int  # the column that the seat would take
-    next_rolls: bool  # whether the next to pick would be left with a Roll
+    more: float
+    more_if_safe: float  # times the share of the deck that does not bust
+    more_if_room: float  # times the share that fits the seat's own column
+    more_if_roll: float  # times the share that is Rolls
 
 
 # What drawing on adds to stopping: a least-squares fit to the values of `Foresight`.
-AT_STAKE: Final = -1.88
+AT_STAKE: Final = 1.88
 ROOM_IN_MINE: Final = 2.47
 SPARE_COLUMN: Final = 0.23
 ROLL_FOR_A_RIVAL: Final = 2.45
-LEAD_FADES: Final = -0.3
-ROOM_AT_STAKE: Final = -0.19
+LEAD_FADES: Final = 0.3
+ROOM_AT_STAKE: Final = 0.19
 OWN_ROLL_SHED: Final = 0.48
 RIVAL_ROLL_KEPT: Final = 0.24
 LONG_RUN: Final = 6  # cards; with fewer left, there is less to hope for
@@ -49,6 +48,18 @@ def _card_sets(copies: tuple[int, ...], masks: tuple[int, ...]) -> tuple[list[Ca
     return kinds, [sum(cards for cards, other in pairs if mask & other) for mask in masks]
 
 
+class _Worths(dict[Load, float]):
+    """What taking a column adds to one seat's holding, less what its Roll would cost."""
+
+    def __init__(self, bench: int, lasting: float, risk: float) -> None:
+        self._bench, self._lasting, self._risk = bench, lasting, risk
+
+    def __missing__(self, load: Load) -> float:
+        points, rolls = divmod(load, 2)
+        self[load] = self._lasting * (points - rolls * self._risk * (self._bench + points))
+        return self[load]
+
+
 class Prospects:
     """Counts the cards once for a view, then answers what-ifs about this turn."""
 
@@ -59,22 +70,24 @@ class Prospects:
         self.deck: Cards = 0
         for cards, copies, left in zip(self.kinds, rules.copies, unseen, strict=True):
             self.deck |= cards >> (copies - left) & cards
-        self._rolls, self._switches = self.kinds[rules.roll], self.kinds[rules.switch]
+        self._rolls, self._not_switches = self.kinds[rules.roll], ~self.kinds[rules.switch]
 
         self.lasting = judgement.benched_point(rules, view.deck_size, unseen[rules.roll])
-        self._risk = judgement.roll_risk(rules)
-        self._benches = [rules.points(bench) for bench in view.benches]
+        risk = judgement.roll_risk(rules)
+        benches = [rules.points(bench) for bench in view.benches]
+        self._worths = [_Worths(bench, self.lasting, risk).__getitem__ for bench in benches]
         held = judgement.holdings(rules, view, self.lasting)
         self.lead, self.weights = judgement.rivalry(held, seat, judgement.swing(view.deck_size))
         points = sum(map(int.__mul__, unseen, rules.value_of))
         self.usual_card = self.lasting * points / max(1, sum(unseen[: rules.roll]))
-        roll_costs = [bench * self._risk * self.lasting for bench in self._benches]
+        roll_costs = [bench * risk * self.lasting for bench in benches]
         self._own_roll = roll_costs[seat]
         self._rival_roll = self._own_roll - sum(map(float.__mul__, roll_costs, self.weights))
-        self._splits: dict[tuple[tuple[Load, ...], bool], Split] = {}
+        self._splits: dict[tuple[tuple[Load, ...], bool, int], Split] = {}
+        self._most_columns = rules.deck.columns
 
     def columns_of(self, piles: tuple[Pile, ...], clockwise: bool) -> Columns:
-        columns = Columns((), (), clockwise)
+        columns: Columns = (), (), clockwise
         for at, pile in enumerate(piles):
             for card in pile:
                 columns = self.placements(columns, card)[at]
@@ -90,58 +103,58 @@ class Prospects:
                 new_loads, new_barred = list(loads), list(barred)
                 new_loads[at] += load
                 new_barred[at] |= clashes
-                found[at] = Columns(tuple(new_loads), tuple(new_barred), clockwise)
-        if len(loads) < self.rules.deck.columns:
-            found[len(loads)] = Columns((*loads, load), (*barred, clashes), clockwise)
+                found[at] = tuple(new_loads), tuple(new_barred), clockwise
+        if len(loads) < self._most_columns:
+            found[len(loads)] = (*loads, load), (*barred, clashes), clockwise
         return found
-
-    def worth(self, load: Load, seat: Seat) -> float:
-        """What taking a column adds to that seat's holding, less what its Roll would cost."""
-        points = load >> 1
-        return self.lasting * (points - (load & 1) * self._risk * (self._benches[seat] + points))
 
     def shared_out(self, loads: list[Load], pickers: tuple[Seat, ...]) -> tuple[float, list[Load]]:
         """The lead gained if each picker in turn takes what is best for them, and their picks."""
         lead, picks = 0.0, []
         for seat in pickers[: len(loads)]:
-            worths = [self.worth(load, seat) for load in loads]
-            best = max(worths)
-            picks.append(loads.pop(worths.index(best)))
-            lead += best * self.weights[seat]
+            worth = self._worths[seat]
+            best = max(loads, key=worth)
+            loads.remove(best)
+            picks.append(best)
+            lead += worth(best) * self.weights[seat]
         return lead, picks
 
-    def split(self, columns: Columns) -> Split:
-        loads, _, clockwise = columns
-        if (known := self._splits.get((loads, clockwise))) is None:
-            order = self.rules.collecting_order(self.seat, clockwise)
-            stop, picks = self.shared_out(list(loads), order)
-            bust = self.shared_out(list(loads), order[1:])[0] - self._own_roll
-            next_rolls = len(picks) > 1 and picks[1] & 1 == 1
-            known = Split(stop, bust, loads.index(picks[0]) if picks else 0, next_rolls)
-            self._splits[loads, clockwise] = known
+    def split(self, columns: Columns, run: int = LONG_RUN) -> Split:
+        key = columns[0], columns[2], run
+        if (known := self._splits.get(key)) is None:
+            known = self._splits[key] = self._split(*key)
         return known
 
     def guess(self, columns: Columns, deck: Cards) -> tuple[float, float]:
         """The lead from stopping, and roughly what drawing on would add to it."""
-        stop, bust, mine, next_rolls = self.split(columns)
-        loads, barred, _ = columns
-        deck &= ~self._switches
-        if not (deck and loads):
+        deck &= self._not_switches
+        left, barred = deck.bit_count(), columns[1]
+        split = self.split(columns, left if left < LONG_RUN else LONG_RUN)
+        stop, _, mine, more, if_safe, if_room, if_roll = split
+        if not (deck and barred):
             return stop, self.usual_card if deck else 0.0
-        left, spare = deck.bit_count(), self.rules.deck.columns - len(loads)
-        busting = 0 if spare else deck
+        busting = deck if len(barred) == self._most_columns else 0
         for bars in barred:
             busting &= bars
-        safe = 1 - busting.bit_count() / left
-        room = (deck & ~(barred[mine] | self._rolls)).bit_count() / left
+        rolls = deck & self._rolls
+        hope = if_safe * (left - busting.bit_count()) + if_roll * rolls.bit_count()
+        hope += if_room * ((deck ^ rolls) & ~barred[mine]).bit_count()
+        return stop, more + hope / left
 
-        soon = AT_STAKE * (1 - safe) * (stop - bust) + ROOM_IN_MINE * room * self.usual_card
-        later = SPARE_COLUMN * spare * self.usual_card + LEAD_FADES * safe * stop
-        later += ROOM_AT_STAKE * room * (stop - bust)
-        if loads[mine] & 1:
-            later += OWN_ROLL_SHED * safe * self._own_roll
-        if next_rolls:
-            later += RIVAL_ROLL_KEPT * safe * self._rival_roll
-        else:
-            soon += ROLL_FOR_A_RIVAL * (deck & self._rolls).bit_count() / left * self._rival_roll
-        return stop, soon + (later if left >= LONG_RUN else later * left / LONG_RUN)
+    def _split(self, loads: tuple[Load, ...], clockwise: bool, run: int) -> Split:
+        order = self.rules.collecting_order(self.seat, clockwise)
+        stop, picks = self.shared_out(list(loads), order)
+        bust = self.shared_out(list(loads), order[1:])[0] - self._own_roll
+        mine, theirs, *_ = *picks, 0, 0
+        stake, later, card = stop - bust, run / LONG_RUN, self.usual_card
+        rolls = OWN_ROLL_SHED * self._own_roll * (mine & 1)
+        rolls += RIVAL_ROLL_KEPT * self._rival_roll * (theirs & 1)
+        return Split(
+            stop,
+            bust,
+            loads.index(mine) if loads else 0,
+            later * SPARE_COLUMN * (self._most_columns - len(loads)) * card - AT_STAKE * stake,
+            AT_STAKE * stake + later * (rolls - LEAD_FADES * stop),
+            ROOM_IN_MINE * card - later * ROOM_AT_STAKE * stake,
+            0.0 if theirs & 1 else ROLL_FOR_A_RIVAL * self._rival_roll,
+        )
