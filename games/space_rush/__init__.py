@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.space_rush import actions, bots, content, rules, words
+from games.space_rush import actions, bots, content, guide, rules, words
 
 if TYPE_CHECKING:
     from games.space_rush.table import RushTable
@@ -37,6 +37,7 @@ GAME = Game(
     ),
     words=words.RushWords,
     bots={"easy": bots.EasyBot, "normal": bots.NormalBot},
+    guide=guide.RushGuide,
     options=(
         Option("goal", (rules.LAST_STANDING, rules.FIRST_STRIKE)),
         Option("limit", (str(rules.USUAL_LIMIT), "30", "60", "none"), numbers=range(1, 10_000)),

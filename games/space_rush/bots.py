@@ -10,6 +10,7 @@ from games.space_rush.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING
 from games.space_rush.judgement import Judgement
 from games.space_rush.rules import RushRules
 from games.space_rush.state import View
+from games.space_rush.weights import SOUND
 
 
 class NormalBot:
@@ -19,7 +20,7 @@ class NormalBot:
         self._rules, self._seat = rules, seat
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        return (max(legal, key=Judgement(self._rules, view, self._seat).worth),)
+        return (max(legal, key=Judgement(self._rules, view, self._seat, SOUND).worth),)
 
 
 class EasyBot:

@@ -1,11 +1,13 @@
 """The deck file as look-up tables. A set of slots is a number with one bit for each."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from games.space_rush.content import Deck
 
 Card = str  # its id in the deck file. A slot goes by the id of the card that belongs in it.
 Slots = int
+Tally = int  # a byte for each kind of card, so that whole piles add and subtract at once
 
 HIDDEN: Final = ""
 BLOB: Final = "blob"
@@ -23,6 +25,9 @@ class Cards:
         self.slots = tuple(self.branch)
         self.bit = {slot: 1 << place for place, slot in enumerate(self.slots)}
         self.full: Slots = (1 << len(self.slots)) - 1
+        self._listed: dict[Slots, tuple[Card, ...]] = {}
+        self._unit = {card: 1 << 8 * place for card, place in self.rank.items()}
+        self.everything = sum(self._unit[card] * copies for card, copies in self.copies.items())
 
         attacks = deck.attacks.items()
         self.reach: dict[Card, Slots] = {
@@ -36,8 +41,17 @@ class Cards:
             for defence in deck.defences
         }
 
-    def among(self, slots: Slots) -> list[Card]:
-        return [slot for slot, bit in self.bit.items() if slots & bit]
+    def among(self, slots: Slots) -> tuple[Card, ...]:
+        if slots not in self._listed:
+            self._listed[slots] = tuple([slot for slot, bit in self.bit.items() if slots & bit])
+        return self._listed[slots]
+
+    def tally(self, cards: Iterable[Card]) -> Tally:
+        return sum(map(self._unit.__getitem__, cards))
+
+    def counts(self, tally: Tally) -> bytes:
+        """How many there are of each kind, in the deck file's order."""
+        return tally.to_bytes(len(self.kinds), "little")
 
     def needs(self, team: Slots, blobs: Slots) -> Slots:
         """Empty slots, and while there are any, those where a Blob stands in."""

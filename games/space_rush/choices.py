@@ -1,6 +1,7 @@
 """What a seat may do, why not, and what would save it from a strike."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Final
 
 from engine.core.rules import Action, Refusal, Seat, Steps, refuse
@@ -41,13 +42,11 @@ class Choices:
         self.play = {card: Play(card) for card in cards.kinds}
         self.fetch = {card: Fetch(card) for card in cards.kinds}
         self.discard = {card: Discard(card) for card in cards.kinds}
-        self.imitate = {bit: Imitate(slot) for slot, bit in cards.bit.items()}
-        self.attack = {
-            card: [
-                {bit: Attack(card, target, slot) for slot, bit in cards.bit.items()}
-                for target in range(seats)
-            ]
-            for card in cards.reach
+        self._imitations: dict[Slots, tuple[Action, ...]] = {}
+        self._attacks: dict[tuple[Card, Seat, Slots], tuple[Action, ...]] = {}
+        self._attack = {
+            (card, target, slot): Attack(card, target, slot)
+            for card, target, slot in product(cards.reach, range(seats), cards.slots)
         }
 
     def legal(self, at: Position, seat: Seat) -> Sequence[Action]:
@@ -58,8 +57,10 @@ class Choices:
             if at.fetched:
                 return self.uses(at, seat, at.fetched)
             legal: list[Action] = []
+            bits, needs = self._cards.bit, self._cards.needs(at.teams[seat], at.blobs[seat])
             for card in dict.fromkeys(hand):
-                legal += self.uses(at, seat, card)
+                if card not in self._cards.stops and (card not in bits or bits[card] & needs):
+                    legal += self.uses(at, seat, card)
                 legal.append(self.discard[card])
             return legal
         if at.attack:
@@ -86,24 +87,34 @@ class Choices:
             needed = cards.bit[card] & cards.needs(team, at.blobs[seat])
             return (self.play[card],) if needed else ()
         if card in cards.reach:
-            attacks: list[Action] = []
+            attacks: tuple[Action, ...] = ()
             for target in self._rivals[seat]:
-                slots, aimed = self.exposed(at, seat, card, target), self.attack[card][target]
-                while slots:
-                    bit = slots & -slots
-                    attacks.append(aimed[bit])
-                    slots ^= bit
+                key = card, target, self.exposed(at, seat, card, target)
+                if key not in self._attacks:
+                    slots = cards.among(key[2])
+                    self._attacks[key] = tuple([self._attack[card, target, s] for s in slots])
+                attacks += self._attacks[key]
             return attacks
         if card == BLOB:
-            return [imitate for bit, imitate in self.imitate.items() if not team & bit]
+            if team not in self._imitations:
+                self._imitations[team] = tuple(map(Imitate, cards.among(cards.full ^ team)))
+            return self._imitations[team]
         if card == TARGETING:
             return [self.fetch[found] for found in self.fetchable(at, seat)]
         playable = team == cards.full if card == STRIKE else seat in at.threatened
         return (self.play[card],) if playable and card not in cards.stops else ()
 
     def fetchable(self, at: Position, seat: Seat) -> list[Card]:
-        found = dict.fromkeys(at.discard)
-        return [card for card in found if card != TARGETING and self.uses(at, seat, card)]
+        bits, needs = self._cards.bit, self._cards.needs(at.teams[seat], at.blobs[seat])
+        return [
+            card
+            for card in dict.fromkeys(at.discard)
+            if (
+                bits[card] & needs
+                if card in bits
+                else card != TARGETING and self.uses(at, seat, card)
+            )
+        ]
 
     def exposed(self, at: Position, seat: Seat, card: Card, target: Seat) -> Slots:
         """The target's slots that this Attack may be aimed at."""

@@ -1,120 +1,97 @@
 """What each move is worth to one seat, in team cards, from its view alone."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from engine.core.rules import Action, Seat
-from games.space_rush.actions import Attack, Discard, Fetch, Imitate, Pass, Play, Take
+from games.space_rush.actions import Attack, Discard, Draw, Fetch, Imitate, Play, Take
 from games.space_rush.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card
 from games.space_rush.memory import Unseen
 from games.space_rush.rules import RushRules
-from games.space_rush.state import SHIFTING, View
+from games.space_rush.state import SHIFTING, Position
+from games.space_rush.weights import Weights
 
 SURVIVAL: Final = 50.0
 
 
-class Weights(NamedTuple):
-    """Tuned in self-play. `late` weights count in full when a team is complete."""
-
-    scarce_gap: float = 0.5  # filling a slot whose card is hard to come by
-    harm: float = 0.3
-    harm_late: float = 1.2
-    harm_scarce: float = 0.6
-    strike: float = 5.0
-    gift: float = 0.8  # a discard that the next player can take
-    keep_needed: float = 0.8
-    keep_spare: float = 0.12
-    keep_blob: float = 0.9
-    keep_targeting: float = 1.1
-    keep_attack: float = 0.45
-    keep_thief: float = 0.7
-    keep_defence: float = 0.4
-    keep_field: float = 0.15
-    keep_field_late: float = 1.3
-    keep_strike: float = 0.3
-    keep_strike_late: float = 1.2
-    second_copy: float = 0.4
-    draw: float = 0.3
-
-
-USUAL: Final = Weights()
-
-
 class Judgement:
-    """Every turn costs one card, so a move is worth what it does less what its card could do."""
+    """Every turn costs one card, so a move is worth what it does less what its card could do.
 
-    def __init__(self, rules: RushRules, view: View, seat: Seat, weights: Weights = USUAL) -> None:
-        self._rules, self._view, self._seat, self._weights = rules, view, seat, weights
+    Given a whole state, as in a rollout, it reads only what the seat could see of it.
+    """
+
+    def __init__(self, rules: RushRules, at: Position, seat: Seat, weights: Weights) -> None:
+        self._rules, self._at, self._seat, self._weights = rules, at, seat, weights
         self._cards = cards = rules.cards
-        self.unseen = Unseen(cards, view)
-        self._hand = view.hands[seat]
-        self._rivals = [other for other in rules.living(view) if other != seat]
-        self._needs = cards.needs(view.teams[seat], view.blobs[seat])
-        # Squared twice over: a team matters little until it is nearly complete.
-        self._lateness = [(team.bit_count() / len(cards.slots)) ** 4 for team in view.teams]
-        self._rescues = {steps[0] for steps in rules.choices.rescues(view, seat)}
+        self._unseen = Unseen(cards, at, seat)
+        self._hand = at.hands[seat]
+        self._needs = cards.needs(at.teams[seat], at.blobs[seat])
+        self._gaps = [(cards.full ^ team).bit_count() for team in at.teams]
+        # To the fourth power: a team matters little until it is nearly complete.
+        self._lateness = [(1 - gaps / len(cards.slots)) ** 4 for gaps in self._gaps]
+        rivals = [self._lateness[other] for other in rules.living(at) if other != seat]
+        self._own, self._danger = self._lateness[seat], max(rivals)
+        self._threat = sum(rivals) + 0.05 * len(rivals)
+        self._kept: dict[Card, float] = {}
+        self._odds: dict[tuple[Seat, Card], tuple[float, float]] = {}
 
     def worth(self, action: Action) -> float:
-        view, weights = self._view, self._weights
+        at = self._at
+        if isinstance(action, Attack):
+            return self._attacking(action) - self._keeping(action.card)
+        if isinstance(action, Discard):
+            return -self._keeping(action.card) - self._giving(action.card)
         match action:
-            case Discard(card):
-                return -self.keeping(card) - weights.gift * self.helps_next(card)
-            case Play(card) | Attack(card):
-                return self._effect(action) - self.keeping(card)
+            case Play(card):
+                return self._effect(action) - self._keeping(card)
             case Imitate():
-                return self._effect(action) - (view.phase != SHIFTING) * self.keeping(BLOB)
+                return self._effect(action) - (at.phase != SHIFTING) * self._keeping(BLOB)
             case Fetch(card):
-                uses = self._rules.choices.uses(view, self._seat, card) or (Play(card),)
-                return max(map(self._effect, uses)) - self.keeping(TARGETING)
+                uses = self._rules.choices.uses(at, self._seat, card) or (Play(card),)
+                return max(map(self._effect, uses)) - self._keeping(TARGETING)
             case Take():
-                card = view.discard[-1]
-                return self._effect(Play(card)) - (card in self._hand)
-            case Pass():
-                return 0.0
-        return self._drawing()
+                return self._filling(at.discard[-1]) - (at.discard[-1] in self._hand)
+            case Draw() if self._seat in at.threatened:
+                return SURVIVAL * (0.9 if self._rules.choices.rescues(at, self._seat) else 0.1)
+            case Draw():
+                return self._weights.draw
+        return 0.0
 
-    def keeping(self, card: Card) -> float:
-        """What the card is worth in the hand."""
-        cards, weights, view = self._cards, self._weights, self._view
-        if view.fetched:
-            return 0.0
-        share = weights.second_copy if self._hand.count(card) > 1 else 1.0
+    def _keeping(self, card: Card) -> float:
+        if card not in self._kept:
+            self._kept[card] = 0.0 if self._at.fetched else self._in_hand(card)
+        return self._kept[card]
+
+    def _in_hand(self, card: Card) -> float:
+        cards, weights, stage = self._cards, self._weights, (self._own, self._danger)
+        twin = self._hand.count(card) > 1
+        share = weights.twin if twin else 1.0
         if card in cards.bit:
-            needed = cards.bit[card] & self._needs and share == 1.0
-            return weights.keep_needed if needed else weights.keep_spare * share
+            needed = cards.bit[card] & self._needs and not twin
+            return weights.needed if needed else weights.spare * share
         if card in cards.reach:
-            return weights.keep_thief if card in cards.thieves else weights.keep_attack
-        if card == BLOB:
-            return weights.keep_blob
-        if card == TARGETING:
-            return weights.keep_targeting
+            return (weights.thief if card in cards.thieves else weights.destroyer).at(*stage)
+        if card in cards.stops:
+            about = sum([self._unseen.left[attack] for attack in cards.stops[card]])
+            return (weights.defence.at(*stage) + weights.defence_per_attack * about) * share
         if card == FORCE_FIELD:
-            danger = max(self._lateness[rival] for rival in self._rivals)
-            return (weights.keep_field + weights.keep_field_late * danger) * share
+            return weights.field.at(*stage) * share
         if card == STRIKE:
-            readiness = self._lateness[self._seat]
-            return (weights.keep_strike + weights.keep_strike_late * readiness) * share
-        return weights.keep_defence * share
+            scarce = weights.scarce_strike * self._unseen.scarcity(card)
+            return (weights.strike.at(*stage) + scarce) * share
+        return (weights.blob if card == BLOB else weights.targeting).at(*stage)
 
-    def helps_next(self, card: Card) -> float:
-        """How much the next player would gain by taking this card from the discard pile."""
-        view, cards = self._view, self._cards
-        following = self._rules.after(view, self._seat)
-        if not cards.bit.get(card, 0) & cards.needs(view.teams[following], view.blobs[following]):
+    def _giving(self, card: Card) -> float:
+        """What the others gain from this card lying in the discard pile."""
+        at, weights = self._at, self._weights
+        if card in (FORCE_FIELD, STRIKE) and card not in at.discard:
+            return weights.field_in_pile if card == FORCE_FIELD else weights.strike_in_pile
+        taker = self._rules.taker(at, card)
+        if taker is None:
             return 0.0
-        return (0.5 + self._lateness[following]) * self._share(following)
-
-    def scarcity(self, slot: Card) -> float:
-        """1 if no copy of the card can be drawn before a reshuffle; less for each that can."""
-        return 1 / (1 + self.unseen.in_pile(slot))
-
-    def _drawing(self) -> float:
-        if self._rescues:
-            return SURVIVAL * 0.9
-        if self._seat in self._view.threatened:
-            return SURVIVAL * 0.1
-        return self._weights.draw
+        return weights.gift.at(self._own, self._lateness[taker]) * self._share(taker)
 
     def _effect(self, action: Action) -> float:
+        at, gaps = self._at, self._gaps
         match action:
             case Attack():
                 return self._attacking(action)
@@ -123,37 +100,45 @@ class Judgement:
             case Play(card) if card in self._cards.bit:
                 return self._filling(card)
             case Play(card) if card == STRIKE:
-                return self._striking()
+                if self._rules.first_strike_wins:
+                    return SURVIVAL
+                return self._weights.launch * any(gaps[seat] for seat in self._rules.living(at))
             case Play(card) if card == FORCE_FIELD:
-                return 0.0 if self._view.teams[self._seat] == self._cards.full else SURVIVAL * 0.95
-        assert self._view.attack is not None
-        return self._defending(self._view.attack)
+                return SURVIVAL * 0.95 if gaps[self._seat] else 0.0
+        assert at.attack is not None
+        return self._slot(at.attack.slot) + self._weights.defend_late * self._own
+
+    def _slot(self, slot: Card) -> float:
+        return 1 + self._weights.scarce_gap * self._unseen.scarcity(slot)
 
     def _filling(self, slot: Card) -> float:
-        gaps = self._cards.full ^ self._view.teams[self._seat]
-        saves = self._seat in self._view.threatened and gaps.bit_count() == 1
-        return 1 + self._weights.scarce_gap * self.scarcity(slot) + SURVIVAL * saves
-
-    def _striking(self) -> float:
-        if self._rules.first_strike_wins:
-            return SURVIVAL
-        teams, full = self._view.teams, self._cards.full
-        return self._weights.strike * any(teams[rival] != full for rival in self._rivals)
+        worth = self._slot(slot)
+        if self._gaps[self._seat] == 1:
+            armed = STRIKE in self._hand
+            if self._seat in self._at.threatened or (armed and self._rules.first_strike_wins):
+                worth += SURVIVAL
+            worth += self._weights.last_card_armed * (armed and self._danger < 1)
+        return worth
 
     def _attacking(self, attack: Attack) -> float:
-        cards, weights, target = self._cards, self._weights, attack.target
-        is_blob = self._view.blobs[target] & cards.bit[attack.slot]
-        harm = weights.harm + weights.harm_late * self._lateness[target]
-        harm *= 1 + weights.harm_scarce * (self.scarcity(attack.slot) + 0.2 * bool(is_blob))
-        gain = self._filling(attack.slot) if attack.card in cards.thieves else 0.0
-        gain -= 0.5 * (bool(gain) and not is_blob and attack.slot in self._hand)
-        success = 1 - 0.5 * self.unseen.guarded(target, attack.card)  # a spent defence counts too
-        return (harm * self._share(target) + gain) * success
+        card, target, slot = attack.card, attack.target, attack.slot
+        if (odds := self._odds.get((target, card))) is None:
+            success = 1 - self._weights.guarded * self._unseen.guarded(target, card)
+            odds = self._odds[target, card] = self._harm(target), success
+        harm, success = odds
+        is_blob = bool(self._at.blobs[target] & self._cards.bit[slot])
+        worth = harm * (1 + self._weights.harm_scarce * (self._unseen.scarcity(slot) + is_blob / 5))
+        if card in self._cards.thieves:
+            worth += self._filling(slot) - 0.5 * (not is_blob and slot in self._hand)
+        return worth * success
 
-    def _defending(self, attack: Attack) -> float:
-        return self._filling(attack.slot) + self._lateness[self._seat]
+    def _harm(self, target: Seat) -> float:
+        weights, gaps = self._weights, self._gaps
+        striking_soon = STRIKE in self._hand and max(gaps[self._seat], gaps[target]) <= 1
+        harm = weights.harm.at(self._own, self._lateness[target])
+        harm += weights.harm_one_short * (gaps[target] == 1)
+        return (harm + weights.harm_before_strike * striking_soon) * self._share(target)
 
     def _share(self, rival: Seat) -> float:
         """How much of the threat to this seat comes from that rival."""
-        threats = {other: 0.05 + self._lateness[other] for other in self._rivals}
-        return threats[rival] / sum(threats.values())
+        return (0.05 + self._lateness[rival]) / self._threat

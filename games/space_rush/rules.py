@@ -63,6 +63,11 @@ class RushRules(Rules[State, View]):
         seat = (seat + 1) % self.terms.seats
         return self.after(at, seat) if seat in at.out else seat
 
+    def taker(self, at: Position, card: Card) -> Seat | None:
+        """The next player, if they could pick this card up after it is discarded."""
+        seat, bit = self.after(at, at.turn), self.cards.bit.get(card, 0)
+        return seat if bit & self.cards.needs(at.teams[seat], at.blobs[seat]) else None
+
     def countdown(self, at: Position, seat: Seat) -> int:
         """How many turns, its own included, until a strike lands on a threatened seat."""
         turn, turns = at.turn, int(at.turn in at.threatened)
@@ -102,7 +107,8 @@ class RushRules(Rules[State, View]):
         return self._alone[state.attack.target if state.attack else state.turn]
 
     def legal(self, state: State, seat: Seat) -> Sequence[Action]:
-        return self.choices.legal(state, seat) if seat in self.to_act(state) else ()
+        actor = state.attack.target if state.attack else state.turn
+        return self.choices.legal(state, seat) if seat == actor and state.phase < SETTLING else ()
 
     def refusal(self, state: State, seat: Seat, action: Action) -> Refusal | None:
         if seat not in self.to_act(state):
@@ -168,7 +174,7 @@ class RushRules(Rules[State, View]):
             tuple(hands),
             tuple(state.teams),
             tuple(state.blobs),
-            state.drawn[viewer] if viewer >= 0 else (),
+            tuple([cards if seat == viewer else () for seat, cards in enumerate(state.drawn)]),
             state.lapses,
             state.turn,
             state.phase,
@@ -189,13 +195,13 @@ class RushRules(Rules[State, View]):
         return event
 
     def imagine(self, view: View, rng: Rng) -> State:
-        deck, held = Unseen(self.cards, view).deal(rng)
+        deck, held = Unseen(self.cards, view, view.viewer).deal(rng)
         return State(
             deck,
             [tuple([card or held.pop() for card in hand]) for hand in view.hands],
             list(view.teams),
             list(view.blobs),
-            [view.drawn if seat == view.viewer else () for seat in range(self.terms.seats)],
+            list(view.drawn),
             view.lapses,
             view.turn,
             view.phase,
@@ -348,7 +354,7 @@ class RushRules(Rules[State, View]):
 
     def _eliminate(self, state: State, seat: Seat, tell: Tell | None) -> None:
         blobs = state.blobs[seat]
-        team = self.cards.among(state.teams[seat] ^ blobs) + [BLOB] * blobs.bit_count()
+        team = self.cards.among(state.teams[seat] ^ blobs) + (BLOB,) * blobs.bit_count()
         state.discard = (*team, *state.hands[seat], *state.discard)
         state.hands[seat], state.teams[seat], state.blobs[seat] = (), 0, 0
         state.out += (seat,)

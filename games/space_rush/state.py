@@ -80,7 +80,7 @@ class View(NamedTuple):
     hands: tuple[Pile, ...]  # `HIDDEN` for each card that the viewer cannot see
     teams: tuple[Slots, ...]
     blobs: tuple[Slots, ...]
-    drawn: Pile
+    drawn: tuple[Pile, ...]  # empty but for the viewer's own
     lapses: Mapping[tuple[Seat, Card], int]
     turn: Seat
     phase: int

@@ -182,14 +182,14 @@ class RushTable(Table[RushWords, View]):
         places = room.columns(len(hand), _GAP, width)
         for number, (card, box) in enumerate(zip(hand, places, strict=True), 1):
             traits = {"movable": at.live, "beckons": card in urgent, "hotkey": str(number)}
-            look = self._tagged(view, at, card)
+            look = self._tagged(view, at, card, twin=card in hand[: number - 1])
             board.piece(self._pieces.card(zone, card, box, look, data=Playable(card), **traits))
 
-    def _tagged(self, view: View, at: Situation, card: Card) -> Look | None:
+    def _tagged(self, view: View, at: Situation, card: Card, *, twin: bool) -> Look | None:
         cards = self.rules.cards
         if card not in cards.bit:
             return None
-        if cards.bit[card] & cards.needs(view.teams[at.near], view.blobs[at.near]):
+        if not twin and cards.bit[card] & cards.needs(view.teams[at.near], view.blobs[at.near]):
             return Tagged(self._pieces.faces[card], self.say("table.needed"), theme.MINT)
         return Tagged(self._pieces.faces[card], self.say("table.spare"))
 

@@ -4,7 +4,7 @@ from engine.catalogue.words import Line, Prompt, Standing, Words, places
 from engine.core.rules import Event, Seat, Steps
 from games.space_rush import actions as do
 from games.space_rush.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
-from games.space_rush.judgement import Judgement
+from games.space_rush.memory import Unseen
 from games.space_rush.rules import RushRules
 from games.space_rush.state import ACTING, DRAWING, LAUNCHING, OVER, SHIFTING, View
 
@@ -62,12 +62,12 @@ class RushWords(Words[RushRules, View]):
         return self.say("caption.blob", card=self.called(slot)) if card == BLOB else ""
 
     def discard_caption(self, view: View, card: Card) -> str:
-        cards, following = self.rules.cards, self.rules.after(view, view.turn)
         if card == TARGETING:
             return self.say("caption.search")
-        wanted = cards.bit.get(card, 0) & cards.needs(view.teams[following], view.blobs[following])
-        key = "caption.gift" if wanted else "caption.discard"
-        return self.say(key, card=self.name(card), who=self.names[following])
+        taker = self.rules.taker(view, card)
+        if taker is None:
+            return self.say("caption.discard", card=self.name(card))
+        return self.say("caption.gift", who=self.names[taker])
 
     def goal(self, view: View, seat: Seat) -> str:
         """What the seat is working towards, for its panel."""
@@ -174,7 +174,7 @@ class RushWords(Words[RushRules, View]):
 
     def why(self, view: View, steps: Steps) -> str:
         seat, cards = view.viewer, self.rules.cards
-        judge, rescues = Judgement(self.rules, view, seat), self.rules.choices.rescues(view, seat)
+        unseen, rescues = Unseen(cards, view, seat), self.rules.choices.rescues(view, seat)
         if any(rescue[0] == steps[0] for rescue in rescues):
             return self.say("why.may_save" if isinstance(steps[0], do.Attack) else "why.saves")
         match steps[0]:
@@ -187,7 +187,7 @@ class RushWords(Words[RushRules, View]):
             case do.Take():
                 return self.say("why.take")
             case do.Discard(card):
-                return self.say(f"why.{self._why_discard(view, judge, card)}")
+                return self.say(f"why.{self._why_discard(view, card)}")
             case do.Play(card) | do.Fetch(card) if card in (STRIKE, FORCE_FIELD):
                 return self.say("why.strike" if card == STRIKE else "why.field")
             case do.Fetch(card) if card not in cards.bit:
@@ -195,11 +195,11 @@ class RushWords(Words[RushRules, View]):
             case do.Attack(card, target) if card in cards.thieves:
                 return self.say("why.steal", whose=self.names[target])
             case do.Attack(_, target, slot):
-                size, left = view.teams[target].bit_count(), judge.unseen.drawable[slot]
+                size, left = view.teams[target].bit_count(), unseen.drawable[slot]
                 key = "why.attack" if left else "why.attack_scarce"
                 return self.say(key, whose=self.names[target], size=size, n=left)
             case do.Imitate(slot) | do.Fetch(slot):
-                left = judge.unseen.drawable[slot]
+                left = unseen.drawable[slot]
                 return self.say("why.scarce" if left else "why.none_left", n=left)
         return self.say("why.grow", n=view.teams[seat].bit_count() + 1, of=len(cards.slots))
 
@@ -250,8 +250,8 @@ class RushWords(Words[RushRules, View]):
         text = self._clash(key, view.turn, attack, victim, **facts)
         return Prompt(seat, text, self.say("tag.attack"))
 
-    def _why_discard(self, view: View, judge: Judgement, card: Card) -> str:
-        if judge.helps_next(card):
+    def _why_discard(self, view: View, card: Card) -> str:
+        if self.rules.taker(view, card) is not None:
             return "discard_gift"
         if view.hands[view.viewer].count(card) > 1:
             return "discard_twin"
