@@ -36,7 +36,7 @@ class Opponents:
         view, legal = port.view(), port.legal()
         if match.secret and seat in self._setup.humans and seat not in match.resigned:
             view, legal = match.rules.view(match.state, seat), match.rules.legal(match.state, seat)
-        if len(legal) == 1:
+        if len(legal) == 1 and not (match.secret and match.rules.partial(legal[0])):
             forced: Future[Steps] = Future()
             forced.set_result((legal[0],))
             return forced
