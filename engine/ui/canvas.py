@@ -80,7 +80,7 @@ class Canvas:
             margin.blit(scaled, (2, 2))
             return pygame.transform.rotozoom(margin.premul_alpha(), angle, 1)
 
-        return self.studio.keep((picture, size, angle), warp)
+        return self.studio.keep_briefly((picture, size, angle), warp)
 
 
 class Compositor:

@@ -1,6 +1,7 @@
 """Paints looks and loads sprites at the window's real size, and keeps what was used lately."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
@@ -13,6 +14,7 @@ from engine.ui.painter import Look, Painter
 T = TypeVar("T")
 
 _MOST_RESTING: Final = 4000
+_MOST_BRIEF: Final = 48
 _MISSING: Final = "icons/warning"
 _BYTES_PER_GENERATION: Final = 14_000_000  # at one pixel a unit
 
@@ -22,11 +24,12 @@ class Studio:
         self.scale = 1.0  # pixels in a unit
         self.text_scale = 1.0
         self.cut_texts: set[str] = set()  # what did not fit its box, for tests to look at
-        self._find_sprite = find_sprite
+        self._find_sprite = lru_cache(maxsize=1024)(find_sprite)
         self._aspects: dict[str, float] = {}
         self._young: dict[Hashable, pygame.Surface] = {}
         self._old: dict[Hashable, pygame.Surface] = {}
         self._young_bytes = 0
+        self._brief: dict[Hashable, pygame.Surface] = {}
         self._resting: dict[tuple[Look, Box], Any] = {}
         self.era = 0  # changes whenever pictures that were handed out have gone out of date
 
@@ -56,6 +59,13 @@ class Studio:
                 self.era += 1
             self._young[key] = picture
             self._young_bytes += picture.width * picture.height * 4
+        return picture
+
+    def keep_briefly(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """For the poses of things in motion, which would crowd out what is dear to paint."""
+        picture = self._brief[key] = self._brief.pop(key, None) or make()
+        if len(self._brief) > _MOST_BRIEF:
+            del self._brief[next(iter(self._brief))]
         return picture
 
     def picture(self, look: Look, w: int, h: int) -> pygame.Surface:
