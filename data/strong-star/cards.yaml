@@ -8,11 +8,11 @@ stars:
     name: Tempo Nova
     flavour: She counts to four, and there is a universe.
     picture: star/tempo-nova
-    health: 12
+    health: 11
     attacks:
       - {name: Downbeat, damage: 2}
     leader:
-      - {when: always, if: provoked, do: boost, n: 2, to: band}
+      - {when: always, if: provoked, do: boost, n: 3, to: band}
 
   cinder_comet:
     name: Cinder Comet
@@ -23,7 +23,7 @@ stars:
       - name: Burnout Riff
         damage: 2
         effects:
-          - {if: rush, do: boost, n: 4, to: self}
+          - {if: rush, do: boost, n: 3, to: self}
     leader:
       - {when: always, if: rush, do: boost, n: 1, to: band}
 
@@ -62,7 +62,7 @@ stars:
     name: Luna Lullaby
     flavour: Nobody has ever heard the last verse.
     picture: star/luna-lullaby
-    health: 9
+    health: 10
     attacks:
       - {name: Tidal Pull, damage: 2}
       - name: Cradle Song
@@ -76,7 +76,7 @@ stars:
     name: Grandpa Gravity
     flavour: Sooner or later, everyone comes round to the bass.
     picture: star/grandpa-gravity
-    health: 11
+    health: 12
     attacks:
       - name: Walking Bass
         damage: 1
@@ -89,7 +89,7 @@ stars:
     name: Sunspot Sal
     flavour: Every record she plays is a little bit melted.
     picture: star/sunspot-sal
-    health: 10
+    health: 9
     attacks:
       - {name: Scorch Mix, damage: 1}
     leader:
@@ -99,7 +99,7 @@ stars:
     name: Aria Aurora
     flavour: Walls are only a suggestion.
     picture: star/aria-aurora
-    health: 10
+    health: 9
     attacks:
       - name: Polar Cry
         damage: 1
@@ -143,9 +143,9 @@ stars:
     health: 8
     attacks:
       - name: Oompah Impact
-        damage: 2
+        damage: 1
         effects:
-          - {if: provoked, do: boost, n: 3, to: self}
+          - {if: provoked, do: boost, n: 4, to: self}
     leader:
       - {when: equip, do: heal, n: 2, to: band}
 

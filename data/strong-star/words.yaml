@@ -5,7 +5,7 @@ tagline: Ten cards, three Stars, and one band left on stage.
 option:
   decks:
     label: Deck
-    dealt: A ready deck, by chance
+    dealt: Any ready deck
 
 kind: {star: Star, groove: Groove, instant: Instant Groove, equipment: Equipment}
 

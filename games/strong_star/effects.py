@@ -25,7 +25,9 @@ class Cast(NamedTuple):
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(pile: Pile, card: CardId) -> Pile:
@@ -92,6 +94,11 @@ class Stage:
     def bury(self, seat: Seat) -> None:
         """Check for deaths until none is left: a Star that slides may lose what kept it alive."""
         band, fallen = self.bands[seat], 0
+        for star in band.stars:
+            if star.damage >= star.card.health:
+                break
+        else:
+            return  # Equipment only ever adds Health
         while band.stars and min(left := band.remaining()) <= 0:
             dead = [star.card.id for star, n in zip(band.stars, left, strict=True) if n <= 0]
             band.stars = tuple([star for star in band.stars if star.card.id not in dead])

@@ -1,5 +1,8 @@
 """The way of a turn: things are declared, wait for answers, and resolve last in, first out."""
 
+from typing import Final
+
+from engine.catalogue.setup import MAX_SEATS
 from engine.core.rules import Seat
 from games.strong_star.actions import END_TURN, Attack, EndTurn, Equip, Play, Use
 from games.strong_star.cards import Card, CardId
@@ -15,6 +18,8 @@ from games.strong_star.events import (
     TurnBegan,
 )
 from games.strong_star.state import ATTACKING, OVER, PLAYING, Gear, Pending, Star, attack_damage
+
+_ENDINGS: Final = [(Pending(seat, END_TURN),) for seat in range(MAX_SEATS)]
 
 
 class Flow(Stage):
@@ -38,7 +43,7 @@ class Flow(Stage):
         """Pay for the action, and put it on the stack."""
         state, band, bearer = self.state, self.bands[seat], None
         if isinstance(action, EndTurn):
-            state.stack = (Pending(seat, action),)
+            state.stack = _ENDINGS[seat]
             return
         if isinstance(action, Attack):
             slot = band.find(action.card)
@@ -55,10 +60,9 @@ class Flow(Stage):
             band.gear = swapped(band.gear, slot, Gear(gear.card, max(gear.charges - 1, 0), True))
             bearer = band.stars[band.bearer(slot)].card.id
         else:
-            band.hand, band.shown = (
-                without(band.hand, action.card),
-                without(band.shown, action.card),
-            )
+            band.hand = without(band.hand, action.card)
+            if band.shown:
+                band.shown = without(band.shown, action.card)
             state.instants += self.cards[action.card].kind == "instant"
         state.stack += (Pending(seat, action, bearer),)
         if self.tell:
@@ -73,16 +77,16 @@ class Flow(Stage):
         state, bands = self.state, self.bands
         while state.stack and state.phase != OVER:
             owner, action, _ = state.stack[-1]
-            asked = []
             if instants and (not bands[owner].out or isinstance(action, EndTurn)):
+                asked: tuple[Seat, ...] = ()
                 for seat in state.rivals(owner):
                     band = bands[seat]
                     if band.hand and not instants.isdisjoint(band.hand + band.deck):
-                        asked.append(seat)
-            if asked:
-                state.asked = state.to_answer = tuple(asked)
-                state.windows += 1
-                return
+                        asked += (seat,)
+                if asked:
+                    state.asked = state.to_answer = asked
+                    state.windows += 1
+                    return
             self.resolve()
 
     def resolve(self) -> None:
@@ -114,16 +118,19 @@ class Flow(Stage):
         """The turn of a seat that has gone out still ends with a window."""
         state = self.state
         if not state.stack and state.phase != OVER and self.bands[state.turn].out:
-            state.stack = (Pending(state.turn, END_TURN),)
+            state.stack = _ENDINGS[state.turn]
 
     def _discard(self, seat: Seat, card: CardId) -> None:
         self.bands[seat].discard += (card,)
         if self.tell:
             self.tell(Settled(seat, card))
 
+    def _has_lost_its_star(self, card: Card, cast: Cast) -> bool:
+        at_star = cast.seat is not None and card.choice in ("ally", "enemy")
+        return at_star and self.bands[cast.seat or 0].find(cast.target) is None
+
     def _aimed(self, card: Card, cast: Cast) -> None:
-        owner = self.bands[cast.owner if cast.seat is None else cast.seat]
-        if self.tell and card.choice in ("ally", "enemy") and owner.find(cast.target) is None:
+        if self.tell and self._has_lost_its_star(card, cast):
             self.tell(Missed(cast.owner, card.id))
         self.perform(card.on["use" if card.kind == "equipment" else None], cast)
 
@@ -171,7 +178,7 @@ class Flow(Stage):
         boosts, guards = band.strike_modifiers(slot, strike), foe.modifiers(foe_slot)
         damage = attack_damage(strike.damage, boosts, guards)
         # Gathered first, since they fire even if the hit is fatal.
-        reprisals = [lines for lines, star in foe.triggered("attacked") if star == action.target]
+        reprisals = foe.triggered("attacked")
         self.hurt(action.owner, foe_slot, damage)
         foe.provoked = True
         if self.tell:
@@ -179,13 +186,16 @@ class Flow(Stage):
         self.bury(action.owner)
         if strike.after:
             self.perform(strike.after, Cast(seat, action.card, action.owner, action.target))
-        for effects in reprisals:
-            self.perform(effects, Cast(action.owner, action.target, seat, action.card))
+        for effects, star in reprisals:
+            if star == action.target:
+                self.perform(effects, Cast(action.owner, action.target, seat, action.card))
 
     def _end_turn(self) -> None:
         state, ended = self.state, self.bands[self.state.turn]
         ended.rush = ended.provoked = False
-        ended.gear = tuple([Gear(g.card, g.charges) if g and g.used else g for g in ended.gear])
+        for slot, gear in enumerate(ended.gear):
+            if gear and gear.used:
+                ended.gear = swapped(ended.gear, slot, Gear(gear.card, gear.charges))
         for band in self.bands:
             for star in band.stars:
                 if star.this_turn or star.attacked:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import permutations
+from typing import Final
 
 from engine.ai.guide import Guide, softmax
 from engine.core.chance import Rng
@@ -16,16 +17,17 @@ from games.strong_star.prices import prices_of
 from games.strong_star.rules import StarRules
 from games.strong_star.state import CHOOSING, State
 
+_TURNS: Final = 2
+_SPREAD: Final = 2.0  # points of damage by which a step is e times as likely to be best
+
 
 class StarGuide(Guide[StarRules, State]):
-    """`normal` proposes, habits play on for a round, and the fitted odds judge the result."""
+    """`normal` proposes, habits play on for two turns, and the fitted odds judge the result."""
 
     width = 6
     doubt = 1.0
-    grow_after = 10**9  # a deeper tree measured no better than more worlds at the root
+    grow_after = 10**9  # all the budget goes to more worlds at the root
     rivals_learn = False
-    rounds = 1
-    spread = 2.0
 
     def __init__(self, rules: StarRules) -> None:
         super().__init__(rules)
@@ -41,7 +43,7 @@ class StarGuide(Guide[StarRules, State]):
         worths = gains(rules, state, seat, legal, rng, NormalBot.temper)
         line = () if state.stack else lethal_line(rules, state, seat, rng)
         favourite = line[0] if line else in_order(legal, worths)
-        weights = softmax([max(min(worth, 8), -30) for worth in worths], self.spread)
+        weights = softmax([max(min(worth, 8), -30) for worth in worths], _SPREAD)
         # One card has many aims. The best of each comes before the second best of any.
         ranks: dict[object, int] = {}
         moves: dict[Steps, float] = {}
@@ -49,8 +51,11 @@ class StarGuide(Guide[StarRules, State]):
             kind = (type(action), getattr(action, "card", None))
             ranks[kind] = ranks.get(kind, 0) + 1
             moves[action,] = weight / ranks[kind]
-        moves[favourite,] = 2.0
-        return moves
+        # What looks far worse than the favourite is not tried, so a plain choice costs nothing.
+        least = 0.12 * weights[legal.index(favourite)]
+        return {move: weight for move, weight in moves.items() if weight >= least} | {
+            (favourite,): 2.0
+        }
 
     def _openings(self, state: State, seat: Seat) -> dict[Steps, float]:
         band, cards = state.bands[seat], self.rules.cards
@@ -72,7 +77,10 @@ class StarGuide(Guide[StarRules, State]):
         return (READY,) if band.stars else opening_steps(band, opening(self.rules, band))
 
     def cut(self, root: State, state: State, steps: int) -> bool:
-        return state.turns > root.turns + self.rounds * len(root.bands) and root.phase != CHOOSING
+        """After two turns, but not in a Rush, which the odds judge badly. Openings play on."""
+        if state.turns < root.turns + _TURNS or root.phase == CHOOSING:
+            return False
+        return not state.bands[state.turn].rush
 
     def evaluate(self, state: State) -> Sequence[float]:
         return chances(state, self._prices)

@@ -28,14 +28,20 @@ class Temper:
     envy: float = 0.05  # and for each point of its strength
 
 
+def wait(state: State, seat: Seat) -> float:
+    """The share of a round until the seat's next draw."""
+    seats = len(state.bands)
+    return ((seat - state.turn - 1) % seats + 1) / seats
+
+
 def turns_left(state: State, seat: Seat, prices: Prices) -> float:
     """Rounds until the seat must draw from an empty deck, if it plays the returns that it has."""
-    band, seats = state.bands[seat], len(state.bands)
+    band = state.bands[seat]
     returns = len(prices.recyclers.intersection(band.hand + band.deck))
     for gear in band.gear:
         if gear and gear.card.id in prices.recyclers:
             returns += gear.charges if gear.card.charge else 2
-    return len(band.deck) + 0.9 * returns + ((seat - state.turn - 1) % seats + 1) / seats
+    return len(band.deck) + 0.9 * returns + wait(state, seat)
 
 
 def _targets(band: Band) -> list[tuple[int, list[Effect]]]:

@@ -1,7 +1,7 @@
 """What a seat may do, and why not. Both questions ask `aims`, so they cannot disagree."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
 from engine.core.rules import Action, Refusal, Seat, refuse
@@ -25,27 +25,46 @@ from games.strong_star.state import PLAYING, Band, State
 
 Cards = Mapping[CardId, Card]
 Aim = tuple[Seat | None, CardId | None]
+Aims = tuple[Aim, ...]
+Enemies = tuple[tuple[Seat, CardId], ...]
 
-_UNAIMED: Final[Sequence[Aim]] = ((None, None),)
+_UNAIMED: Final[Aims] = ((None, None),)
 _ONLY_PASS: Final = (PASS,)
 
-# Each action is built once: looking one up costs a fifth of making it.
-_play: Final[Callable[..., Play]] = cache(Play)
-_use: Final[Callable[..., Use]] = cache(Use)
-_attack: Final[Callable[..., Attack]] = cache(Attack)
+# Each action is built once, and so is each list of them: a look-up costs a fifth as much.
+_LISTS_KEPT: Final = 4096
+_field: Final = lru_cache(_LISTS_KEPT)(Field)
 
 
-@cache
+@lru_cache(_LISTS_KEPT)
+def _plays(card: CardId, possible: Aims) -> tuple[Play, ...]:
+    return tuple(Play(card, *aim) for aim in possible)
+
+
+@lru_cache(_LISTS_KEPT)
+def _uses(card: CardId, possible: Aims) -> tuple[Use, ...]:
+    return tuple(Use(card, *aim) for aim in possible)
+
+
+@lru_cache(_LISTS_KEPT)
+def _attacks(card: CardId, strikes: int, enemies: Enemies) -> tuple[Attack, ...]:
+    return tuple(Attack(card, strike, *aim) for strike in range(strikes) for aim in enemies)
+
+
+@lru_cache(_LISTS_KEPT)
 def _equips(card: CardId) -> tuple[Equip, ...]:
     return tuple(Equip(card, slot) for slot in range(SLOTS))
 
 
-def enemy_stars(state: State, seat: Seat) -> list[Aim]:
-    bands = state.bands
-    return [(rival, star.card.id) for rival in state.rivals(seat) for star in bands[rival].stars]
+def enemy_stars(state: State, seat: Seat) -> Enemies:
+    found: Enemies = ()
+    for rival in state.rivals(seat):
+        for star in state.bands[rival].stars:
+            found += ((rival, star.card.id),)
+    return found
 
 
-def aims(cards: Cards, state: State, seat: Seat, card: Card) -> Sequence[Aim]:
+def aims(cards: Cards, state: State, seat: Seat, card: Card) -> Aims:
     """Everything that the card could be aimed at now; nothing if it cannot be played."""
     if card.answers and not _has_cue(cards, state, seat, card):
         return ()
@@ -57,13 +76,15 @@ def aims(cards: Cards, state: State, seat: Seat, card: Card) -> Sequence[Aim]:
     if choice == "ally":
         attack = state.attack_on(seat) if card.redirects else None
         barred = attack.target if attack else None
-        return [(seat, star.card.id) for star in band.stars if star.card.id != barred]
+        return tuple([(seat, star.card.id) for star in band.stars if star.card.id != barred])
     if choice == "discard":
-        return [(seat, discard) for discard in band.returnable()]
+        return tuple([(seat, discard) for discard in band.returnable()])
     rivals = state.rivals(seat)
     if choice == "opponent":
-        return [(rival, None) for rival in rivals]
-    return [(rival, gear.card.id) for rival in rivals for gear in state.bands[rival].gear if gear]
+        return tuple([(rival, None) for rival in rivals])
+    return tuple(
+        [(rival, gear.card.id) for rival in rivals for gear in state.bands[rival].gear if gear]
+    )
 
 
 def _has_cue(cards: Cards, state: State, seat: Seat, card: Card) -> bool:
@@ -73,8 +94,8 @@ def _has_cue(cards: Cards, state: State, seat: Seat, card: Card) -> bool:
 
 
 def openings(cards: Cards, band: Band) -> list[Action]:
-    stars = sorted(card for card in band.deck if cards[card].kind == "star")
-    fields: list[Action] = [Field(card) for card in stars if len(band.stars) < SLOTS]
+    stars = sorted([card for card in band.deck if cards[card].kind == "star"])
+    fields: list[Action] = [*map(_field, stars)] if len(band.stars) < SLOTS else []
     return [*fields, READY] if band.stars else fields
 
 
@@ -87,8 +108,7 @@ def answers(
     found: list[Action] = [PASS]
     for key in hand:
         if key in instants:
-            for aimed_at, target in aims(cards, state, seat, cards[key]):
-                found.append(_play(key, aimed_at, target))
+            found += _plays(key, aims(cards, state, seat, cards[key]))
     return found
 
 
@@ -104,19 +124,15 @@ def moves(cards: Cards, state: State, seat: Seat) -> list[Action]:
         if kind == "equipment":
             found += _equips(key)
         elif kind != "star" or len(band.stars) < SLOTS:
-            for aimed_at, target in aims(cards, state, seat, card):
-                found.append(_play(key, aimed_at, target))
+            found += _plays(key, aims(cards, state, seat, card))
     for gear in band.gear if playing else ():
         if gear and gear.usable:
-            for aimed_at, target in aims(cards, state, seat, gear.card):
-                found.append(_use(gear.card.id, aimed_at, target))
+            found += _uses(gear.card.id, aims(cards, state, seat, gear.card))
     if attackers := state.attackers():
         enemies = enemy_stars(state, seat)
         for slot in attackers:
             card = band.stars[slot].card
-            for strike in range(len(card.strikes)):
-                for aimed_at, target in enemies:
-                    found.append(_attack(card.id, strike, aimed_at, target))
+            found += _attacks(card.id, len(card.strikes), enemies)
     return found
 
 

@@ -1,9 +1,11 @@
 """Choosing the starting Stars, by dragging them from the bench to the field and back."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
+from engine.core.rules import Steps
 from engine.table.board import Board, Move, Redraft, Zone
-from engine.table.table import Situation
+from engine.table.table import Pointer, Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
 from games.strong_star.actions import READY, Field
@@ -23,6 +25,20 @@ def line_up_move(view: View, card: CardId, slot: int | None) -> Move:
     if slot is not None:
         others.insert(slot, card)
     return Redraft(tuple(map(Field, others[:SLOTS])))
+
+
+def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer | None:
+    """The next drag from the Stars chosen so far towards a whole line-up that has some of them."""
+    me, wanted = view.viewer, [step.card for step in steps if isinstance(step, Field)]
+    chosen = [star.card.id for star in view.table.bands[me].stars]
+    if set(chosen).isdisjoint(wanted):
+        return None
+    places = {piece.kind: piece.box for piece in board.pieces.values()}
+    for slot, (card, there) in enumerate(zip_longest(wanted, chosen)):
+        if card != there:
+            end = board.box_of(f"star:{me}:{slot}" if card else "bench")
+            return Pointer(places[me, card or there], end)
+    return next(Pointer(control.box) for control in board.controls if control.key == "ready")
 
 
 def lay_out_line_up(

@@ -27,7 +27,7 @@ from games.strong_star.events import Drew
 from games.strong_star.flow import Flow
 from games.strong_star.state import CHOOSING, HIDDEN, OVER, Band, Star, State, View
 
-_DECLARED: Final = (Play, Equip, Use, Attack, EndTurn)
+_DECLARED: Final = (Play, EndTurn, Attack, Equip, Use)
 _NO_INSTANTS: Final[frozenset[CardId]] = frozenset()
 
 
@@ -88,26 +88,29 @@ class StarRules(Rules[State, View]):
     def apply(
         self, state: State, seat: Seat, action: Action, chance: Chance, tell: Tell | None
     ) -> None:
-        if isinstance(action, Pass) and len(state.to_answer) > 1:
-            state.to_answer = state.to_answer[1:]
+        if isinstance(action, Pass):
+            if len(state.to_answer) > 1:
+                state.to_answer = state.to_answer[1:]
+                return
+            state.asked = state.to_answer = ()
+            flow = Flow(self.cards, state, chance, tell)
+            flow.resolve()
+            flow.run(self.instants)
+        elif isinstance(action, _DECLARED):
+            state.asked = state.to_answer = ()
+            flow = Flow(self.cards, state, chance, tell)
+            flow.declare(seat, action)
+            flow.run(self.instants)
         elif isinstance(action, Field):
             band = state.bands[seat]
             band.deck = without(band.deck, action.card)
             band.stars += (Star(self.cards[action.card]),)
         else:
-            self._advance(state, seat, action, Flow(self.cards, state, chance, tell))
-
-    def _advance(self, state: State, seat: Seat, action: Action, flow: Flow) -> None:
-        state.asked = state.to_answer = ()
-        if isinstance(action, Pass):
-            flow.resolve()
-        elif isinstance(action, _DECLARED):
-            flow.declare(seat, action)
-        else:
             state.bands[seat].ready = True
             if all(band.ready for band in state.bands):
+                flow = Flow(self.cards, state, chance, tell)
                 flow.open(self.box.limits.opening_hand)
-        flow.run(self.instants)
+                flow.run(self.instants)
 
     def unanswered(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
         """A copy of the state after a legal action and all that waits, if nobody answers."""
@@ -181,4 +184,4 @@ class StarRules(Rules[State, View]):
             "instants": state.instants,
             "adrenaline_turns": state.rushes,
         }
-        return Outcome(tuple(state.rivals(last)), state.bands[last].out, state.turns, stats)
+        return Outcome(state.rivals(last), state.bands[last].out, state.turns, stats)

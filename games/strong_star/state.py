@@ -98,7 +98,10 @@ class Band:
         return self.remaining()[slot] + self.stars[slot].damage
 
     def remaining(self) -> list[int]:
-        left = [star.card.health - star.damage for star in self.stars]
+        # A plain loop is faster than a comprehension for three Stars, and this runs most.
+        left = []
+        for star in self.stars:
+            left.append(star.card.health - star.damage)
         for slot, gear in enumerate(self.gear):
             if gear and gear.card.health and left:
                 left[slot if slot < len(left) else 0] += gear.card.health
@@ -203,10 +206,10 @@ class State:
             self.rushes,
         )
 
-    def rivals(self, seat: Seat) -> list[Seat]:
+    def rivals(self, seat: Seat) -> tuple[Seat, ...]:
         """The other seats that are still in, in turn order from this one."""
         order = _AFTER[len(self.bands)][seat]
-        return [other for other in order if other not in self.losers] if self.losers else [*order]
+        return tuple([s for s in order if s not in self.losers]) if self.losers else order
 
     def attack_on(self, seat: Seat) -> Attack | None:
         """The attack that waits to hit one of the seat's Stars; nothing can lie below one."""

@@ -26,7 +26,7 @@ from games.strong_star.foresight import (
     in_peril,
     under_fire,
 )
-from games.strong_star.line_up import lay_out_line_up, line_up_move
+from games.strong_star.line_up import lay_out_line_up, line_up_move, point_at_line_up
 from games.strong_star.pieces import Grip, Pieces, Spot, show_close_up
 from games.strong_star.state import CHOOSING, HIDDEN, View
 from games.strong_star.words import StarWords
@@ -123,7 +123,9 @@ class StarTable(Table[StarWords, View]):
         return not answer_matters(rules, view)
 
     def point(self, view: View, board: Board, steps: Steps) -> Pointer | None:
-        """A card that returns a discard goes to the pile first, which then opens."""
+        if view.table.phase == CHOOSING:
+            return point_at_line_up(view, board, steps)
+        # A card that returns a discard goes to the pile first, which then opens.
         action, me = steps[0], view.viewer
         if self._browsing or not isinstance(action, Play | Use):
             return None

@@ -126,8 +126,7 @@ class StarWords(Words[StarRules, View]):
 
     def move(self, view: View, steps: Steps) -> str:
         if view.table.phase == CHOOSING:
-            chosen = [star.card.id for star in view.table.bands[view.viewer].stars]
-            chosen += [step.card for step in steps if isinstance(step, Field)]
+            chosen = _line_up(view, steps)
             facts = dict(zip(("leader", "second", "third"), map(self.card, chosen), strict=False))
             return self.say(f"move.start_{len(chosen)}", **facts)
         action = steps[0]
@@ -139,9 +138,7 @@ class StarWords(Words[StarRules, View]):
     def why(self, view: View, steps: Steps) -> str:
         table, action = view.table, steps[0]
         if table.phase == CHOOSING:
-            own = table.bands[view.viewer]
-            stars = len(own.stars) + sum(isinstance(step, Field) for step in steps)
-            limits = self.rules.box.limits
+            stars, limits = len(_line_up(view, steps)), self.rules.box.limits
             turns = limits.deck_size - limits.opening_hand - stars
             return self.say(f"why.start_{stars}", n=turns)
         if isinstance(action, Pass):
@@ -208,3 +205,9 @@ class StarWords(Words[StarRules, View]):
         else:
             figure = self.say("standing.health", n=sum(band.remaining()))
         return Standing(seat, place, figure, self.rules.decks[band.deck_id].name)
+
+
+def _line_up(view: View, steps: Steps) -> list[CardId]:
+    """The starting Stars that the steps name, or else those that have been chosen."""
+    named = [step.card for step in steps if isinstance(step, Field)]
+    return named or [star.card.id for star in view.table.bands[view.viewer].stars]

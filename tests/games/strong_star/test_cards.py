@@ -40,13 +40,13 @@ def test_every_card_has_a_story():
 
 def test_tempo_nova():
     assert blow("tempo_nova") == 2
-    assert blow("tempo_nova", BOB, by=BOB, provoked=True) == 3 + 2
+    assert blow("tempo_nova", BOB, by=BOB, provoked=True) == 3 + 3
     assert blow(BOB, "tempo_nova", provoked=True) == 3
 
 
 def test_cinder_comet():
     assert blow("cinder_comet") == 2
-    assert blow(BOB, "cinder_comet", by="cinder_comet", rush=True) == 2 + 4
+    assert blow(BOB, "cinder_comet", by="cinder_comet", rush=True) == 2 + 3
     assert blow("cinder_comet", BOB, by=BOB, rush=True) == 3 + 1
 
 
@@ -103,7 +103,7 @@ def test_volta_magnetar():
 
 
 def test_tuba_boulder():
-    assert (blow("tuba_boulder"), blow("tuba_boulder", provoked=True)) == (2, 5)
+    assert (blow("tuba_boulder"), blow("tuba_boulder", provoked=True)) == (1, 5)
     scene = holding("gravity_amp", ("tuba_boulder", 3), (BOB, 2))
     assert scene.equip("gravity_amp").hurt(0) == [1, 0]
 
