@@ -103,7 +103,7 @@ class LogLines(Look):
             face, row = row.cut_left(16, 6)
             if seat is not None:
                 p.look(avatar(seat), face.fit(1))
-            p.text(text, row, style, lines=9)
+            p.look(Label(text, style, lines=9), row)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """One frame as a list of pictures, and the redrawing of only what differs from the last."""
 
+import math
 from collections import Counter
 from itertools import compress, count
 from operator import is_not
@@ -20,6 +21,7 @@ class Stamp(NamedTuple):
     rect: tuple[int, int, int, int]
     alpha: int = 255
     blend: int = 0
+    solid: int = -1  # how far in from its edges it is opaque throughout, if it is
 
 
 class Canvas:
@@ -55,7 +57,9 @@ class Canvas:
         size = (round(painted.w * scale), round(painted.h * scale)) if painted else (w, h)
         picture, blend = self.studio.picture(look, *size), 0
         if size != (w, h) or angle:
-            picture = self._warped(picture, w / max(size[0], 1), h / max(size[1], 1), angle)
+            picture = self._warped(
+                picture, w / max(size[0], 1), h / max(size[1], 1), angle, look.soft
+            )
         if angle:
             blend = pygame.BLEND_PREMULTIPLIED
             if alpha < 1:
@@ -64,23 +68,30 @@ class Canvas:
                 alpha = 1
         wide, high = picture.size
         x, y = round(box.x * scale) + (w - wide) // 2, round(box.y * scale) + (h - high) // 2
-        return (Stamp(picture, (x, y, wide, high), round(alpha * 255), blend),)
+        plain = alpha == 1 and not angle and size == (w, h)
+        solid = math.ceil(look.solid * scale) if plain and look.solid is not None else -1
+        return (Stamp(picture, (x, y, wide, high), round(alpha * 255), blend, solid),)
 
-    def _warped(self, picture: pygame.Surface, sx: float, sy: float, angle: int) -> pygame.Surface:
-        size = (max(1, round(picture.width * sx)), max(1, round(picture.height * sy)))
+    def _warped(
+        self, picture: pygame.Surface, sx: float, sy: float, angle: int, soft: bool
+    ) -> pygame.Surface:
+        """Turned first, as that is the dear part, and an angle lasts longer than a size."""
+        keep = self.studio.keep_briefly
+        turned = keep((picture, angle), lambda: _turned(picture, angle, soft)) if angle else picture
+        size = (max(1, round(turned.width * sx)), max(1, round(turned.height * sy)))
+        if size == turned.size:
+            return turned
+        scale = pygame.transform.scale if soft else pygame.transform.smoothscale
+        return keep((turned, size), lambda: scale(turned, size))
 
-        def warp() -> pygame.Surface:
-            scaled = (
-                picture if size == picture.size else pygame.transform.smoothscale(picture, size)
-            )
-            if not angle:
-                return scaled
-            # A clear margin and premultiplied colours keep the turned edge smooth and bright.
-            margin = shapes.blank(size[0] + 4, size[1] + 4)
-            margin.blit(scaled, (2, 2))
-            return pygame.transform.rotozoom(margin.premul_alpha(), angle, 1)
 
-        return self.studio.keep_briefly((picture, size, angle), warp)
+def _turned(picture: pygame.Surface, angle: int, soft: bool) -> pygame.Surface:
+    # A clear margin and premultiplied colours keep the turned edge smooth and bright.
+    margin = shapes.blank(picture.width + 4, picture.height + 4)
+    margin.blit(picture, (2, 2))
+    if soft:
+        return pygame.transform.rotate(margin.premul_alpha(), angle)
+    return pygame.transform.rotozoom(margin.premul_alpha(), angle, 1)
 
 
 class Compositor:
@@ -102,8 +113,8 @@ class Compositor:
         rects = [stamp.rect for stamp in stamps]
         for patch in patches:
             screen.set_clip(patch)
-            for index in patch.collidelistall(rects):
-                picture, rect, alpha, blend = stamps[index]
+            touching = [stamps[index] for index in patch.collidelistall(rects)]
+            for picture, rect, alpha, blend, _ in touching[_lowest_seen(touching, patch) :]:
                 if alpha == 255:
                     screen.blit(picture, rect, None, blend)
                 else:
@@ -131,11 +142,29 @@ class Compositor:
         patches: list[pygame.Rect] = []
         for stamp in changed:
             patch = whole.clip(stamp.rect)
-            while (touching := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touching))
             if patch:
-                patches.append(patch)
+                _add_patch(patches, patch)
         return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def _lowest_seen(stamps: list[Stamp], patch: pygame.Rect) -> int:
+    for index in range(len(stamps) - 1, 0, -1):
+        _, rect, _, _, solid = stamps[index]
+        if solid >= 0 and pygame.Rect(rect).inflate(-2 * solid, -2 * solid).contains(patch):
+            return index
+    return 0
+
+
+def _add_patch(patches: list[pygame.Rect], patch: pygame.Rect) -> None:
+    """Two are joined only where that means less to draw; an overlap is simply drawn twice."""
+    for index in patch.collidelistall(patches):
+        other = patches[index]
+        both = patch.union(other)
+        if both.w * both.h <= patch.w * patch.h + other.w * other.h:
+            del patches[index]
+            _add_patch(patches, both)
+            return
+    patches.append(patch)
 
 
 def _reordered(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:

@@ -78,7 +78,7 @@ def _runs(text: str, face: Face, pixels: int, spaced: bool) -> list[tuple[pygame
 def width(text: str, face: Face, pixels: int, spacing: float = 0) -> int:
     runs = _runs(text, face, pixels, bool(spacing))
     gaps = round(spacing * pixels) * max(len(runs) - 1, 0)
-    return sum(font.size(run)[0] for font, run in runs) + gaps
+    return sum(_advance(font, run) for font, run in runs) + gaps
 
 
 @lru_cache(maxsize=256)
@@ -98,9 +98,19 @@ def draw(
 ) -> None:
     x, baseline = start_of_baseline
     for font, run in _runs(text, face, pixels, bool(spacing)):
-        if advance := font.size(run)[0]:
-            onto.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
-            x += advance + round(spacing * pixels)
+        if (advance := _advance(font, run)) and run != " ":
+            onto.blit(_rendered(font, run, colour), (x, baseline - font.get_ascent()))
+        x += advance + round(spacing * pixels)
+
+
+@lru_cache(maxsize=4096)
+def _advance(font: pygame.font.Font, run: str) -> int:
+    return font.size(run)[0]
+
+
+@lru_cache(maxsize=512)
+def _rendered(font: pygame.font.Font, run: str, colour: str) -> pygame.Surface:
+    return font.render(run, True, colour)
 
 
 def wrap(text: str, room: int, face: Face, pixels: int, spacing: float = 0) -> list[str]:

@@ -49,6 +49,11 @@ class Panel(Look):
     width: float = 1
     dashed: bool = False
 
+    @property
+    def solid(self) -> float | None:
+        see_through = self.fill is None or len(self.fill) > 7 or len(self.line or "") > 7
+        return None if see_through else self.radius * 0.3 + 2
+
     def paint(self, p: Painter) -> None:
         p.panel(p.box, self.fill, self.radius, self.line, self.width, dashed=self.dashed)
 
@@ -108,12 +113,13 @@ class Cover(Look):
 
 @dataclass(frozen=True)
 class Shadow(Look):
-    bleed: ClassVar[float] = 16
+    bleed: ClassVar[float] = 13
+    soft: ClassVar[bool] = True
     radius: float = 8
     blur: float = 6
 
     def paint(self, p: Painter) -> None:
-        p.halo(p.box, "#03061690", self.radius, self.blur)
+        p.halo(p.box, "#03061690", self.radius, min(self.blur, self.bleed))
 
 
 @dataclass(frozen=True)

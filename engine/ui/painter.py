@@ -22,6 +22,12 @@ class Look(ABC):
 
     bleed: ClassVar[float] = 0  # how far it may paint outside its box
     opaque: ClassVar[bool] = False
+    soft: ClassVar[bool] = False  # so blurred that it needs no smoothing when turned or stretched
+
+    @property
+    def solid(self) -> float | None:
+        """How far in from its edges nothing shows through it, if that is known."""
+        return 0 if self.opaque else None
 
     @abstractmethod
     def paint(self, p: "Painter") -> None: ...
@@ -125,7 +131,7 @@ class Painter:
         """A sprite that fills the box, cropped; `anchor` 0 keeps its top and 1 its bottom."""
         rect, aspect = self.pixels(box), self.studio.aspect(name)
         wide = max(rect.w, rect.h * aspect) * 1.02 + 2
-        picture = self.studio.load(name, round(wide), round(wide / aspect))
+        picture = self.studio.sprite(name, round(wide), round(wide / aspect))
         window = shapes.blank(*rect.size)
         window.blit(picture, ((rect.w - picture.width) // 2, (rect.h - picture.height) * anchor))
         self._masked(window, rect, radius)

@@ -5,7 +5,7 @@ from typing import Final
 
 import pygame
 
-from engine.ui.canvas import Canvas, Stamp
+from engine.ui.canvas import Canvas
 from engine.ui.easing import ease_out
 from engine.ui.geometry import Box
 from engine.ui.inputs import NOWHERE, Input, Interrupted, Moved, Pressed
@@ -145,9 +145,13 @@ class Director:
         if self._notices:
             look = Pill(self._notices[0].text, WARNING, STRONG.ink(INK), "warning", lines=3)
             canvas.put(look, Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92))
+
+    @property
+    def fading(self) -> pygame.Surface | None:
+        """The picture from before the last change, as faint as it is by now."""
         if self._before:
-            alpha = round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS)))
-            canvas.stamps.append(Stamp(self._before, (0, 0, *self._before.size), alpha))
+            self._before.set_alpha(round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS))))
+        return self._before
 
     def _open(self, scene: Scene) -> None:
         self._begin_fade()

@@ -184,8 +184,8 @@ class PushTable(Table[PushWords, View]):
                 )
             )
         if view.drawn is not None:
-            box = deck.moved(16, -8)
-            traits = {"data": "drawn", "movable": at.live, "beckons": at.live, "angle": -4}
+            box = deck.moved(14, -12)
+            traits = {"data": "drawn", "movable": at.live, "beckons": at.live}
             board.piece(self._pieces.card("drawn", view.drawn, box, **traits))
 
     def _lay_out_columns(self, board: Board, view: View, at: Situation, room: Box) -> None:
