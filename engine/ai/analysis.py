@@ -13,7 +13,8 @@ MISTAKES: Final = 3
 SUSPECTS: Final = 8  # the decisions that get a second, longer look
 GLANCE: Final = 120  # simulations
 STUDY: Final = 900
-_HUNG_SECONDS: Final = 60.0
+_SLOWEST: Final = 300  # simulations a second; a slower search is cut short by the clock
+_HUNG_SECONDS: Final = 30.0
 
 
 class Analysis:
@@ -60,7 +61,10 @@ class Analysis:
     def _judge(
         self, decision: Decision, simulations: int, verdicts: list[Verdict]
     ) -> Generator[Future[Verdict | None], None, None]:
-        budget = Budget(min(simulations, self._thinker.budget.simulations))
+        allowed = self._thinker.budget
+        budget = Budget(
+            min(simulations, allowed.simulations), allowed.seconds and simulations / _SLOWEST
+        )
         job = partial(self._coach.judge, decision, budget)
         answer: Future[Verdict | None] = self._thinker.submit(job, lambda: None, _HUNG_SECONDS)
         yield answer

@@ -62,7 +62,9 @@ class Coach:
         if chances := self.guide.work_out(view, self.seat, moves, budget):
             return Verdict(decision, better, chances[0], Estimate(chances[-1] - chances[0], 0.0))
         trials = Search(self.guide, view, self.seat, rng).compare(moves, budget)
-        return Verdict(decision, better, trials[0].chance.mean, trials[-1].lead_over(trials[0]))
+        cost, error = trials[-1].lead_over(trials[0])
+        error += 1 / max(len(trials[0].results), 1)  # a few worlds may all agree by luck
+        return Verdict(decision, better, trials[0].chance.mean, Estimate(cost, error))
 
     def _expert_move(self, view: Any, budget: Budget, rng: Rng) -> Steps:
         """A bot may give a move a few steps at a time, or give steps beyond its end."""

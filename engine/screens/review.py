@@ -162,7 +162,7 @@ class ReviewScreen(Screen):
         _move(sheet, worse, say("review.played"), words.move(view, played), theme.QUIET)
         _move(sheet, better, say("review.better"), words.move(view, verdict.better), theme.MINT)
         reason = words.why(view, verdict.better)
-        sheet.text(reason, why.inset(12, 2), theme.BODY.sized(15), lines=3, top=True)
+        sheet.text(reason, why.inset(12, 5).moved(0, -4), theme.BODY.sized(15), lines=3, top=True)
         press = partial(self._open, verdict)
         sheet.button(("show", rank), button, say("review.show"), press, icon="play")
 

@@ -60,4 +60,5 @@ class EasyBot(NormalBot):
         if action == DRAW:
             return 0.5
         crowded = len(looks) == rules.deck.columns and min(map(len, view.columns)) > 1
-        return 1 if crowded else best - second - CONTENT - self._rng.below(4)
+        lead = min(best - second, 2 * best)  # a poor column never looks like enough
+        return 1 if crowded else lead - CONTENT - self._rng.below(4)

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 
 from engine.ai.analysis import Analysis
+from engine.ai.bot import Budget
 from engine.ai.coach import Coach, decisions_of
 from engine.ai.guide import Guide
 from engine.ai.search import Searcher
@@ -23,7 +24,7 @@ def played(tree, *moves, stacked=None):
 
 def analysis_of(match, thinker=None):
     coach = Coach(Guide(match.rules), Searcher(), 0)
-    return Analysis(coach, decisions_of(match, 0), thinker or Thinker())
+    return Analysis(coach, decisions_of(match, 0), thinker or Thinker(Budget(1000)))
 
 
 def finished(analysis):
@@ -75,6 +76,13 @@ def test_it_is_silent_about_even_guesses_however_many_there_are():
         tree = turn(0, heads=coin(0, 1), tails=coin(1, 0), on=die(tree, 0, 1))
     for first in ("heads", "tails"):
         assert not finished(analysis_of(played(tree, (0, first)))).mistakes
+
+
+def test_a_handful_of_worlds_that_agree_do_not_make_it_sure():
+    match = played(turn(0, a=1, b=0), (0, "a"))
+    coach, (decision,) = Coach(Guide(match.rules), Searcher(), 0), decisions_of(match, 0)
+    assert not coach.judge(decision, Budget(6)).clear
+    assert coach.judge(decision, Budget(60)).clear
 
 
 class Slow(Thinker):
