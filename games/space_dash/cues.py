@@ -27,7 +27,7 @@ def cue_for(words: DashWords, event: Event, view: View, board: Board) -> Cue:
             card, hand = board.pieces.get((f"hand:{seat}", 0)), view.hands[seat]
             if not (card and card.flight_ms and hand and hand.pad is not None):
                 return Cue(hold_ms=300)
-            wake = Wake(box(f"home:{seat}").centre, card.box.centre, ms=card.flight_ms)
+            wake = Wake(box(f"pile:{seat}:{hand.pile}").centre, card.box.centre, ms=card.flight_ms)
             return Cue(None, 500, (), (wake,))
         case act.Played(seat, _, pad) if seat == view.viewer:
             flash = Flash(box(f"pad:{pad}"), theme.MINT, 8, ms=380, delay_ms=_LANDING_MS)

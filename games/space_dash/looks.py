@@ -18,40 +18,28 @@ from games.space_dash.content import Suit
 
 TINY: Final = 62  # a card narrower than this has room for a number and a shape only
 ROCKET: Final = Picture("dash/rocket")
+_WAKE: Final = [Panel(theme.faded(theme.GOLD, 1 - age / 9), radius=3) for age in range(8)]
 
 
 @dataclass(frozen=True)
 class Face(Look):
     """Its index is at the very edge, so that it still shows under a fan of other cards."""
 
-    bleed: ClassVar[float] = 10
     suit: Suit
     number: int
     highest: int
-    owner: Seat | None = None  # whose badge it wears, once it has left its pile
-    covered: bool = False
+    covered: bool = False  # then a small card has room for its index only
 
     def paint(self, p: Painter) -> None:
         if p.box.w < TINY:
             self._paint_small(p)
-        else:
-            self._paint_large(p.with_width(100))
-        if self.owner is not None:
-            badge = Box.around((p.box.right - 6, p.box.bottom - 12), 21)
-            p.circle(badge.centre, 12.5, theme.CARD)
-            p.look(avatar(self.owner), badge)
-
-    def _paint_large(self, p: Painter) -> None:
-        suit, number = self.suit, str(self.number)
-        card_stock(p)
-        p.cover(suit.face, p.box.inset(1.2), 7)
-        p.panel(Box(1.5, 1.5, 20, 44), theme.HIGHLIGHT, 6)
+            return
+        p.look(_Unnumbered(self.suit, self.highest), p.box)
+        p, number = p.with_width(100), str(self.number)
         p.text(number, Box(2, 5, 17, 23), Style("title", 20, theme.INK), "centre")
-        p.sprite(suit.shape, Box(4, 28, 13, 13))
-        p.sprite(suit.shape, Box.around((52, 68), 66))
-        p.text(number, Box.around((51, 72), 40, 44), Style("title", 35, suit.ink), "centre")
-        for pip, cell in enumerate(Box(15, 119, 70, 8).columns(self.highest, 0, 10)):
-            p.circle(cell.centre, 2.8, theme.HIGHLIGHT if pip < self.number else "#FFFFFF38")
+        p.text(number, Box.around((51, 72), 40, 44), Style("title", 35, self.suit.ink), "centre")
+        for pip in _pips(self.highest)[: self.number]:
+            p.circle(pip, 2.8, theme.HIGHLIGHT)
 
     def _paint_small(self, p: Painter) -> None:
         suit, number = self.suit, str(self.number)
@@ -64,6 +52,55 @@ class Face(Look):
         figure, shape = p.box.inset(4).rows(2)
         p.text(number, figure.inset(0, -3), Style("title", figure.h * 0.9, theme.INK), "centre")
         p.sprite(suit.shape, shape.scaled(0.96))
+
+
+@dataclass(frozen=True)
+class _Unnumbered(Look):
+    """The dear part of a face, painted once for a whole set."""
+
+    suit: Suit
+    highest: int
+
+    def paint(self, p: Painter) -> None:
+        p = p.with_width(100)
+        card_stock(p)
+        p.cover(self.suit.face, p.box.inset(1.2), 7)
+        p.panel(Box(1.5, 1.5, 20, 44), theme.HIGHLIGHT, 6)
+        p.sprite(self.suit.shape, Box(4, 28, 13, 13))
+        p.sprite(self.suit.shape, Box.around((52, 68), 66))
+        for pip in _pips(self.highest):
+            p.circle(pip, 2.8, "#FFFFFF38")
+
+
+def _pips(count: int) -> list[Point]:
+    return [cell.centre for cell in Box(15, 119, 70, 8).columns(count, 0, 10)]
+
+
+@dataclass(frozen=True)
+class Badged(Look):
+    """A card that has left its owner's piles. A tilt that is painted in costs nothing in flight."""
+
+    bleed: ClassVar[float] = 14
+    face: Face
+    owner: Seat
+    tilt: float = 0
+
+    def paint(self, p: Painter) -> None:
+        if self.tilt:
+            p.look(Panel("#03061660", radius=6), p.box.moved(2, 4), angle=self.tilt)
+        p.look(self.face, p.box, angle=self.tilt)
+        badge = Box.around((p.box.right - 6 + self.tilt, p.box.bottom - 12), 21)
+        p.circle(badge.centre, 12.5, theme.CARD)
+        p.look(avatar(self.owner), badge)
+
+
+@dataclass(frozen=True)
+class Countdown(Look):
+    seconds: int
+
+    def paint(self, p: Painter) -> None:
+        p.circle(p.box.centre, p.box.h / 2, theme.BAR, theme.GOLD, 6)
+        p.text(str(self.seconds), p.box, Style("title", p.box.h * 0.56, theme.GOLD), "centre")
 
 
 @dataclass(frozen=True)
@@ -150,11 +187,11 @@ class Wake(Flourish):
 
     def draw(self, canvas: Canvas, t: float) -> None:
         start, way = complex(*self.start), complex(*self.end) - complex(*self.start)
-        flown, dot = abs(way) * t, Panel(theme.GOLD, radius=3)
-        for distance in range(0, int(flown) - 44, 15):
-            at = start + way * distance / abs(way)
-            alpha = round(1 - (flown - distance) / 260, 1)
-            canvas.put(dot, Box.around((at.real, at.imag), 5), alpha=alpha)
+        places = abs(way) / 17
+        newest = int(places * t) - 3  # the card itself covers the rest
+        for place, dot in zip(range(newest, -1, -1), _WAKE, strict=False):
+            at = start + way * place / places
+            canvas.put(dot, Box(at.real - 3, at.imag - 3, 6, 6))
 
 
 @dataclass(frozen=True)

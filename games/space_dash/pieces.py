@@ -7,6 +7,7 @@ from engine.core.rules import Seat
 from engine.table.board import Piece
 from engine.table.cards import CardBack
 from engine.ui.geometry import Box
+from engine.ui.painter import Look
 from games.space_dash.actions import Card
 from games.space_dash.looks import Face
 from games.space_dash.words import DashWords
@@ -20,9 +21,7 @@ class Pieces:
             for card in cards.all
         ]
         self.backs = [CardBack(back.sprite) for back in words.rules.deck.backs]
-        self._covered = [replace(face, covered=True) for face in self.faces]
-        seats = range(words.rules.terms.seats)
-        self._badged = [[replace(face, owner=seat) for face in self.faces] for seat in seats]
+        self.covered = [replace(face, covered=True) for face in self.faces]
         self._labels = [words.card(card) for card in cards.all]
         self._notes = [words.note(card) for card in cards.all]
 
@@ -32,15 +31,12 @@ class Pieces:
         seat: Seat,
         card: Card,
         box: Box,
-        *,
-        badge: bool = False,
-        covered: bool = False,
+        look: Look | None = None,
         **traits: Any,
     ) -> Piece:
         """Seat and card together are unique, so every card flies to its own next place."""
-        look = (self._badged[seat] if badge else self._covered if covered else self.faces)[card]
         label, note, face = self._labels[card], self._notes[card], self.faces[card]
-        return Piece(zone, (seat, card), look, box, label, note=note, detail=face, **traits)
+        return Piece(zone, (seat, card), look or face, box, label, note=note, detail=face, **traits)
 
     def face_down(self, zone: str, seat: Seat, count: int, box: Box) -> Piece:
         label = self._say("table.face_down", n=count)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import MutableMapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from engine.catalogue.setup import HUMAN
@@ -10,20 +10,21 @@ from engine.core.chance import Rng
 from engine.core.rules import Event, Refusal, Seat, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.cards import PileEdges
-from engine.table.flourishes import Banner, Sign
+from engine.table.flourishes import Banner
+from engine.table.parts import Parts
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.looks import Panel, Picture, Pill
 from engine.ui.painter import Look
 from engine.ui.theme import CARD_ASPECT, Style
-from games.space_dash.actions import CENTRE, PUT_BACK, Lift, Play, Shift
+from games.space_dash.actions import CENTRE, PUT_BACK, Card, Lift, Play, Shift
 from games.space_dash.bots import HardRacer
 from games.space_dash.cues import call_to, cue_for
-from games.space_dash.looks import ROCKET, Draining
+from games.space_dash.looks import ROCKET, Badged, Countdown, Draining
 from games.space_dash.patience import Patience
 from games.space_dash.pieces import Pieces
-from games.space_dash.state import EMPTY, Hand, View
+from games.space_dash.state import Hand, View
 from games.space_dash.tableaus import Tableaus
 from games.space_dash.words import DashWords
 
@@ -38,6 +39,7 @@ class DashTable(Table[DashWords, View]):
         super().__init__(words, preferences)
         self.rules, self.cards = words.rules, words.rules.cards
         self._pieces, self._patience = Pieces(words), Patience(words.rules)
+        self._parts = Parts()
         self._centre = self._own = Box(0, 0, 0, 0)
         self._openers: list[Box] = []  # the human's cards that must be played
 
@@ -47,14 +49,15 @@ class DashTable(Table[DashWords, View]):
         rivals, room = at.area.cut_top(146 + extra * 0.22, 8)
         own, self._centre = room.cut_bottom(206 + extra * 0.3, 8)
         board.log_box, self._own = own.cut_right(224 + (at.area.w - 1256) * 0.2, 8)
-        pads = self._lay_out_centre(board, view)
-        tableaus = Tableaus(self.words, self._pieces, board, view, at, partial(self._tap, view))
+        self._lay_out_centre(board, view)
+        tap = partial(self._tap, view)
+        tableaus = Tableaus(self.words, self._pieces, self._parts, board, view, at, tap)
         for seat, panel in zip(at.rivals, rivals.columns(len(at.rivals), 8), strict=True):
             tableaus.lay_out(seat, panel)
         tableaus.lay_out(at.near, self._own)
         for seat, hand in enumerate(view.hands):
             if hand and not (at.live and seat == at.viewer):
-                self._lay_out_hand(board, at, seat, hand, pads, tableaus.tops)
+                self._lay_out_hand(board, at, seat, hand)
         self._openers = [piece.box for piece in board.pieces.values() if piece.beckons]
         self._lay_out_time(board, view, at)
 
@@ -139,57 +142,47 @@ class DashTable(Table[DashWords, View]):
             return refuse("too_late")
         return (Lift(pile, CENTRE),)  # for the rules to say what is wrong with it
 
-    def _lay_out_centre(self, board: Board, view: View) -> list[Box]:
-        """The pads depend on the window alone, so that no target ever moves under the mouse."""
+    def _lay_out_centre(self, board: Board, view: View) -> None:
         board.show(Panel(theme.WELL, theme.BUTTON), self._centre)
         board.zone(Zone("centre", self._centre, self.say("table.centre")))
-        room, count = self._centre.inset(8, 7), len(view.centre)
-        grids = (_grid(room, count, rows) for rows in (1, 2, 3))
-        pads = max(grids, key=lambda grid: grid[0].w)
         hand = view.hands[view.viewer] if view.viewer >= 0 else None
-        for pad, (box, top, crew) in enumerate(zip(pads, view.centre, view.crews, strict=True)):
-            name, facts = f"pad:{pad}", self.cards.facts(top)
-            label = self.say("table.pad" if top == EMPTY else "table.centre_pile", **facts)
-            fits = hand is not None and top == self.cards.lands_on[hand.card]
-            board.zone(Zone(name, box, label, ("pad", pad), 8, glows=fits))
-            board.show(_PAD, box)
-            if len(crew) > 1:
-                board.show(PileEdges(min(len(crew) - 1, 3)), box)
-                # Still there while the new top card is in the air.
-                board.piece(self._pieces.card(name, crew[-2], top + 1, box, shadow=False))
-            if crew:
-                board.piece(self._pieces.card(name, crew[-1], top, box, badge=True, shadow=False))
-        return pads
+        wanted = self.cards.lands_on[hand.card] if hand else None
+        for pad, box in enumerate(_pads(self._centre, len(view.centre))):
+            shows = (pad, box, view.centre[pad], view.crews[pad], view.centre[pad] == wanted)
+            self._parts.add(board, ("pad", pad), shows, partial(self._lay_out_pad, board, *shows))
 
-    def _lay_out_hand(
-        self,
-        board: Board,
-        at: Situation,
-        seat: Seat,
-        hand: Hand,
-        pads: list[Box],
-        tops: dict[tuple[Seat, int], Box],
+    def _lay_out_pad(
+        self, board: Board, pad: int, box: Box, top: Card, crew: tuple[Seat, ...], fits: bool
     ) -> None:
+        name, pieces = f"pad:{pad}", self._pieces
+        label = self.say("table.centre_pile", **self.cards.facts(top)) if crew else None
+        board.zone(Zone(name, box, label or self.say("table.pad"), ("pad", pad), 8, glows=fits))
+        board.show(_PAD, box)
+        if len(crew) > 1:
+            board.show(PileEdges(min(len(crew) - 1, 3)), box)
+            # Still there while the new top card is in the air.
+            board.piece(pieces.card(name, crew[-2], top + 1, box, shadow=False))
+        if crew:
+            look = Badged(pieces.faces[top], crew[-1])
+            board.piece(pieces.card(name, crew[-1], top, box, look, shadow=False))
+
+    def _lay_out_hand(self, board: Board, at: Situation, seat: Seat, hand: Hand) -> None:
         """A rival's card on its way. It stops just short, and leaves the pile in plain sight."""
-        home = tops[seat, hand.pile]
-        if hand.pad is not None:
-            pad = pads[hand.pad]
-            way = complex(*home.centre) - complex(*pad.centre)
+        pile = hand.pile if hand.onto is None else hand.onto
+        place, look = board.box_of(f"pile:{seat}:{pile}"), None
+        assert place is not None
+        if hand.pad is None:
+            box = place.cut_right(place.h * CARD_ASPECT)[0].moved(0, -place.h / 8)
+        else:
+            pad = _pads(self._centre, self.cards.pads)[hand.pad]
+            way = complex(*place.centre) - complex(*pad.centre)
             way *= pad.h * 0.55 / abs(way)
             box = pad.scaled(0.8).moved(way.real, way.imag)
-        else:
-            box = (home if hand.onto is None else tops[seat, hand.onto]).moved(0, -home.h / 8)
+            look = Badged(self._pieces.faces[hand.card], seat, tilt=7)
         kind = at.players[seat].kind
         pace = getattr(self.rules.timing, kind, self.rules.timing.normal)
-        board.zone(Zone(f"home:{seat}", home, self.say("table.pile", n=hand.pile + 1)))
-        angle = 9 if box.x > home.x else -9
-        flight = None if kind == HUMAN else pace.carry_ms
-        badge = hand.pad is not None
-        board.piece(
-            self._pieces.card(
-                f"hand:{seat}", seat, hand.card, box, badge=badge, flight_ms=flight, angle=angle
-            )
-        )
+        traits = {"flight_ms": None if kind == HUMAN else pace.carry_ms, "shadow": look is None}
+        board.piece(self._pieces.card(f"hand:{seat}", seat, hand.card, box, look, **traits))
 
     def _lay_out_time(self, board: Board, view: View, at: Situation) -> None:
         clock = at.clock if view.winner is None else view.clock_ms
@@ -197,8 +190,7 @@ class DashTable(Table[DashWords, View]):
         board.aside = self.say("table.clock", minutes=minutes, seconds=f"{seconds:02}")
         if clock < 0:
             board.prompt = self.say("prompt.ready")
-            count = str(math.ceil(-clock / 1000))
-            board.show(Sign(count, theme.CARD), Box.around(self._centre.centre, 200, 150))
+            board.show(Countdown(math.ceil(-clock / 1000)), Box.around(self._centre.centre, 180))
         elif at.live and self._patience.held:
             board.show(Panel("#0C133080", theme.WARNING, 12, 2), self._own)
             steady = Pill(
@@ -207,8 +199,13 @@ class DashTable(Table[DashWords, View]):
             board.show(steady, Box.around(self._own.at(0.58, 0.86), 240, 36))
 
 
-def _grid(room: Box, count: int, rows: int) -> list[Box]:
-    """Card-shaped places, filled column by column."""
-    columns = room.columns(math.ceil(count / rows), 0, room.h / rows * 1.15)
-    cells = [cell for column in columns for cell in column.rows(rows)]
-    return [cell.inset(7, 6).fit(CARD_ASPECT) for cell in cells[:count]]
+@lru_cache(maxsize=4)
+def _pads(centre: Box, count: int) -> list[Box]:
+    """As large as they can be, column by column. They depend on the window alone, so that no
+    target ever moves under the mouse."""
+    room, grids = centre.inset(8, 7), []
+    for rows in (2, 3):
+        columns = room.columns(math.ceil(count / rows), 0, room.h / rows * 1.15)
+        cells = [cell for column in columns for cell in column.rows(rows)]
+        grids.append([cell.inset(7, 6).fit(CARD_ASPECT) for cell in cells[:count]])
+    return max(grids, key=lambda grid: grid[0].w)

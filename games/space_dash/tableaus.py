@@ -1,12 +1,14 @@
 """Each player's corner of the table: the plate, the figures and the piles."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Any, Final
 
 from engine.core.rules import Seat
 from engine.table.board import Board, Move, Zone
 from engine.table.cards import Slot
 from engine.table.furniture import plate, seat_panel
+from engine.table.parts import Parts
 from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -21,39 +23,39 @@ _WIDE: Final = 560  # a panel this wide has its plate beside the piles, not over
 
 
 class Tableaus:
-    """Lays one board's tableaus out, and notes where a card would land on each pile."""
+    """Lays out the tableaus of one board."""
 
     def __init__(
         self,
         words: DashWords,
         pieces: Pieces,
+        parts: Parts,
         board: Board,
         view: View,
         at: Situation,
         tap: Callable[[int], Move],
     ) -> None:
-        self.tops: dict[tuple[Seat, int], Box] = {}
-        self._words, self._say, self._pieces = words, words.say, pieces
+        self._words, self._say, self._pieces, self._parts = words, words.say, pieces, parts
         self._board, self._view, self._at, self._tap = board, view, at, tap
 
     def lay_out(self, seat: Seat, panel: Box) -> None:
-        board, near = self._board, seat == self._at.near
-        winner = self._view.winner
-        lit = seat == winner or (winner is None and near and self._at.live)
+        board, view, at = self._board, self._view, self._at
+        tableau, hand, near = view.tableaus[seat], view.hands[seat], seat == at.near
+        lit = seat == view.winner or (view.winner is None and near and at.live)
         board.show(seat_panel(active=lit), panel)
-        board.zone(Zone(f"seat:{seat}", panel, self._at.players[seat].name))
-        if near or panel.w >= _WIDE:
-            side, room = panel.inset(6).cut_left(148, 6)
-            self._lay_out_side(seat, side, lit)
-        else:
-            head, room = panel.inset(4).cut_top(38, 5)
-            self._lay_out_head(seat, head, lit)
-        cells = room.columns(len(self._view.tableaus[seat].up), 0, room.h * (1.1 if near else 0.7))
-        for pile, cell in enumerate(cells):
+        board.zone(Zone(f"seat:{seat}", panel, at.players[seat].name))
+        head, cells = _divided(panel, len(tableau.up), near)
+        figures = self._lay_out_side if head.h > head.w / 2 else self._lay_out_head
+        shows: object = (head, lit, at.viewer, view.scores[seat])
+        self._parts.add(board, seat, shows, partial(figures, seat, head, lit))
+        for pile, (cell, up, down) in enumerate(zip(cells, *tableau[:2], strict=True)):
+            tap = self._tap(pile) if near and at.live and up else None
+            shows = (cell, up, down, tap, hand is not None and hand.pile == pile)
             if near:
-                self._lay_out_near_pile(seat, pile, cell)
+                lay_out = partial(self._lay_out_near_pile, seat, pile, cell, tap)
             else:
-                self._lay_out_far_pile(seat, pile, cell)
+                lay_out = partial(self._lay_out_far_pile, seat, pile, cell)
+            self._parts.add(board, (seat, pile), shows, lay_out)
 
     def _lay_out_side(self, seat: Seat, room: Box, lit: bool) -> None:
         board, say, words = self._board, self._say, self._words
@@ -88,7 +90,7 @@ class Tableaus:
         board.number(("left", seat), left, figure, style.ink(theme.INK) if lit else style)
         board.text(self._say("table.left"), caption.moved(0, 4), Style("regular", 12, quiet))
 
-    def _lay_out_near_pile(self, seat: Seat, pile: int, cell: Box) -> None:
+    def _lay_out_near_pile(self, seat: Seat, pile: int, cell: Box, tap: Move | None) -> None:
         """Fanned to the left, so that the top card is always in one place for the mouse."""
         board, say, view, at = self._board, self._say, self._view, self._at
         up, down = view.tableaus[seat].up[pile], view.tableaus[seat].down[pile]
@@ -107,11 +109,10 @@ class Tableaus:
         board.zone(Zone(name, box, label, ("pile", pile), 9, hotkey=key, glows=not home))
         board.show(Slot(dashed=True), top)
         forced = at.live and bool(up) and up[-1] in self._words.rules.cards.all_openers
-        traits: dict[str, Any] = {"data": pile, "beckons": forced}
-        if at.live and up:
-            traits |= {"movable": True, "tap": self._tap(pile), "hotkey": key}
+        traits: dict[str, Any] = {"data": pile, "beckons": forced, "shadow": bool(at.live and home)}
+        if tap is not None:
+            traits |= {"movable": True, "tap": tap, "hotkey": key}
         self._stack(seat, pile, base, (edge, 0), (step, 0), traits)
-        self.tops[seat, pile] = top
 
         cap, caption = Box(top.x, foot.y, top.w + 6, foot.h).cut_left(22, 6)
         board.show(KeyCap(key, theme.GOLD if forced else theme.CARD), cap)
@@ -132,7 +133,8 @@ class Tableaus:
         if not down:
             self._board.show(Slot(), base)
         self._stack(seat, pile, base, (0, edge), (0, step), {"shadow": False})
-        self.tops[seat, pile] = base.moved(0, edge * down + step * buried)
+        top = base.moved(0, edge * down + step * buried)
+        self._board.zone(Zone(f"pile:{seat}:{pile}", top, self._say("table.pile", n=pile + 1)))
 
     def _stack(
         self,
@@ -157,8 +159,18 @@ class Tableaus:
         # The card in a live player's hand stays a piece of its pile: the pointer carries it.
         aloft = hand is not None and hand.pile == pile and not traits.get("movable")
         for card in up[:-1]:
-            covered = not (aloft and card == up[-2])
-            board.piece(pieces.card(name, seat, card, box, covered=covered, shadow=False))
+            look = None if aloft and card == up[-2] else pieces.covered[card]
+            board.piece(pieces.card(name, seat, card, box, look, shadow=False))
             box = box.moved(*step)
         if up and not aloft:
             board.piece(pieces.card(name, seat, up[-1], box, **traits))
+
+
+@lru_cache(maxsize=16)
+def _divided(panel: Box, piles: int, near: bool) -> tuple[Box, list[Box]]:
+    """The place for the plate and figures, and one for each pile."""
+    if near or panel.w >= _WIDE:
+        head, room = panel.inset(6).cut_left(148, 6)
+    else:
+        head, room = panel.inset(4).cut_top(38, 5)
+    return head, room.columns(piles, 0, room.h * (1.1 if near else 0.7))
