@@ -20,7 +20,7 @@ stack:
 steps:
   - say: Space Dash is a race with no turns. These are your 20 cards, and the first player to get rid of them all wins. In this lesson your rivals will wait for you.
     spot: ["seat:0"]
-  - say: Cards go to the centre, where each pile counts down from 5 to 1. A 5 opens a pile, and while you show one you must play it first. Drag the star 5 to the pad.
+  - say: Cards go to the centre, where each pile counts down from 5 to 1. A 5 opens a pile, and while you show one you must play it first. Drag the star 5 to the marked pad.
     play: [{do: lift, pile: 0}, {do: play, pad: 7}]
   - say: The card under it has turned up. A pile takes the next lower card of the same set. Dragging is slow, so this time just click the star 4.
     play: [{do: lift, pile: 1}, {do: play, pad: 7}]
@@ -57,4 +57,3 @@ steps:
   - say: Look before you click, since a card that fits nowhere costs you a moment. To dig without dragging, pick a card up with a right click, or with Shift and its key.
     spot: ["seat:0"]
   - say: If nobody can move, the table calls a jam and deals everyone's cards again. Play your last card, and it is Touch Down! In a real race, nobody waits.
-    spot: [centre]

@@ -2,7 +2,7 @@
 format: 1
 
 misclick_ms: 800  # your hand is held this long after a click on a card that fits nowhere
-grace_ms: 700  # but not if a rival took its place less than this long before
+grace_ms: 700  # but not if a rival took its place, or a jam came, less than this long before
 nudge_ms: 5000  # the table shows your move when only you have had one for this long
 regroup_ms: 1500  # opponents look their new piles over this long after a jam
 

@@ -24,7 +24,7 @@ table:
   touch_down: Touch Down!
   too_late: Too late!
   jam: Jam!
-  jam_why: Nobody could move. All piles are shuffled and dealt again.
+  jam_why: "Stuck, so all deal again"
   steady: Steady…
   play_first: Play me!
   centre: The centre
@@ -73,6 +73,7 @@ log:
 refusal:
   too_hasty: Steady! Wait a moment
   too_late: A rival got there first
+  new_cards: Your cards have just been dealt again
   one_hand: You can hold only one card at a time
   empty_hand: Pick up a card first
   no_card: There is no card here
@@ -108,6 +109,12 @@ why:
   shift: It changes which of your cards lie on top.
   lift: The places that take it will light up.
   put_back: That frees your hand for another card.
+
+# Where a race differs from the other tables.
+controls:
+  click: {key: Click  or  1–5, text: "Send a top card to the centre. If it fits nowhere, you lose a moment."}
+  inspect: {key: Right click, text: "Pick a card up, as Shift and 1–5 do. Put it down with a click or a pile’s key."}
+  undo: {key: P, text: "Pause. The clock stops, and the cards are hidden. A race has no undo."}
 
 ending:
   touch_down: Touch Down! The last card of a deck has been played.

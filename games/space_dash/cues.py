@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.core.rules import Event
+from engine.core.rules import Event, Seat
 from engine.table.board import Board
 from engine.table.flourishes import Banner, Burst, Flash, Rising
 from engine.table.table import Cue
@@ -41,7 +41,7 @@ def cue_for(words: DashWords, event: Event, view: View, board: Board) -> Cue:
         case act.Shifted(seat) | act.Returned(seat):
             return Cue("slide" if seat == view.viewer else None, 150)
         case act.Turned(seat, card, pile):
-            travel = ((f"down:{seat}:{pile}", f"pile:{seat}:{pile}"),)
+            travel = (turning_up(seat, pile),)
             if seat == view.viewer and card in words.rules.cards.all_openers:
                 return Cue("turn", 150, travel, (call_to(box(f"pile:{seat}:{pile}")),))
             return Cue(None, 150, travel)
@@ -67,6 +67,10 @@ def cue_for(words: DashWords, event: Event, view: View, board: Board) -> Cue:
             )
             return Cue("chord", 1300, (), flourishes)
     return Cue()
+
+
+def turning_up(seat: Seat, pile: int) -> tuple[str, str]:
+    return f"down:{seat}:{pile}", f"pile:{seat}:{pile}"
 
 
 def call_to(pile: Box) -> Flash:

@@ -36,6 +36,15 @@ class Patience:
         since = self.now - self._rules.timing.grace_ms
         return any(s.played[-1:] == (card,) and s.played_ms > since for s in view.scores)
 
+    def just_regrouped(self, view: View) -> bool:
+        since = self.now - self._rules.timing.grace_ms
+        return view.regrouped_ms is not None and view.regrouped_ms > since
+
+    def ends(self, view: View) -> list[int]:
+        """When a delay or a grace runs out, and a click comes to mean something else."""
+        surprises = (view.regrouped_ms or 0, *(score.played_ms for score in view.scores))
+        return [self.held_until, max(surprises) + self._rules.timing.grace_ms]
+
     def kept_waiting(self, view: View, seat: Seat) -> bool:
         """Whether only this seat has had a way on for some time, and has got no further."""
         if view != self._judged:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import MutableMapping
 from functools import lru_cache, partial
+from itertools import product
 from typing import Final
 
 from engine.catalogue.setup import HUMAN
@@ -20,7 +21,7 @@ from engine.ui.painter import Look
 from engine.ui.theme import CARD_ASPECT, Style
 from games.space_dash.actions import CENTRE, PUT_BACK, Card, Lift, Play, Shift
 from games.space_dash.bots import HardRacer
-from games.space_dash.cues import call_to, cue_for
+from games.space_dash.cues import call_to, cue_for, turning_up
 from games.space_dash.looks import ROCKET, Badged, Countdown, Draining
 from games.space_dash.patience import Patience
 from games.space_dash.pieces import Pieces
@@ -93,8 +94,8 @@ class DashTable(Table[DashWords, View]):
         return cue_for(self.words, event, view, board)
 
     def opening(self, view: View, board: Board) -> Cue:
-        seats = range(len(view.tableaus))
-        return Cue("deal", 0, tuple((f"plate:{seat}", f"pile:{seat}") for seat in seats))
+        piles = product(range(len(view.tableaus)), range(len(self.rules.deck.piles)))
+        return Cue("deal", 0, tuple(turning_up(seat, pile) for seat, pile in piles))
 
     def ticks(self, view: View, before: int, now: int) -> Cue | None:
         patience = self._patience
@@ -105,7 +106,7 @@ class DashTable(Table[DashWords, View]):
         if (before - 1) // 1000 != (now - 1) // 1000:
             calls = tuple(map(call_to, self._openers)) if now > 0 else ()
             return Cue("beep" if now < 0 else None, 0, (), calls)
-        return Cue(hold_ms=0) if before < patience.held_until <= now else None
+        return Cue(hold_ms=0) if any(before < end <= now for end in patience.ends(view)) else None
 
     def nudges(self, view: View) -> bool:
         return self._patience.kept_waiting(view, view.viewer) and not view.hands[view.viewer]
@@ -140,6 +141,8 @@ class DashTable(Table[DashWords, View]):
             return _TOO_HASTY if self._patience.held else (Lift(pile), Play(pad))
         if self._patience.just_beaten(view, card):
             return refuse("too_late")
+        if self._patience.just_regrouped(view):
+            return refuse("new_cards")
         return (Lift(pile, CENTRE),)  # for the rules to say what is wrong with it
 
     def _lay_out_centre(self, board: Board, view: View) -> None:

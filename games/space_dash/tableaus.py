@@ -46,7 +46,7 @@ class Tableaus:
         board.zone(Zone(f"seat:{seat}", panel, at.players[seat].name))
         head, cells = _divided(panel, len(tableau.up), near)
         figures = self._lay_out_side if head.h > head.w / 2 else self._lay_out_head
-        shows: object = (head, lit, at.viewer, view.scores[seat])
+        shows: object = (head, lit, at.viewer, tableau.size, view.scores[seat].launches)
         self._parts.add(board, seat, shows, partial(figures, seat, head, lit))
         for pile, (cell, up, down) in enumerate(zip(cells, *tableau[:2], strict=True)):
             tap = self._tap(pile) if near and at.live and up else None
@@ -63,7 +63,6 @@ class Tableaus:
         head, room = room.cut_top(40, 2)
         deck = words.rules.deck.backs[seat].name if seat == self._at.viewer else None
         board.show(plate(words, self._at, seat, active=lit, line=deck), head)
-        board.zone(Zone(f"plate:{seat}", head, self._at.players[seat].name))
         room = Box.around(room.centre, room.w - 14, min(room.h, 136))
         board.zone(Zone(f"left:{seat}", room, say("cards_left", n=left)))
         foot, room = room.cut_bottom(room.h * 0.28)
@@ -79,7 +78,6 @@ class Tableaus:
     def _lay_out_head(self, seat: Seat, head: Box, lit: bool) -> None:
         board, quiet = self._board, theme.INK if lit else theme.QUIET
         board.show(plate(self._words, self._at, seat, active=lit, spare=106), head)
-        board.zone(Zone(f"plate:{seat}", head, self._at.players[seat].name))
         caption, rest = head.inset(4).cut_right(30)
         figure, rest = rest.cut_right(32, 2)
         launches, rest = rest.cut_right(18)

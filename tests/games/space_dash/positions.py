@@ -28,6 +28,7 @@ def race(*seats, centre="", **options):
         down = tuple(map(len, state.hidden[seat]))
         state.tableaus[seat] = Tableau(tuple(cards(up) for _, _, up in parts), down)
     state.centre = [*cards(centre), *[EMPTY] * len(state.centre)][: len(state.centre)]
+    state.crews = [() if top == EMPTY else (2,) * (5 - top % 5) for top in state.centre]
     return match
 
 

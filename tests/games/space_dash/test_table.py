@@ -59,7 +59,7 @@ def test_a_whole_race_is_won_by_dragging(rig):
         name = f"pad:{landing.pad}" if isinstance(landing, Play) else f"pile:0:{landing.pile}"
         rig.drag(top(table, lift.pile), zone(table, name))
 
-    table = race_with(rig, drag, "human,normal,normal,normal,normal,normal")
+    table = race_with(rig, drag, "human,normal,easy,normal,easy,easy")
     assert table.match.outcome.winners == (0,)
     assert all(score.played for score in table.match.state.scores)
 
@@ -196,6 +196,19 @@ def test_a_jam_is_explained_and_takes_the_card_from_the_hand(rig):
     assert table.match.state.jams and table.hand.held is None
     assert "shuffled" in table.prompt().text
     assert table.session.log[-1].text.startswith("A jam!")
+
+
+def test_a_click_just_after_a_jam_costs_nothing_but_a_later_one_does(rig):
+    table = seated(rig, MINE)
+    table.match.state.regrouped_ms = table.match.clock
+    table.match.changes += 1
+    rig.wait(100)
+    rig.key("2")
+    assert table.said[0] == "Your cards have just been dealt again"
+    rig.wait(600)
+    rig.key("2")
+    rig.key("1")
+    assert (table.said[0], played(table)) == ("Steady! Wait a moment", ())
 
 
 @pytest.mark.parametrize(("rival", "shown"), [(STUCK, True), (["c1 / q1", ""], False)])
