@@ -37,6 +37,7 @@ steps:
   - say: Play and use cards before you attack, for afterwards it is too late. Spend the Harp's last charge on Volta.
     play: [{do: use, card: laser_harp, owner: 1, target: volta_magnetar}]
   - say: You have one attack a turn. Drag Sal's Scorch Mix onto Volta. The panel below shows the result before you let go.
+    spot: [stack]
     play: [{do: attack, card: sunspot_sal, strike: 0, owner: 1, target: volta_magnetar}]
   - say: Volta fell, and Tuba Boulder slid left. Your hit also made Vega Provoked for a turn, which makes many attacks much stronger. End your turn.
     play: [{do: end_turn}]

@@ -35,7 +35,6 @@ from games.strong_star.state import CHOOSING, HIDDEN, OVER, PLAYING, Band, View
 from games.strong_star.words import StarWords
 
 _CLEAR: Final = Panel("#00000000")
-_READY: Final = Panel(None, "#EC8F24", 6, 2)
 _BADGE: Final = Style("bold", 13)
 
 
@@ -222,23 +221,24 @@ class Bands:
             self._gear(band, seat, slot, cell, large)
 
     def _star(self, band: Band, seat: Seat, slot: int, box: Box, large: bool) -> None:
-        card, held = band.stars[slot].card, self.at.held
+        card, held = band.stars[slot].card, self.at.held or self.at.hover
+        ready = self._my_move(seat) and slot in self.view.table.attackers()
         change = self.preview.changes.get((seat, card.id)) if self.preview else None
-        grip = held.data if held and seat == self.at.viewer else None
+        grip = held.data if held and ready else None
         aiming = isinstance(grip, Grip) and (grip.way, grip.card) == ("attack", card.id)
         strike = grip.strike if grip and aiming else None
         whole = self.pieces.star(band, slot, change.after if change else None, strike)
-        look: Look = whole
+        look: Look = replace(whole, ready=True) if ready else whole
         if not large:
             look = StarTile(whole.art, card.name, whole.vitals, whole.leads, bool(whole.tags))
         traits = {"detail": replace(whole, close_up=True), "detail_aspect": STAR_ASPECT}
         piece = self.pieces.piece(f"star:{seat}:{slot}", seat, card, box, look, **traits)
         self.board.piece(piece)
         if self._my_move(seat):
-            self._strikes(piece, whole, card.id, slot in self.view.table.attackers())
+            self._strikes(piece, whole, card.id)
         self._mark_attack(seat, card.id, box)
 
-    def _strikes(self, star: Piece, look: StarCard, card: str, ready: bool) -> None:
+    def _strikes(self, star: Piece, look: StarCard, card: str) -> None:
         """Handles over the attacks. The picture is one too, for the attack that hits hardest."""
         rows = strike_boxes(star.box, len(look.strikes))
         best = max(range(len(rows)), key=lambda number: look.strikes[number].damage)
@@ -248,7 +248,7 @@ class Bands:
                 star,
                 zone=f"attack:{card}",
                 kind=("attack", card, number, box is picture),
-                look=_READY if ready and box is not picture else _CLEAR,
+                look=_CLEAR,
                 box=box,
                 label=star.label if box is picture else look.strikes[number].name,
                 data=Grip("attack", card, number),

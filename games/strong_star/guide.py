@@ -18,6 +18,7 @@ from games.strong_star.rules import StarRules
 from games.strong_star.state import CHOOSING, State
 
 _TURNS: Final = 2
+_WORTH_TRYING: Final = 0.2  # as a share of the favourite's weight
 _SPREAD: Final = 2.0  # points of damage by which a step is e times as likely to be best
 
 
@@ -52,7 +53,7 @@ class StarGuide(Guide[StarRules, State]):
             ranks[kind] = ranks.get(kind, 0) + 1
             moves[action,] = weight / ranks[kind]
         # What looks far worse than the favourite is not tried, so a plain choice costs nothing.
-        least = 0.12 * weights[legal.index(favourite)]
+        least = _WORTH_TRYING * weights[legal.index(favourite)]
         return {move: weight for move, weight in moves.items() if weight >= least} | {
             (favourite,): 2.0
         }

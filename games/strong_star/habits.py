@@ -1,13 +1,14 @@
 """Rules of thumb that play a sensible game without looking ahead: the search's rollouts.
 
-They read only what the seat could know, and cost a hundredth of what `normal` does.
+They read only what the seat could know, and cost far less than `normal` does.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.core.rules import Action, Seat
 from games.strong_star.actions import END_TURN, PASS, Attack, Equip, Play, Use
-from games.strong_star.cards import Card, Effects
+from games.strong_star.cards import Card
 from games.strong_star.judgement import turns_left
 from games.strong_star.legality import Aim, aims
 from games.strong_star.prices import prices_of
@@ -15,10 +16,29 @@ from games.strong_star.rules import StarRules
 from games.strong_star.state import PLAYING, Band, State, attack_damage
 
 
+class _Job(NamedTuple):
+    """What a Groove or a use is for, going by its first line."""
+
+    verb: str
+    n: int
+    draws: int
+    for_rush: bool
+
+
+def _job(card: Card) -> _Job:
+    effects = card.on.get("use" if card.kind == "equipment" else None, ())
+    if not effects:
+        return _Job("", 0, 0, False)
+    draws = sum(effect.n for effect in effects if effect.do == "draw")
+    for_rush = card.kind != "equipment" and effects[-1].if_ == "rush"
+    return _Job(effects[0].do, effects[0].n, draws, for_rush)
+
+
 class Habits:
     def __init__(self, rules: StarRules) -> None:
         self._cards = rules.cards
         self._prices = prices_of(rules)
+        self._jobs = {key: _job(card) for key, card in rules.cards.items()}
 
     def choose(self, state: State, seat: Seat) -> Action:
         """A legal action for the seat to act, once the starting Stars are out."""
@@ -61,14 +81,13 @@ class Habits:
 
     def _aim(self, state: State, seat: Seat, rival: Seat, card: Card) -> Aim | None:
         """Where to aim the card, if this is its moment."""
-        effects = card.on["use" if card.kind == "equipment" else None]
-        if not self._is_time(state, seat, rival, card, effects):
+        if not self._is_time(state, seat, rival, card):
             return None
         possible = aims(self._cards, state, seat, card)
         if len(possible) < 2:
             return possible[0] if possible else None
         if card.choice == "ally":
-            return self._ally(state, seat, possible, effects[0].do)
+            return self._ally(state, seat, possible, self._jobs[card.id].verb)
         if card.choice == "enemy":
             left = state.bands[rival].remaining()
             return rival, state.bands[rival].stars[left.index(min(left))].card.id
@@ -86,19 +105,19 @@ class Habits:
             return max(possible, key=lambda aim: band.stars[band.find(aim[1]) or 0].damage)
         return possible[0]
 
-    def _is_time(self, state: State, seat: Seat, rival: Seat, card: Card, effects: Effects) -> bool:
-        band, foe, first = state.bands[seat], state.bands[rival], effects[0]
-        if draws := sum([effect.n for effect in effects if effect.do == "draw"]):
+    def _is_time(self, state: State, seat: Seat, rival: Seat, card: Card) -> bool:
+        band, foe = state.bands[seat], state.bands[rival]
+        verb, n, draws, for_rush = self._jobs[card.id]
+        if draws:
             # To draw the last card is to stake the game on this turn's Rush.
             daring = draws == len(band.deck) and sum(foe.remaining()) <= 6 * len(band.stars)
             if not daring and len(band.deck) - draws <= max(len(foe.deck) - 1, 0):
                 return False
-        verb, ending = first.do, not (band.deck and foe.deck)
+        ending = not (band.deck and foe.deck)
         if verb in ("boost", "pierce", "promote"):
-            for_rush = card.kind != "equipment" and effects[-1].if_ == "rush" and not band.rush
-            return not (state.stack or for_rush) and bool(state.attackers())
+            return not state.stack and (band.rush or not for_rush) and bool(state.attackers())
         if verb == "damage" and card.kind == "instant" and not card.answers:
-            return band.rush or first.n >= min(foe.remaining())
+            return band.rush or n >= min(foe.remaining())
         if verb == "recycle":
             return not band.deck and bool(band.returnable())
         if verb == "recharge":
@@ -112,8 +131,8 @@ class Habits:
         if verb != "heal":
             return slot is not None and (verb == "guard" or band.remaining()[slot] <= 5)
         if card.kind == "instant":
-            return slot is not None and band.stars[slot].damage >= (1 if ending else first.n)
-        return max([star.damage for star in band.stars]) >= (1 if ending else first.n)
+            return slot is not None and band.stars[slot].damage >= (1 if ending else n)
+        return max([star.damage for star in band.stars]) >= (1 if ending else n)
 
     def _attack(self, state: State, seat: Seat, rival: Seat) -> Action:
         band, foe = state.bands[seat], state.bands[rival]
@@ -123,7 +142,7 @@ class Habits:
         best, choice = -99.0, (0, 0, 0)
         for slot in attackers:
             for number, strike in enumerate(band.stars[slot].card.strikes):
-                if any(effect.do == "draw" for effect in strike.after) and len(band.deck) < 3:
+                if strike.after and len(band.deck) < 3 and strike.after[0].do == "draw":
                     continue
                 boosts = band.strike_modifiers(slot, strike)
                 for target, left, guards in targets:

@@ -27,12 +27,12 @@ def line_up_move(view: View, card: CardId, slot: int | None) -> Move:
     return Redraft(tuple(map(Field, others[:SLOTS])))
 
 
-def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer | None:
-    """The next drag from the Stars chosen so far towards a whole line-up that has some of them."""
+def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer:
+    """The next drag from the Stars chosen so far towards those that the steps name."""
     me, wanted = view.viewer, [step.card for step in steps if isinstance(step, Field)]
     chosen = [star.card.id for star in view.table.bands[me].stars]
-    if set(chosen).isdisjoint(wanted):
-        return None
+    if set(chosen).isdisjoint(wanted):  # they are what is left of a line-up that has been begun
+        wanted = chosen + wanted
     places = {piece.kind: piece.box for piece in board.pieces.values()}
     for slot, (card, there) in enumerate(zip_longest(wanted, chosen)):
         if card != there:

@@ -16,6 +16,7 @@ RUSH: Final = "#B92D78"
 VIOLET: Final = "#472A8A"
 BLOOD: Final = "#C93A31"
 GREEN: Final = "#1F8A4C"
+AMBER: Final = "#EC8F24"
 SAND: Final = "#EFE0BE"
 STAR_ASPECT: Final = 162 / 272
 
@@ -108,6 +109,7 @@ class StarCard(Look):
     ability: str
     leads: bool = False
     tags: tuple[str, ...] = ()  # what holds for it just now
+    ready: bool = False  # to attack
     close_up: bool = False  # scaled as a whole, to any size
 
     def paint(self, p: Painter) -> None:
@@ -133,7 +135,7 @@ class StarCard(Look):
             p.look(Pill(tag, RUSH, Style("bold", 12), align="left"), row.inset(3, 1.5))
 
     def _strike(self, p: Painter, strike: StrikeRow, row: Box) -> None:
-        p.panel(row, theme.GOLD if strike.held else SAND, 6)
+        p.panel(row, theme.GOLD if strike.held else SAND, 6, AMBER if self.ready else None, 2)
         inner = Box.around(row.centre, row.w - 9, min(row.h - 2, 38))
         title, text = inner.cut_top(inner.h * 0.54) if strike.text else (inner, inner)
         figure, title = title.cut_right(30 if strike.boosted else 24, 2)

@@ -155,7 +155,9 @@ class StarTable(Table[StarWords, View]):
                 return (first,)
             return partial(self._browse, view, "discard", me, action)
         target = self._card_at(view, spot)
-        return (replace(action, owner=spot.seat, target=target),) if target else None
+        if target is None or (spot.seat, target) == (me, card.id):
+            return None
+        return (replace(action, owner=spot.seat, target=target),)
 
     def _card_at(self, view: View, spot: Spot) -> str | None:
         band = view.table.bands[spot.seat]
