@@ -30,9 +30,10 @@ def spot(rig, zone):
 
 
 def faces(rig):
-    """The hands that can be seen."""
-    pieces = rig.table.board.pieces.values()
-    return {piece.zone for piece in pieces if piece.kind and piece.zone.startswith("hand")}
+    """The hands with a card that is face up, or has not finished turning face down."""
+    sprites = rig.table.stage.sprites.values()
+    shown = [s.piece for s in sprites if s.piece.kind or (s.flight and s.flight.turns_over)]
+    return {piece.zone for piece in shown if piece.zone.startswith("hand")}
 
 
 def rival_plays(rig, *steps):
@@ -154,8 +155,8 @@ def test_a_shared_screen_asks_everyone_in_the_open_and_shows_a_hand_only_after_t
     rig.key("1")
     rig.until(lambda: isinstance(rig.scene, Curtain))
     rig.key("enter")
-    rig.wait(500)
     assert faces(rig) == {"hand:1"}
+    rig.wait(500)
     rig.key("y")
     assert (team_of(table.match, 1), table.match.state.defences) == ({"pilot"}, 1)
 
