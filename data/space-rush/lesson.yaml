@@ -36,7 +36,7 @@ steps:
   - say: A Saboteur destroys Technology, and you have no Engineer to stop it. The Shuttle is discarded under the Saboteur, so you cannot just take it back.
     spot: [discard]
     play: [{seat: 1, do: draw}, {seat: 1, do: attack, card: saboteur, target: 0, slot: shuttle}]
-  - say: But a Targeting System can fetch any discard that you can play at once, even a defence. Draw, drop it on the discard pile, and drag the Shuttle to its slot.
+  - say: But a Targeting System can fetch any discard that you can play at once, even a defence. Draw, click it to open the pile, and click the Shuttle.
     play: [{do: draw}, {do: fetch, card: shuttle}, {do: play, card: shuttle}]
   - say: You have drawn a real Pilot. Draw again and play it. The Blob makes way, so drag it on to the Fighter Ship slot.
     play:

@@ -6,25 +6,24 @@ pages:
       - Each slot takes one kind of blue card. Five are Personnel and five are Technology, and the deck has four of each.
       - Meanwhile, everyone is wrecking and robbing each other’s teams.
     figures:
-      - {show: [president, general, rocket_scientist, pilot, fighter_pilot], caption: Personnel}
-      - {show: [command_center, space_station, fuel_depot, shuttle, fighter_ship], caption: Technology}
+      - {show: [team], caption: "A full team: Personnel above, Technology below"}
   - title: Your turn
     text:
       - Draw a card, then play one card or discard one. You always end with five in your hand.
       - If the top discard is a team card that you need, you may take it instead. It goes straight to its slot, and that is your whole turn.
       - So look at the next player’s gaps before you discard. When the draw pile runs out, the discards under the top one are shuffled to make a new one.
     figures:
-      - {show: [shuttle], verdict: yes, caption: A team card that you need can be picked up}
-      - {show: [blob, spy], verdict: no, caption: No other card can}
+      - {show: [tile_shuttle], verdict: yes, caption: A team card that you need can be picked up}
+      - {show: [tile_blob, tile_spy], verdict: no, caption: No other card can}
   - title: Attack and defence
     text:
       - Drop a red card on the very card that you want to hit. The Assassin destroys Personnel and the Saboteur destroys Technology. The Spy steals a card that you need for your own team.
       - Its owner may answer at once with the one defence that fits, and then draws back to five cards.
       - A destroyed card is discarded under the Attack, so nobody can simply pick it up again.
     figures:
-      - {show: [assassin, secret_service], caption: The Secret Service stops an Assassin}
-      - {show: [saboteur, engineer], caption: An Engineer stops a Saboteur}
-      - {show: [spy, double_agent], caption: A Double Agent stops a Spy}
+      - {show: [tile_assassin, tile_secret_service], caption: The Secret Service stops an Assassin}
+      - {show: [tile_saboteur, tile_engineer], caption: An Engineer stops a Saboteur}
+      - {show: [tile_spy, tile_double_agent], caption: A Double Agent stops a Spy}
   - title: The Blob
     text:
       - A Blob fills any empty slot of your team. When the real card arrives, you move the Blob to another gap, so nothing is wasted.
@@ -32,6 +31,8 @@ pages:
       - Put it where the real card will be hardest to find.
     figures:
       - {show: [blob], caption: Two in the deck}
+      - {show: [blob_as_pilot], caption: Hit by an Assassin}
+      - {show: [blob_as_shuttle], caption: Hit by a Saboteur}
   - title: The Targeting System
     text:
       - The Orbital Targeting System fetches a card from anywhere in the discard pile. You must be able to play that card at once, and doing so is your action.
@@ -54,4 +55,4 @@ pages:
       - After 200 rounds the largest team wins, and a tie is shared. The table warns you ten rounds ahead.
       - "House rules: the first strike to be launched can win outright, for a shorter game, and the round limit can be changed or lifted."
     figures:
-      - {show: [nuclear_strike, force_field, targeting_system], arrange: fan, caption: Cards worth holding late in the game}
+      - {show: [nuclear_strike, force_field, targeting_system], caption: Cards worth holding late in the game}

@@ -48,7 +48,7 @@ prompt:
     no_launch: Your team is complete! All that you lack is a {strike}.
   attacked:
     play: "{who}’s {card} is after your {victim}. Your {defence} can stop it."
-    fetch: "{who}’s {card} is after your {victim}. You can fetch the {defence}."
+    fetch: "{who}’s {card} is after your {victim}. Your {system} can fetch an answer."
     pass: "{who}’s {card} is after your {victim}, and you have no {defence}."
   wait:
     turn: "{who} draws a card, then plays or discards one."
@@ -233,7 +233,7 @@ holding:
   targeting_system: Drop it on the discard pile to choose a card from there.
   force_field: Drop the {card} on your team.
   nuclear_strike: Drop the {card} on any team to launch it.
-  fetching: Drag a lit card from the discard pile to where it is played.
+  fetching: Click a lit card, or drag it to where it is played.
   idle: The {card} cannot be played now. Keep it, or discard it.
   idle_system: The discard pile has nothing for you now. Keep this card, or throw it away.
 
@@ -258,6 +258,6 @@ note:
   steal: The stolen card joins your team at once. It can also take a Blob from any slot. The deck has {n}.
   defence: It is played out of turn, when the attack comes, and you draw back to a full hand. The deck has {n}.
   blob: When the real card arrives, the Blob moves to another empty slot. The deck has {n}.
-  targeting_system: Drop it on the discard pile. It fetches any card that you can play at once, even a defence. The deck has {n}.
+  targeting_system: Click it to open the discard pile. It fetches any card that you can play at once, even a defence. The deck has {n}.
   force_field: It is your action for the turn, and answers every strike that is on its way. The deck has {n}.
   nuclear_strike: It may follow your last team card in the same turn. Each rival then has one turn to get safe. The deck has {n}.

@@ -54,6 +54,18 @@ class Tagged(Look):
 
 
 @dataclass(frozen=True)
+class Grid(Look):
+    """A whole team, for the rule book."""
+
+    rows: tuple[tuple[Look, ...], ...]
+
+    def paint(self, p: Painter) -> None:
+        for looks, row in zip(self.rows, p.box.rows(len(self.rows), 8), strict=True):
+            for look, cell in zip(looks, row.columns(len(looks), 8), strict=True):
+                p.look(look, cell)
+
+
+@dataclass(frozen=True)
 class Pips(Look):
     lit: int
     count: int

@@ -1,6 +1,5 @@
 """Space Rush's cards as pieces for a board."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.table.board import Piece
@@ -10,7 +9,7 @@ from engine.ui.painter import Look
 from engine.ui.theme import CARD_ASPECT
 from games.space_rush import content
 from games.space_rush.cards import BLOB, HIDDEN, STRIKE, Card
-from games.space_rush.looks import Disguised
+from games.space_rush.looks import Disguised, Grid
 from games.space_rush.words import RushWords
 
 
@@ -32,10 +31,11 @@ class Pieces:
     ) -> Piece:
         if card == HIDDEN:
             return Piece(zone, None, CardBack(), box, self._words.say("table.hidden"), **traits)
-        face, label = self.faces[card], self._cards.kinds[card].name
+        face = self.faces[card]
         traits["aims"] = card in self._cards.reach
         traits |= {"note": self._notes[card], "detail": face, "detail_aspect": CARD_ASPECT}
-        return Piece(zone, card, look or face, box, label, **traits)
+        traits.setdefault("label", face.title)
+        return Piece(zone, card, look or face, box, **traits)
 
     def tile(self, card: Card, *, named: bool = True) -> IllustratedCard:
         face = self.faces[card]
@@ -43,12 +43,27 @@ class Pieces:
 
     def member(self, zone: str, slot: Card, card: Card, box: Box, *, named: bool) -> Piece:
         """What stands in a team's slot."""
-        tile = self.tile(slot, named=named)
         if card != BLOB:
-            return self.card(zone, card, box, tile, radius=0.05)
-        look = Disguised(replace(tile, art=self.faces[BLOB].art), tile.art)
+            return self.card(zone, card, box, self.tile(slot, named=named), radius=0.05)
         label = self._words.say("table.blob_as", card=self._words.called(slot))
-        return replace(self.card(zone, card, box, look, radius=0.05), label=label)
+        return self.card(zone, card, box, self._blob_as(slot, named), radius=0.05, label=label)
+
+    def figure(self, name: str) -> tuple[Look, float] | None:
+        """`team`, or a card's id: bare, or after `tile_` or `blob_as_`."""
+        if name in self.faces:
+            return self.faces[name], CARD_ASPECT
+        if (card := name.removeprefix("tile_")) in self.faces:
+            return self.tile(card), 0.85
+        if (card := name.removeprefix("blob_as_")) in self.faces:
+            return self._blob_as(card, named=True), 0.85
+        branches = self._words.rules.deck.team.values()
+        rows = tuple(tuple(map(self.tile, branch.cards)) for branch in branches)
+        return (Grid(rows), 1.3 * max(map(len, rows)) / len(rows)) if name == "team" else None
+
+    def _blob_as(self, slot: Card, named: bool) -> Disguised:
+        model = self.tile(slot, named=named)
+        blob = IllustratedCard(self.faces[BLOB].art, model.title, short_title=model.short_title)
+        return Disguised(blob, model.art)
 
     def _face(self, card: Card) -> IllustratedCard:
         kind, family = self._cards.kinds[card], self._family(card)

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Final, Literal
 
@@ -56,10 +55,10 @@ class Piles:
         board, say, counts = self._board, self._say, Counter(self._view.discard)
         board.cover(box)
         board.show(Panel(theme.BAR, theme.GOLD if fetching else theme.LINE, 12, 2), box)
-        board.zone(Zone("spread", box, say("table.discard_pile")))
+        board.escape = shut = partial(self._spread, "closed")
+        board.zone(Zone("spread", box, say("table.discard_pile"), tap=None if fetching else shut))
         head, room = box.inset(10, 7).cut_top(28, 6)
         close, title = head.cut_right(120, 10)
-        board.escape = shut = partial(self._spread, "closed")
         board.move_button("close", close, say("table.close"), shut, hotkey="b")
         key = "table.spread_fetch" if fetching else "table.spread"
         text = say(key, n=counts.total(), system=self._words.name(TARGETING))
@@ -86,16 +85,16 @@ class Piles:
     def _lay_out_deck(self, box: Box, under: Box) -> None:
         board, view, say = self._board, self._view, self._say
         may_draw, label = self._at.live and view.phase == DRAWING, say("table.draw_pile")
-        draw = (do.DRAW,) if self._at.live else None
-        board.zone(Zone("deck", box, label, tap=None if view.deck_size else draw, hotkey="space"))
+        draw, key = ((do.DRAW,), "space") if self._at.live else (None, None)
+        board.zone(Zone("deck", box, label, tap=None if view.deck_size else draw, hotkey=key))
         board.show(Slot("icons/undo"), box)
         board.show(PileEdges.of(view.deck_size), box)
-        back = Piece("deck", None, CardBack(), box, label, "deck", shadow=False)
+        note = say("note.deck", n=view.deck_size)
+        back = partial(Piece, "deck", None, CardBack(), box, label, "deck", shadow=False, note=note)
         if view.deck_size > 1:
-            board.piece(back)
+            board.piece(back())
         if view.deck_size:
-            top = replace(back, tap=draw, hotkey="space", note=say("note.deck", n=view.deck_size))
-            board.piece(replace(top, movable=may_draw, beckons=may_draw))
+            board.piece(back(movable=may_draw, beckons=may_draw, tap=draw, hotkey=key))
         if may_draw and not view.deck_size:
             button = box.inset(6, 12).cut_bottom(40)[0]
             board.move_button("shuffle", button, say("table.shuffle"), (do.DRAW,), tone="primary")

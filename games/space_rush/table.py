@@ -10,7 +10,6 @@ from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
-from engine.ui.theme import CARD_ASPECT
 from games.space_rush import actions as do
 from games.space_rush.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card
 from games.space_rush.cues import Cues
@@ -93,8 +92,7 @@ class RushTable(Table[RushWords, View]):
         return Cue("deal", 800, (("deck", "hand"),))
 
     def figure(self, name: str) -> tuple[Look, float] | None:
-        face = self._pieces.faces.get(name)
-        return (face, CARD_ASPECT) if face else None
+        return self._pieces.figure(name)
 
     def warning(self, view: View, steps: Steps) -> str | None:
         seat, full = view.viewer, self.rules.cards.full
@@ -121,7 +119,7 @@ class RushTable(Table[RushWords, View]):
         if self._spread != "closed":
             return Pointer(next(c.box for c in board.controls if c.key == "close"))
         held = [p for p in board.pieces.values() if p.data == Playable(TARGETING)]
-        return Pointer(held[0].box, board.box_of("discard")) if held else None
+        return Pointer(held[0].box) if held else None
 
     def _prompt(self, view: View, at: Situation) -> str | None:
         if self._spread == "fetching":
@@ -149,7 +147,7 @@ class RushTable(Table[RushWords, View]):
             case ("slot", _, _) if card in cards.bit or card == BLOB:
                 return refuse("own_team")
             case ("seat", view.viewer) if card in (FORCE_FIELD, STRIKE, *cards.stops):
-                return (do.Play(card),)
+                return None if view.attack else (do.Play(card),)
             case ("seat", seat) if card == STRIKE and seat not in view.out:
                 return (do.Play(card),)
         return None
@@ -182,6 +180,8 @@ class RushTable(Table[RushWords, View]):
         places = room.columns(len(hand), _GAP, width)
         for number, (card, box) in enumerate(zip(hand, places, strict=True), 1):
             traits = {"movable": at.live, "beckons": card in urgent, "hotkey": str(number)}
+            if card == TARGETING and at.live and self._may_search(view) is None:
+                traits["tap"] = partial(self._open, "fetching")
             look = self._tagged(view, at, card, twin=card in hand[: number - 1])
             board.piece(self._pieces.card(zone, card, box, look, data=Playable(card), **traits))
 

@@ -57,18 +57,21 @@ class Teams:
         if attack is None or victim is None:
             return
         board.show(Reticle(), victim)
-        height = 190 if attack.target == at.near else 164
+        near = attack.target == at.near
+        height = 206 if near else 150
         card = Box.around(victim.centre, height * CARD_ASPECT, height)
         way = 1 if victim.right + 2 * card.w < at.area.right else -1
         card = card.moved(way * (victim.w + card.w + 22) / 2, 0).kept_in(at.area.inset(0, 6))
         label = self._words.name(attack.card)
         caption = self._say("caption.defend", card=label)
         board.zone(Zone("attack", card, label, ("attack",), caption=caption))
-        board.piece(self._pieces.card("attack", attack.card, card, angle=5 * way))
+        look = None if near else self._pieces.tile(attack.card)
+        board.piece(self._pieces.card("attack", attack.card, card, look, angle=5 * way))
         if defended:
             defence = self._rules.cards.defence[attack.card]
             box = card.moved(34 * way, 4)
-            board.piece(self._pieces.card("defence", defence, box, angle=-7 * way))
+            look = None if near else self._pieces.tile(defence)
+            board.piece(self._pieces.card("defence", defence, box, look, angle=-7 * way))
 
     def _is_active(self, seat: Seat) -> bool:
         return seat == self._view.turn and self._view.phase != OVER
@@ -80,7 +83,7 @@ class Teams:
         elif seat in view.threatened and view.phase != OVER:
             safe = view.teams[seat] == self._rules.cards.full
             line = self._say("table.braced" if safe else "table.threatened")
-        elif seat in view.strikers:
+        elif seat in view.strikers and view.phase != OVER:
             line = self._say("table.untouchable")
         active, out = self._is_active(seat), seat in view.out
         look = plate(self._words, self._at, seat, active=active, line=line, out=out, spare=spare)
@@ -122,7 +125,7 @@ class Teams:
             self._lay_out_fan(seat, Box.around(rest.centre, rest.w - 8, min(rest.h - 14, 76)))
         elif self._at.live and (view.attack or view.phase == LAUNCHING):
             self._lay_out_answers(rest.cut_top(min(rest.h - 2, 96))[0].inset(-4, 0))
-        else:
+        elif view.phase != OVER:
             board.text(self._words.goal(view, seat), rest, theme.SMALL.sized(14), lines=5, top=True)
 
     def _lay_out_answers(self, box: Box) -> None:

@@ -126,7 +126,8 @@ class RushWords(Words[RushRules, View]):
             return self._under_attack(view, view.attack)
         if seat != view.viewer:
             keys = {SHIFTING: "shift", LAUNCHING: "launch"}
-            key = keys.get(view.phase, "threatened" if seat in view.threatened else "turn")
+            in_danger = seat in view.threatened and view.teams[seat] != self.rules.cards.full
+            key = keys.get(view.phase, "threatened" if in_danger else "turn")
             return Prompt(seat, self.say(f"prompt.wait.{key}", who=self.names[seat]))
         if view.fetched:
             return Prompt(seat, self.say("prompt.do.fetched", card=self.name(view.fetched)))

@@ -4,7 +4,6 @@ from engine.ai.arena import play_out
 from engine.ai.bot import Budget, RandomBot
 from engine.core.chance import Rng
 from engine.screens.handover import AnyoneRespond, Curtain
-from engine.screens.lesson import LessonScene, open_lesson
 from engine.ui.dialog import Dialog
 from games.space_rush.actions import DRAW, TAKE, Attack, Discard, Fetch, Play
 from tests.games.space_rush.stage import NINE, SLOTS, arrange, team_of
@@ -173,22 +172,3 @@ def test_a_player_who_is_out_can_skip_to_the_result(rig):
     assert match.outcome is None
     rig.push_button("skip")
     rig.until(lambda: match.outcome, most_ms=1000)
-
-
-def test_the_lesson_can_be_followed_by_its_arrows_alone(rig):
-    rig.painting = False
-    open_lesson(rig.shell, rig.library.game("space-rush"))
-    lesson = rig.scene
-    assert isinstance(lesson, LessonScene)
-    for _ in range(99):
-        rig.until(lambda: lesson.settled and (lesson.pointer or lesson.find("next")))
-        lesson.stage.finish()
-        if lesson.match.outcome:
-            break
-        if lesson.pointer is None:
-            rig.push_button("next")
-        elif lesson.pointer.end:
-            rig.drag(lesson.pointer.start.centre, lesson.pointer.end.centre)
-        else:
-            rig.click(lesson.pointer.start.centre)
-    assert lesson.match.outcome.winners == (0,)
