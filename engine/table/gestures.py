@@ -25,13 +25,14 @@ Intent = Callable[[Piece, Zone], Move | None]
 
 def gestures(board: Board, intent: Intent) -> Iterator[Gesture]:
     """Drags first, top pieces first, whether they are legal or not."""
-    pieces = list(board.pieces.values())[::-1]
+    pieces = [p for p in reversed(board.pieces.values()) if not board.is_hidden(p, p.box.centre)]
+    zones = [zone for zone in board.zones if not board.is_hidden(zone, zone.box.centre)]
     for piece in pieces:
-        for zone in board.zones if piece.movable else ():
+        for zone in zones if piece.movable else ():
             if (move := intent(piece, zone)) is not None:
                 yield Gesture(move, piece, zone)
     yield from (Gesture(item.move, item) for item in board.items if isinstance(item, MoveButton))
-    things: list[Piece | Zone] = [*pieces, *board.zones]
+    things: list[Piece | Zone] = [*pieces, *zones]
     yield from (Gesture(thing.tap, thing) for thing in things if thing.tap is not None)
 
 

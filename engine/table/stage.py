@@ -93,7 +93,9 @@ class Stage:
         step = min(STAGGER_MS, _LONGEST_DEAL_MS / max(len(new), 1))
         for index, piece in enumerate(new):
             if piece in paired:
-                paired[piece].become(piece, 0 if paired[piece].lift else index * step)
+                # Pieces that only turn over where they lie do so together.
+                at_once = paired[piece].lift or paired[piece].piece.box == piece.box
+                paired[piece].become(piece, 0 if at_once else index * step)
             else:
                 paired[piece] = Sprite(piece)
                 paired[piece].fade(1)

@@ -63,7 +63,8 @@ class Studio:
 
     def keep_briefly(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the poses of things in motion, which would crowd out what is dear to paint."""
-        picture = self._brief[key] = self._brief.pop(key, None) or make()
+        picture = self._brief.pop(key) if key in self._brief else make()
+        self._brief[key] = picture
         if len(self._brief) > _MOST_BRIEF:
             del self._brief[next(iter(self._brief))]
         return picture
