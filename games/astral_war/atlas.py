@@ -69,7 +69,8 @@ class Atlas:
         for lane in chart.lanes:
             course = self.course(lane)
             self._taken += [Box.around(course.at(share), 14) for share in (0.05, 0.2, 0.8, 0.95)]
-            self._taken.append(Box.around(course.at(0.5), CRAFT))
+            craft = Box.around(course.at(0.5), CRAFT)
+            self._taken += [craft, craft.moved(0, -HEAP_HEIGHT)]
         corners = (room.inset(10).at(x, y) for x, y in ((0, 0), (1, 1), (0, 1), (1, 0)))
         self.tracker = self._take(Box.around(c, *_TRACKER).kept_in(room.inset(10)) for c in corners)
         self.flags = [self._flag(box) for box in self.bodies]

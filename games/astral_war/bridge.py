@@ -73,7 +73,7 @@ class Bridge:
     def _lay_out_side(self, seat: Seat, box: Box) -> Box:
         """Gives the room that is left in the panel."""
         board, view, at, say = self._board, self._view, self._at, self._say
-        planning = view.phase < FLYING and bool(at.waiting)
+        planning = bool(view.waiting and at.waiting)
         active, ready = planning and seat in at.waiting, planning and seat not in at.waiting
         lit = active and (seat == at.viewer or not at.live)
         board.show(seat_panel(active=lit), box)

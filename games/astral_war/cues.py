@@ -73,7 +73,7 @@ class Cues:
         meeting = atlas.bodies[centre].centre
         sparks = Burst(meeting, (theme.MINT, theme.CARD), 150, delay_ms=int(_JOIN_MS * 0.72))
         return Cue(
-            "sweep", _JOIN_MS, (), (Joining(halves, atlas.room, way * 150, ms=_JOIN_MS), sparks)
+            "sweep", _JOIN_MS, (), (Joining(halves, atlas.room, way * 110, ms=_JOIN_MS), sparks)
         )
 
     def of(self, event: Event) -> Cue:

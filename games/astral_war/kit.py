@@ -66,7 +66,7 @@ class Kit:
             if one in sites and other in sites
         )
         names = []
-        for site in sites:
+        for site in (site for site in sites if half in (None, chart.bodies[site].half)):
             body, (box, align) = chart.bodies[site], atlas.names[site]
             major = body.class_ in (PLANET, CENTRE)
             style = theme.NAME if major else Style("bold", 13, theme.QUIET)

@@ -11,7 +11,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Align, Look, Painter
 from engine.ui.theme import Style
-from games.astral_war.atlas import HEAP_HEIGHT
+from games.astral_war.atlas import HEAP_HEIGHT, point
 from games.astral_war.content import Chip
 
 GREEN: Final = "#9BDB5A"
@@ -112,7 +112,22 @@ class Arrow(Look):
         shaft = f"M{_xy(start)}L{_xy(tip - unit * 12)}"
         p.path(shaft, None, self.colour, 3.5, 7 * self.dashed)
         head = (tip, tip - unit * (17 + 8j), tip - unit * 12, tip - unit * (17 - 8j))
-        p.polygon([(z.real, z.imag) for z in head], self.colour)
+        p.polygon([point(z) for z in head], self.colour)
+
+
+@dataclass(frozen=True)
+class Tail(Look):
+    """Of a speech bubble, narrowing from one corner of its box to the opposite one."""
+
+    bleed: ClassVar[float] = 14
+    way: complex
+
+    def paint(self, p: Painter) -> None:
+        root, across = (
+            complex(*p.box.centre) - self.way / 2,
+            cmath.rect(12, cmath.phase(self.way)) * 1j,
+        )
+        p.polygon([point(z) for z in (root + across, root + self.way, root - across)], theme.CARD)
 
 
 @dataclass(frozen=True)

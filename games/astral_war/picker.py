@@ -9,13 +9,14 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.looks import Panel, Picture, Shadow, Tone
 from engine.ui.theme import Style
-from games.astral_war.atlas import Atlas
+from games.astral_war.atlas import Atlas, point
 from games.astral_war.drafting import GREEN_BERTHS, Berth, Drafting
 from games.astral_war.forecast import Leg
-from games.astral_war.looks import Remark
+from games.astral_war.looks import Remark, Tail
 from games.astral_war.words import AstralWords
 
 _WIDTH: Final = 372
+_SHORT_OF_CRAFT: Final = 34
 _GOOD: Final = "#17623F"
 _BAD: Final = "#B3261E"
 
@@ -39,6 +40,13 @@ class Picker:
         box = self._place(atlas, move[0], move[1], 240 if leg else 128)
         board.cover(box)
         board.show(Shadow(14, 12), box.moved(0, 5))
+        craft = atlas.course(move[:2]).at(0.5)
+        root = complex(*Box.around(craft, 0).kept_in(box.inset(16)).centre)
+        way = complex(*craft) - root
+        way *= max(1 - _SHORT_OF_CRAFT / (abs(way) or 1), 0)
+        board.show(
+            Tail(way), Box.around(point(root + way / 2), abs(way.real) + 2, abs(way.imag) + 2)
+        )
         board.show(Panel(theme.CARD, radius=14), box)
         title, rest = box.inset(12, 10).cut_top(26, 6)
         cross, title = title.cut_right(26, 6)
@@ -62,17 +70,17 @@ class Picker:
     def _place(self, atlas: Atlas, source: int, target: int, height: float) -> Box:
         """Near its craft, hiding neither end of the move, nor more else than it must."""
         x, y = atlas.course((source, target)).at(0.5)
-        needed = [atlas.bodies[site].inset(-22) for site in (source, target)]
+        needed = [atlas.bodies[site].inset(-16) for site in (source, target)]
         needed.append(Box.around((x, y - 12), 84, 90))
 
         def cost(box: Box) -> float:
             away = abs(box.centre[0] - x) + abs(box.centre[1] - y)
             return (
-                9 * sum(map(box.overlap, needed)) + sum(map(box.overlap, atlas.bodies)) + 60 * away
+                9 * sum(map(box.overlap, needed)) + sum(map(box.overlap, atlas.bodies)) + 160 * away
             )
 
         places = (
-            Box.around((x + 60 * across, y + 45 * down), _WIDTH, height).kept_in(
+            Box.around((x + 60 * across, y + 36 * down), _WIDTH, height).kept_in(
                 atlas.room.inset(6)
             )
             for across in range(-6, 7)
@@ -107,11 +115,10 @@ class Picker:
                 label = say("table.more" if sign > 0 else "table.less", n=chip.worth)
                 move = redraft(drafting.add(berth, sign * chip.worth))
                 hotkey = key if chip.worth == 1 else None
-                # The upper button is named by its chip, and its text is set under that.
                 board.move_button(
                     (key, chip.worth), box, label, move, hotkey=hotkey, show_key=False
                 )
-            board.show(Panel(theme.INK, radius=10), tile)
+            board.show(Panel(theme.INK, radius=10), tile)  # the chip is that button's face
             worth, face = tile.inset(3).cut_bottom(18)
             board.show(Picture(chip.sprite), face)
             ink = theme.CARD if leg.cargo < leg.there else theme.DISABLED

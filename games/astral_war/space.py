@@ -13,7 +13,7 @@ from engine.ui.geometry import Box
 from engine.ui.looks import Glow, Picture, Pill
 from engine.ui.theme import Style
 from games.astral_war import looks
-from games.astral_war.atlas import CRAFT, Atlas, Course, point
+from games.astral_war.atlas import CRAFT, HEAP_HEIGHT, Atlas, Course, point
 from games.astral_war.chart import Route, Site
 from games.astral_war.drafting import GREEN_BERTHS, Berth, berths
 from games.astral_war.forecast import Danger, legs
@@ -129,10 +129,8 @@ class Space:
             board.show(heap, heap.box(centre))
             if site in left:
                 text = self._words.say("table.becomes", n=left[site])
-                tag = Pill(
-                    text, theme.BAR, Style("black", 13, looks.GREEN), None, "left", looks.GREEN
-                )
-                board.show(tag, Box(heap.box(centre).right + 2, centre[1] - 10, 64, 20))
+                tag = Pill(text, theme.BAR, Style("black", 13, looks.GREEN), line=looks.GREEN)
+                board.show(tag, Box.around(centre, 70, 20).moved(0, -HEAP_HEIGHT + 1))
 
     def _left_behind(self) -> dict[Site, int]:
         """What the viewer's plan would leave on each of their bodies that it changes."""
@@ -202,9 +200,9 @@ class Space:
             course.start - self._atlas.course(ship.route).start,
         )
         if abs(way.imag) > abs(way.real):
-            tag = tag.moved((CRAFT + tag.w - 6) / (-2 if outward.real < -1 else 2), 0)
+            tag = tag.moved((CRAFT + tag.w + 2) / (-2 if outward.real < -1 else 2), 0)
         else:
-            tag = tag.moved(0, (CRAFT + tag.h - 2) / (2 if outward.imag > 1 else -2))
+            tag = tag.moved(0, (CRAFT + tag.h + 4) / (2 if outward.imag > 1 else -2))
         return tag.kept_in(self._atlas.room)
 
     def _cargo(self, ship: Ship, berth: Berth, *, flying: bool) -> looks.Heap:
