@@ -128,9 +128,10 @@ log:
   decoys: {you: "Your {n} decoys fizzled.", other: "{who}’s {n} decoys fizzled."}
   first: First moves.
   second: Second moves.
-  void: "{who} did not own {source}, so the move to {target} was void."
-  bare: "{who} had nothing on {source} to send to {target}."
-  empty: "{who} flew empty from {source} to {target}."
+  grounded:
+    void: "{who} did not own {source}, so the move to {target} was void."
+    bare: "{who} had nothing on {source} to send to {target}."
+    empty: "{who} flew empty from {source} to {target}."
   cut: "{who} ordered {ordered}, but only {n} lay on {source}."
   moved: "{who} moved {n} to {target}, making {total}."
   reinforced: "{who} moved {n} to {target}, making {total}: transfer comes before attack."

@@ -47,7 +47,7 @@ class AstralWords(Words[AstralRules, View]):
             case MoveBegan(move):
                 return Line(None, self.say("log.second" if move else "log.first"))
             case Grounded(seat, route, cause):
-                return self.line(seat, cause, **self.ends(route))
+                return self.line(seat, f"grounded.{cause}", **self.ends(route))
             case Cut(seat, route, ordered, cargo):
                 return self.line(seat, "cut", ordered=ordered, n=cargo, **self.ends(route))
             case Transferred(seat, route, cargo, total, threatened):
