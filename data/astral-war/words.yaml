@@ -48,7 +48,7 @@ table:
   map: The map
   hangar: Hangar
   turn: Turn
-  step_place: Place craft face down
+  step_place: Place your craft
   step_load: Load and launch
   step_sealed: Give sealed orders
   step_reveal: The reveal
