@@ -13,7 +13,7 @@ from engine.core.rules import Action, Seat, Steps
 from games.astral_war.actions import READY
 from games.astral_war.chart import Route
 from games.astral_war.duel import LONGEST_MIX, Duel, Effort
-from games.astral_war.judgement import WEIGHTS, Judge
+from games.astral_war.judgement import Judge
 from games.astral_war.lanes import PLANS_A_SET, choose_lanes
 from games.astral_war.rules import AstralRules
 from games.astral_war.state import LOADING, PASS, Orders, Plan, View
@@ -22,12 +22,12 @@ from games.astral_war.strategy import cover, man, shuffled
 # The steps differ: the few plans that shown lanes allow are cheap to think through.
 PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
 LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
-# How far each weight may stray when lanes are chosen, so that near-equal plans all get played.
-WHIM: Final = 0.25
 
 
 class Commander(ABC):
     """Thinks in whole orders, and hands them in as steps."""
+
+    whim = 0.4  # a passing taste for some bodies, so that plans of near-equal worth all get played
 
     def __init__(self, rules: AstralRules, seat: Seat, rng: Rng) -> None:
         self.rules, self.seat, self.rng = rules, seat, rng
@@ -60,9 +60,9 @@ class Commander(ABC):
 
     def duel(self, view: View) -> Duel:
         shown = view.shown if view.phase == LOADING else (None, None)
-        whim = WHIM if view.phase != LOADING else 0
-        weights = [weight * (1 + whim * (2 * self.rng.random() - 1)) for weight in WEIGHTS]
-        return Duel(Judge(self.rules.chart, weights), view.owners, view.amounts, shown)
+        whim = 0 if view.phase == LOADING else self.whim
+        whims = [whim * (2 * self.rng.random() - 1) for _ in view.owners]
+        return Duel(Judge(self.rules.chart, whims), view.owners, view.amounts, shown)
 
     def bluff(self, view: View, plans: Sequence[Plan]) -> Orders:
         """Orders that fly the first plan, with decoys where the next ones would fly."""
@@ -79,10 +79,10 @@ class Commander(ABC):
 
 
 class EasyBot(Commander):
-    """A beginner: plans as if the rival would sit still, and often skips the second look."""
+    """A beginner: plans as if the rival would sit still, and takes the rival's craft at face value."""
 
-    sloppiness = 0.02  # a plan this much worse is e times less likely
-    second_look = 0.6
+    sloppiness = 0.012  # a plan this much worse is e times less likely
+    second_look = 0.85
 
     def orders(self, view: View, budget: Budget) -> Orders:
         duel, seat = self.duel(view), self.seat
@@ -90,7 +90,7 @@ class EasyBot(Commander):
         if view.phase == LOADING:
             if self.rng.random() > self.second_look:
                 return view.orders(seat)
-            # It takes the rival's craft at face value, for the greediest plan that they allow.
+            # It expects the greediest plan that their lanes allow, and no bluff.
             expected = {next(iter(duel.replies(1 - seat, expected, beam=2))): 1.0}
         worths = dict(list(duel.replies(seat, expected, beam=2).items())[:LONGEST_MIX])
         shares = softmax(list(worths.values()), self.sloppiness)
@@ -115,6 +115,7 @@ class HardBot(Commander):
     A simulation is one more plan tried against the rival's mix.
     """
 
+    whim = 0.1
     effort = Effort(rounds=12, beam=4, focus=4)
     share_for_lanes = 0.4
     most_lane_sets = 14

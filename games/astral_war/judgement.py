@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from operator import mul
-from typing import Final, NamedTuple
+from operator import add, mul, sub
+from typing import Final
 
 from engine.core.rules import Seat
 from games.astral_war.chart import Chart, Site
+from games.astral_war.weights import DIRECT, HUNCHES
 
 Stack = tuple[int, Site]  # minerals, and where they lie
 
@@ -16,64 +17,16 @@ _BALLAST: Final = (
 )
 
 
-class Prospects(NamedTuple):
-    """What speaks for one side. Minerals count as a share of what is in play."""
-
-    worth: float
-    income: float
-    income_share: float
-    spare_income: float  # what would be left if the best asteroid fell
-    next_income: float  # the rise that is within a turn's reach
-    firm_income: float  # the best that it could hold against the force within reach of it
-    ground: float  # asteroids owned
-    fist: float  # the largest stack away from home
-    fist_leads: float  # whether that beats every such stack of the rival's
-    advance: float  # minerals, by how far they have come towards the rival's planet
-    central: float  # minerals, by how near they lie to the richest body
-    prey: float  # the largest rival stack that it could reach and beat
-    sure_conquest: float  # next turn, whatever the rival brings home
-    open_conquest: float  # next turn, unless the rival brings something home
-    raid_near: float  # the margin of a march that arrives in two turns
-    raid_near_wins: float
-    raid_far: float  # and of a longer one
-    raid_far_wins: float
-    richer: float
-    pressing: float  # how far a leading fist has come
-
-
-# Fitted to self-play, then tuned by trying random changes to all of them in play.
-WEIGHTS: Final = Prospects(
-    worth=4.38,
-    income=2.22,
-    income_share=2.05,
-    spare_income=-0.97,
-    next_income=-0.51,
-    firm_income=1.56,
-    ground=-0.57,
-    fist=0.90,
-    fist_leads=0.09,
-    advance=-0.03,
-    central=0.33,
-    prey=0.97,
-    sure_conquest=4.55,
-    open_conquest=0.47,
-    raid_near=-0.30,
-    raid_near_wins=0.79,
-    raid_far=-0.02,
-    raid_far_wins=0.15,
-    richer=0.20,
-    pressing=0.09,
-)
-
-
 class Judge:
-    def __init__(self, chart: Chart, weights: Sequence[float] = WEIGHTS) -> None:
-        self.chart, self._weights = chart, weights
+    """`whims` make each body seem that much nearer to the richest one, or farther from it."""
+
+    def __init__(self, chart: Chart, whims: Sequence[float] = ()) -> None:
+        self.chart = chart
         incomes, distances = chart.incomes, chart.distances
         sites = range(len(incomes))
         richest = distances[max(sites, key=incomes.__getitem__)]
         span = distances[chart.planets[0]][chart.planets[1]]
-        self._central = [1 / (1 + distance) for distance in richest]
+        self._central = [1 / (1 + richest[site]) + (whims[site] if whims else 0) for site in sites]
         self._advance = [[1 - d / span for d in distances[home]] for home in chart.planets[::-1]]
         self._prizes = [
             sorted(
@@ -84,8 +37,15 @@ class Judge:
 
     def chance(self, owners: Sequence[Seat], amounts: Sequence[int]) -> float:
         humans, aliens = self.prospects(owners, amounts)
-        weights = self._weights
-        lead = sum(map(mul, weights, humans)) - sum(map(mul, weights, aliens))
+        leads, sums = list(map(sub, humans, aliens)), list(map(add, humans, aliens))
+        lead: float = sum(map(mul, DIRECT, leads))
+        for on_leads, on_sums, (bias, vote) in HUNCHES:
+            # Each is asked for both sides, so that neither is favoured.
+            both, tilt = bias + sum(map(mul, on_sums, sums)), sum(map(mul, on_leads, leads))
+            if both + tilt > 0:
+                lead += vote * (both + tilt)
+            if both - tilt > 0:
+                lead -= vote * (both - tilt)
         return 0.5 + 0.5 * math.tanh(lead / 2)
 
     def after_income(self, owners: Sequence[Seat], amounts: list[int]) -> float:
@@ -100,7 +60,7 @@ class Judge:
         return self.chance(owners, amounts)
 
     def prospects(self, owners: Sequence[Seat], amounts: Sequence[int]) -> list[tuple[float, ...]]:
-        """Each side's, in the order of `Prospects`. Search spends most of its time here."""
+        """What speaks for each side, as `weights` lists it. Search spends most of its time here."""
         chart = self.chart
         distances, incomes, planets = chart.distances, chart.incomes, chart.planets
         stacks: tuple[list[Stack], list[Stack]] = ([], [])

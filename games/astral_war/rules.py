@@ -1,6 +1,7 @@
 """The rules of Astral War."""
 
 from collections.abc import Sequence
+from itertools import compress, product
 from typing import Final
 
 from engine.core.chance import Chance, Rng
@@ -43,6 +44,7 @@ from games.astral_war.state import (
     CLEAR_DESK,
     FLYING,
     LOADING,
+    NO_ORDERS,
     OVER,
     PLACING,
     Desk,
@@ -55,6 +57,8 @@ from games.astral_war.state import (
 LISTED_CARGO: Final = 255
 
 _CRAFT: Final[tuple[Craft, ...]] = (*GREENS, DECOY)
+_HANGARS: Final = {free: tuple(compress(_CRAFT, free)) for free in product((False, True), repeat=3)}
+_KEPT_OPENINGS: Final = 64
 _LOADS: Final = [
     [Load(green, "all"), *(Load(green, cargo) for cargo in range(LISTED_CARGO + 1))]
     for green in GREENS
@@ -80,15 +84,11 @@ class AstralRules(Rules[State, View]):
             }
             for craft in _CRAFT
         }
-        self._places_from = {
-            craft: [[places[site, to] for to in near] for site, near in enumerate(chart.neighbours)]
-            for craft, places in self._places.items()
-        }
+        self._around = [(site, *near) for site, near in enumerate(chart.neighbours)]
+        self._openings: dict[tuple[bool, ...], dict[Craft, list[Place]]] = {}
 
     def worth(self, table: Table, seat: Seat) -> int:
-        return sum(
-            [n for n, owner in zip(table.amounts, table.owners, strict=True) if owner == seat]
-        )
+        return sum(compress(table.amounts, map(seat.__eq__, table.owners)))
 
     def best(self, table: Table, seat: Seat) -> Site:
         """The body that sets the side's income. It is the planet, unless another pays more."""
@@ -100,12 +100,7 @@ class AstralRules(Rules[State, View]):
 
     def sources(self, table: Table, seat: Seat) -> list[Site]:
         """Where a craft may start: the side's bodies, and their neighbours."""
-        neighbours, found = self.chart.neighbours, set()
-        for site, owner in enumerate(table.owners):
-            if owner == seat:
-                found.add(site)
-                found.update(neighbours[site])
-        return sorted(found)
+        return sorted(set[Site]().union(*compress(self._around, map(seat.__eq__, table.owners))))
 
     def winners(self, table: Table) -> tuple[Seat, ...]:
         """Who is ahead: by conquest if there was one, and else by minerals."""
@@ -158,11 +153,9 @@ class AstralRules(Rules[State, View]):
                 actions += map(self._places[craft].__getitem__, dict.fromkeys(bare))
             done = not (bare and desk.placed)
         else:
-            sources = self.sources(state, seat) if hangar else []
+            openings = self._open_places(state, seat) if hangar else {}
             for craft in hangar:
-                places = self._places_from[craft]
-                for source in sources:
-                    actions += places[source]
+                actions += openings[craft]
             done = desk.placed
         for green in (0, 1):
             if desk.orders.plan[green] and not desk.loaded[green]:
@@ -271,9 +264,19 @@ class AstralRules(Rules[State, View]):
 
     def _hangar(self, desk: Desk) -> Sequence[Craft]:
         """The craft that the side could lay now."""
-        (first, second), decoys = (desk if desk.placed else CLEAR_DESK).orders
-        free = (first is None, second is None, len(decoys) < self.decoys)
-        return [craft for craft, is_free in zip(_CRAFT, free, strict=True) if is_free]
+        (first, second), decoys = desk.orders if desk.placed else NO_ORDERS
+        return _HANGARS[first is None, second is None, len(decoys) < self.decoys]
+
+    def _open_places(self, state: State, seat: Seat) -> dict[Craft, list[Place]]:
+        """Kept by the bodies owned, which change far less often than this is asked."""
+        owned = tuple(map(seat.__eq__, state.owners))
+        if owned not in self._openings:
+            if len(self._openings) == _KEPT_OPENINGS:
+                self._openings.clear()
+            near = self.chart.neighbours
+            routes = [(source, to) for source in self.sources(state, seat) for to in near[source]]
+            self._openings[owned] = {c: [self._places[c][r] for r in routes] for c in _CRAFT}
+        return self._openings[owned]
 
     def _bare_lanes(self, state: State, seat: Seat) -> list[Route]:
         """The shown routes that are still to get their craft back."""

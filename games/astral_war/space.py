@@ -55,8 +55,10 @@ class Space:
         self._lay_out_heaps()
         if self._at.live:
             self._lay_out_lanes()
-        for ship, course in courses:
-            self._lay_out_ship(ship, course, picked, pick)
+        ships = [self._pieces_of(ship, course, picked, pick) for ship, course in courses]
+        # Cargo tags go under all the craft, so that every craft can be picked up.
+        for piece in [tag for _, *tags in ships for tag in tags] + [craft for craft, *_ in ships]:
+            self._board.piece(piece)
 
     def _ships(self) -> list[Ship]:
         ships = []
@@ -106,7 +108,6 @@ class Space:
                 Piece,
                 label=label,
                 data=("body", site),
-                movable=site in sources,
                 group=name,
                 radius=0.5,
                 shadow=False,
@@ -120,7 +121,7 @@ class Space:
             if look.ring:
                 flag = Picture(self._kit.sides[owner].flag)
                 board.piece(piece(name, ("flag", site, owner), flag, atlas.flags[site]))
-            board.piece(piece(name, ("body", site), look, box))
+            board.piece(piece(name, ("body", site), look, box, movable=site in sources))
 
     def _lay_out_heaps(self) -> None:
         board, view, atlas, left = self._board, self._view, self._atlas, self._left_behind()
@@ -159,9 +160,10 @@ class Space:
                 if source in sources:
                     self._board.show(looks.Berth(self._atlas.course(route).heading), box)
 
-    def _lay_out_ship(
+    def _pieces_of(
         self, ship: Ship, course: Course, picked: Berth | None, pick: Callable[[Berth], None]
-    ) -> None:
+    ) -> list[Piece]:
+        """The craft, and its cargo tag if it shows one."""
         board, view, (seat, route, berth, _) = self._board, self._view, ship
         mine = self._at.live and seat == view.viewer and berth is not None
         flying = berth is not None and berth == view.move and view.aboard[seat] > 0
@@ -173,7 +175,6 @@ class Space:
             Piece,
             label=label,
             data=("craft", berth),
-            movable=mine,
             group=(seat, berth) if berth is not None else None,
             tap=partial(pick, berth) if mine and berth is not None else None,
             radius=0.5,
@@ -185,13 +186,14 @@ class Space:
             board.zone(
                 Zone(f"mine:{berth}", box, label, ("craft", berth), CRAFT / 2, caption=caption)
             )
+        look = self._kit.craft(seat, berth, course.heading, chosen=mine and berth == picked)
+        hotkey = str(berth + 1) if mine and berth is not None else None
+        pieces = [piece(zone, craft_kind(seat, berth), look, box, movable=mine, hotkey=hotkey)]
         if berth is not None and berth in GREEN_BERTHS:
             cargo = self._cargo(ship, berth, flying=flying)
             tag = self._beside(cargo.box(box.centre), ship, course)
-            board.piece(piece(f"cargo:{seat}:{berth}", ("cargo", seat, berth), cargo, tag))
-        look = self._kit.craft(seat, berth, course.heading, chosen=mine and berth == picked)
-        hotkey = str(berth + 1) if mine and berth is not None else None
-        board.piece(piece(zone, craft_kind(seat, berth), look, box, hotkey=hotkey))
+            pieces.append(piece(f"cargo:{seat}:{berth}", ("cargo", seat, berth), cargo, tag))
+        return pieces
 
     def _beside(self, tag: Box, ship: Ship, course: Course) -> Box:
         """Off the lane: above a level one, beside a steep one, and away from craft abreast."""

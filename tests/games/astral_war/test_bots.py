@@ -12,7 +12,7 @@ from tests.games.astral_war.scenes import Scene, steps
 from tests.games.astral_war.sparring import Rush, Turtle, wins
 
 BUDGET = Budget(300)
-STANDOFF = ("p8 a0 d3 f0 g12", "P8 B0 D4 F0 G11")
+STANDOFF = ("p8 a0 d3 f0 g12", "P8 B0 D4 F0 G12")
 
 
 def choice(maker, scene, seed=0, budget=BUDGET):
@@ -52,7 +52,7 @@ def test_an_opponent_mixes_its_plans_and_bluffs(maker):
 @pytest.mark.parametrize("maker", [NormalBot, HardBot])
 @pytest.mark.parametrize(
     ("humans", "aliens", "rival", "winners"),
-    [("D9", "", "-, -, PA", (0,)), ("p2 a0 b9", "a10", "ap 10", None)],
+    [("D9", "", "-, -, PA", (0,)), ("p2 b12", "a10", "ap 10", None)],
 )
 def test_an_opponent_takes_a_win_and_stops_a_loss(maker, humans, aliens, rival, winners):
     scene = Scene(humans, aliens, orders="sealed")
