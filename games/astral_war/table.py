@@ -122,7 +122,7 @@ class AstralTable(Table[AstralWords, View]):
             if isinstance(step, Place) and step.craft == "decoy" and self._route(step) in decoys:
                 decoys.remove(self._route(step))
             elif pointer := self._point_at(view, board, drafting, step, steps):
-                return pointer
+                return _past_the_picker(board, pointer)
         button = board.box_of("go")
         return Pointer(button) if button and not self.rules.partial(steps[-1]) else None
 
@@ -205,6 +205,14 @@ class AstralTable(Table[AstralWords, View]):
         swapping = view.phase == LOADING and there
         end = board.box_of(f"mine:{there[-1]}" if swapping else lane_zone(self.words, route))
         return Pointer(start, end) if start else None
+
+
+def _past_the_picker(board: Board, pointer: Pointer) -> Pointer:
+    """If the open picker hides what is meant, point at the button that closes it."""
+    boxes = {control.key: control.box for control in board.controls}
+    cover, own_button = board.cover_box, pointer.start in boxes.values()
+    hidden = cover and any(box and cover.contains(box.centre) for box in pointer)
+    return Pointer(boxes["close"]) if hidden and not own_button else pointer
 
 
 def _step(view: View) -> tuple[int, int, int]:

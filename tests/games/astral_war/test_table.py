@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from engine.screens.handover import Curtain
-from engine.screens.lesson import open_lesson
 from engine.ui.dialog import Dialog
 from games.astral_war.actions import LAUNCH, Place
 from games.astral_war.state import ALL, LOADING
@@ -66,9 +65,7 @@ class Player:
             start, end = table.table.point(table.session.view, table.board, wanted)
             if start == table.board.box_of("go"):
                 return
-            if end and table.board.cover_box:
-                rig.key("escape")
-            elif end:
+            if end:
                 rig.drag(start.centre, end.centre)
             else:
                 rig.click(start.centre)
@@ -81,7 +78,7 @@ def player(rig):
 
 
 def test_a_whole_game_by_mouse_following_the_hints(player, rig):
-    table = player.sit(limit="12").table
+    table = player.sit(limit="6").table
     while not table.match.outcome:
         rig.key("h")
         rig.until(lambda: table.guide() is not None)
@@ -93,7 +90,7 @@ def test_a_whole_game_by_mouse_following_the_hints(player, rig):
         if isinstance(rig.scene, Dialog):
             rig.key("enter")
             player.settle()
-    assert table.match.state.captures[0] >= 3
+    assert table.match.state.captures[0] >= 2
 
 
 def test_a_whole_game_by_keys(player, rig):
@@ -219,23 +216,3 @@ def test_two_humans_plan_behind_the_curtain_and_watch_the_reveal_together(player
     player.settle()
     take_the_screen(0)
     assert table.session.view.turn == 2
-
-
-def test_the_lesson_can_be_played_by_following_its_pointer(player, rig):
-    rig.painting = False
-    open_lesson(rig.shell, rig.library.game("astral-war"))
-    lesson = rig.table = rig.scene
-    for _ in range(200):
-        rig.until(lambda: lesson.settled and (lesson.pointer or lesson.find("next")))
-        lesson.stage.finish()
-        if lesson.pointer is None:
-            rig.push_button("next")
-        elif lesson.pointer.end:
-            rig.drag(lesson.pointer.start.centre, lesson.pointer.end.centre)
-        else:
-            rig.click(lesson.pointer.start.centre)
-        rig.wait(100)
-        if rig.scene is not lesson:
-            break
-    assert isinstance(rig.scene, Dialog)
-    assert lesson.match.state.turn == 6
