@@ -41,6 +41,7 @@ table:
 note:
   opener: It opens a new pile in the centre, and must be played before anything else.
   card: In the centre it goes on a {set} {under}.
+  hides: "Face down in this pile, from the top: {cards}."
   launcher: In the centre it goes on a {set} {under}, and launches the pile.
 
 tag:

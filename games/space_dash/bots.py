@@ -1,29 +1,29 @@
 """Space Dash's opponents. They see a move as a person would, after a while, and then carry it."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from engine.core.chance import Rng
 from engine.core.driver import Plan
 from engine.core.rules import Action, Seat, Steps
 from games.space_dash.actions import CENTRE, PUT_BACK, Lift, Play, Shift
-from games.space_dash.content import Pace
 from games.space_dash.digging import Way
 from games.space_dash.rules import DashRules
 from games.space_dash.state import EMPTY, Hand, View
 
 
-class EasyRacer:
-    """A beginner: plays whichever card it happens to see, and digs wherever it first can.
+class _PacedRacer:
+    """Plays to the centre if it can, and otherwise digs along a shortest way on.
 
-    Every racer digs only along a shortest way on. Each shift brings its goal one move nearer,
-    so none needs a memory to keep from going round in circles.
+    Each shift brings its goal one move nearer, so it needs no memory to keep from going round
+    in circles. A level has its own pace, and its own worth for each of several choices.
     """
 
-    level = "easy"
+    level: ClassVar[str]
 
     def __init__(self, rules: DashRules, seat: Seat, rng: Rng) -> None:
         self._rules, self._cards, self._seat, self._rng = rules, rules.cards, seat, rng
-        self._pace: Pace = getattr(rules.timing, self.level)
+        self._pace = rules.timing.paces[self.level]
 
     def plan(self, view: View, legal: Sequence[Action]) -> Plan:
         pace = self._pace
@@ -83,7 +83,13 @@ class EasyRacer:
         return round(milliseconds * (1 + self._pace.spread * luck))
 
 
-class NormalRacer(EasyRacer):
+class EasyRacer(_PacedRacer):
+    """A beginner, to whom one card or pile is as good as another."""
+
+    level = "easy"
+
+
+class NormalRacer(_PacedRacer):
     """Knows to work on the pile with the most face-down cards."""
 
     level = "normal"

@@ -68,6 +68,10 @@ class Timing:
     normal: Pace
     hard: Pace
 
+    @property
+    def paces(self) -> dict[str, Pace]:
+        return {"easy": self.easy, "normal": self.normal, "hard": self.hard}
+
 
 @dataclass(frozen=True)
 class Content:
@@ -76,8 +80,7 @@ class Content:
 
     @property
     def summary(self) -> str:
-        deck, timing = self.deck, self.timing
-        paces = {"easy": timing.easy, "normal": timing.normal, "hard": timing.hard}
+        deck, paces = self.deck, self.timing.paces
         return (
             f"sets {', '.join(suit.name for suit in deck.sets.values())}, up to {deck.highest}; "
             f"piles of {', '.join(map(str, deck.piles))}; ms to notice and to carry: "

@@ -10,6 +10,7 @@ from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.space_dash.actions import Card
 from games.space_dash.looks import Face
+from games.space_dash.state import Pile
 from games.space_dash.words import DashWords
 
 
@@ -32,10 +33,13 @@ class Pieces:
         card: Card,
         box: Box,
         look: Look | None = None,
+        hides: Pile = (),
         **traits: Any,
     ) -> Piece:
         """Seat and card together are unique, so every card flies to its own next place."""
         label, note, face = self._labels[card], self._notes[card], self.faces[card]
+        if hides:
+            note = self._say("note.hides", cards=", ".join(self._labels[c] for c in hides[::-1]))
         return Piece(zone, (seat, card), look or face, box, label, note=note, detail=face, **traits)
 
     def face_down(self, zone: str, seat: Seat, count: int, box: Box) -> Piece:

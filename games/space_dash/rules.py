@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from engine.core.chance import Chance, Rng
 from engine.core.rules import (
+    ALL_OPEN,
     NOT_YOUR_MOVE,
     Action,
     Outcome,
@@ -146,6 +147,7 @@ class DashRules(Rules[State, View]):
             state.winner,
             state.clock_ms,
             state.regrouped_ms,
+            tuple(state.hidden) if viewer == ALL_OPEN else (),
         )
 
     def imagine(self, view: View, rng: Rng) -> State:

@@ -81,3 +81,4 @@ class View(NamedTuple):
     winner: Seat | None
     clock_ms: int
     regrouped_ms: int | None
+    hidden: tuple[tuple[Pile, ...], ...] = ()  # only with all cards open

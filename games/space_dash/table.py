@@ -183,7 +183,7 @@ class DashTable(Table[DashWords, View]):
             box = pad.scaled(0.8).moved(way.real, way.imag)
             look = Badged(self._pieces.faces[hand.card], seat, tilt=7)
         kind = at.players[seat].kind
-        pace = getattr(self.rules.timing, kind, self.rules.timing.normal)
+        pace = self.rules.timing.paces.get(kind, self.rules.timing.normal)
         traits = {"flight_ms": None if kind == HUMAN else pace.carry_ms, "shadow": look is None}
         board.piece(self._pieces.card(f"hand:{seat}", seat, hand.card, box, look, **traits))
 

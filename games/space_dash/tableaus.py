@@ -48,9 +48,10 @@ class Tableaus:
         figures = self._lay_out_side if head.h > head.w / 2 else self._lay_out_head
         shows: object = (head, lit, at.viewer, tableau.size, view.scores[seat].launches)
         self._parts.add(board, seat, shows, partial(figures, seat, head, lit))
-        for pile, (cell, up, down) in enumerate(zip(cells, *tableau[:2], strict=True)):
+        for pile, (cell, up, down) in enumerate(zip(cells, tableau.up, tableau.down, strict=True)):
             tap = self._tap(pile) if near and at.live and up else None
-            shows = (cell, up, down, tap, hand is not None and hand.pile == pile)
+            under = view.hidden[seat][pile] if view.hidden else down
+            shows = (cell, up, under, tap, hand is not None and hand.pile == pile)
             if near:
                 lay_out = partial(self._lay_out_near_pile, seat, pile, cell, tap)
             else:
@@ -161,7 +162,8 @@ class Tableaus:
             board.piece(pieces.card(name, seat, card, box, look, shadow=False))
             box = box.moved(*step)
         if up and not aloft:
-            board.piece(pieces.card(name, seat, up[-1], box, **traits))
+            hides = view.hidden[seat][pile] if view.hidden else ()
+            board.piece(pieces.card(name, seat, up[-1], box, hides=hides, **traits))
 
 
 @lru_cache(maxsize=16)

@@ -68,7 +68,9 @@ def compare(build, positions):
 def test_the_table_never_misses_a_jam_and_never_calls_a_false_one(build, positions):
     lengths = compare(build, positions)
     assert lengths[None] > positions / 100
-    assert sum(count for needed, count in lengths.items() if needed and needed > 3) > positions / 100
+    assert (
+        sum(count for needed, count in lengths.items() if needed and needed > 3) > positions / 100
+    )
 
 
 def test_in_a_jam_all_regroup_and_the_centre_stays():

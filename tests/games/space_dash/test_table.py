@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.core.driver import Driver
+from engine.core.rules import ALL_OPEN
 from engine.screens.pause import PauseMenu
 from games.space_dash.actions import CENTRE, Lift, Play
 from games.space_dash.looks import Face
@@ -243,3 +244,11 @@ def test_a_stalled_window_gives_the_opponents_no_burst(rig):
     rig.window.frame([], 30_000)
     assert table.match.clock < 300
     assert set(table.match.state.centre) == {EMPTY}
+
+
+def test_only_with_all_cards_open_does_a_top_card_name_the_cards_below(rig):
+    table = seated(rig, ["t1 s2 / c4"])
+    assert "star 2" not in table.board.pieces["pile:0:0", 0].note
+    table.session.port.viewer = ALL_OPEN
+    rig.wait(50)
+    assert table.board.pieces["pile:0:0", 0].note.endswith("star 2, triangle 1.")
