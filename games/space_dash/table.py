@@ -184,8 +184,10 @@ class DashTable(Table[DashWords, View]):
             look = Badged(self._pieces.faces[hand.card], seat, tilt=7)
         kind = at.players[seat].kind
         pace = self.rules.timing.paces.get(kind, self.rules.timing.normal)
-        traits = {"flight_ms": None if kind == HUMAN else pace.carry_ms, "shadow": look is None}
-        board.piece(self._pieces.card(f"hand:{seat}", seat, hand.card, box, look, **traits))
+        name, ms = f"hand:{seat}", None if kind == HUMAN else pace.carry_ms
+        board.piece(
+            self._pieces.card(name, seat, hand.card, box, look, flight_ms=ms, shadow=not look)
+        )
 
     def _lay_out_time(self, board: Board, view: View, at: Situation) -> None:
         clock = at.clock if view.winner is None else view.clock_ms

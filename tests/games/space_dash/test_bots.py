@@ -2,6 +2,8 @@ from statistics import mean
 
 import pytest
 
+from engine.ai.arena import play_out
+from engine.ai.bot import Budget
 from engine.core.chance import Rng
 from engine.core.driver import Driver
 from engine.core.match import Match
@@ -112,3 +114,21 @@ def test_a_racer_can_finish_a_move_that_a_human_began():
     assert choices(NormalRacer, match) == {Play(0)}
     match.submit(0, (PUT_BACK, Lift(1)))
     assert choices(NormalRacer, match) == {PUT_BACK}
+
+
+def test_a_seats_number_gives_no_edge():
+    """With decks and racers moved round the table, the same race is run from the other seats."""
+    edition, setup = edition_of("space-dash"), setup_of("space-dash", "normal,normal,normal")
+    rules, agreed = edition.rules(setup), 0
+    for seed in range(12):
+        deal, winners = Match(rules, seed).chance.results, []
+        for turn in (0, 1):
+            decks = {f"deck:{(seat + turn) % 3}": deal[f"deck:{seat}"] for seat in range(3)}
+            racers = {
+                (s + turn) % 3: NormalRacer(rules, (s + turn) % 3, Rng(seed, s)) for s in range(3)
+            }
+            match = Match(rules, seed, recorded=decks)
+            play_out(match, racers, Budget())
+            winners.append(((match.outcome.winners[0] - turn) % 3, match.clock))
+        agreed += winners[0] == winners[1]
+    assert agreed >= 10  # a dead heat or a regroup draws on chance that stays with the seat
