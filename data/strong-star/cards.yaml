@@ -128,7 +128,10 @@ stars:
     picture: star/volta-magnetar
     health: 8
     attacks:
-      - {name: Arc Arpeggio, damage: 2}
+      - name: Arc Arpeggio
+        damage: 1
+        effects:
+          - {if: provoked, do: boost, n: 2, to: self}
       - name: Jump Start
         damage: 1
         effects:

@@ -95,7 +95,7 @@ def test_ratchet_quasar():
 
 
 def test_volta_magnetar():
-    assert blow("volta_magnetar") == 2
+    assert (blow("volta_magnetar"), blow("volta_magnetar", provoked=True)) == (1, 3)
     scene = Scene(side("volta_magnetar", gear=["laser_harp"]), side())
     scene.use("laser_harp", 1, ANN).use("laser_harp", 1, ANN).attack("volta_magnetar", strike=1)
     assert scene.bands[0].gear[0].charges == 2
