@@ -63,8 +63,8 @@ class Pieces:
         """As it looks in the hand."""
         return self._of(card)[0]
 
-    def close_up(self, card: Card) -> tuple[Look, float]:
-        return self._of(card)[1]
+    def close_up(self, card: Card) -> Look:
+        return self._of(card)[1][0]
 
     def star(
         self, band: Band, slot: int, then: int | None = None, held: int | None = None
@@ -112,8 +112,7 @@ class Pieces:
             colour, icon = _KINDS[card.kind]
             text, ribbon = " ".join(self.text.whole(card)), self.text.kind(card)
             if card.kind == "star":
-                damage = max(strike.damage for strike in card.strikes)
-                ribbon = self._say("card.star_ribbon", n=card.health, damage=damage)
+                ribbon = self._say("card.star_ribbon", n=card.health)
                 text = self._say("card.leader", text=self.text.rules(card)) if card.effects else ""
             face = IllustratedCard(self.art(card), card.name, text, ribbon, colour, icon)
             close_up: tuple[Look, float] = (face, HAND_ASPECT)

@@ -27,7 +27,7 @@ from games.strong_star.foresight import (
     under_fire,
 )
 from games.strong_star.line_up import lay_out_line_up, line_up_move, point_at_line_up
-from games.strong_star.pieces import Grip, Pieces, Spot, show_close_up
+from games.strong_star.pieces import HAND_ASPECT, Grip, Pieces, Spot, show_close_up
 from games.strong_star.state import CHOOSING, HIDDEN, View
 from games.strong_star.words import StarWords
 
@@ -108,7 +108,7 @@ class StarTable(Table[StarWords, View]):
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         card = self.rules.cards.get(name)
-        return self._pieces.close_up(card) if card else None
+        return (self._pieces.close_up(card), HAND_ASPECT) if card else None
 
     def warning(self, view: View, steps: Steps) -> str | None:
         reason = blunder(self.rules, view, steps[0])

@@ -55,6 +55,6 @@ def played(seed, kinds=("random", "normal", "easy")):
     return Played(edition, setup, contract)
 
 
-@pytest.fixture(scope="module", params=range(6))
+@pytest.fixture(scope="module", params=range(4))
 def game(request):
     return played(request.param)

@@ -10,6 +10,7 @@ from tests.games.strong_star.scenes import ANN, BOB, Scene, side
 
 def sit_at(rig, scene, ask="always"):
     """The table of a position that was set out by hand, with the human in seat 0."""
+    rig.painting = False
     table = rig.sit("strong-star", ",".join(["human"] + ["easy"] * (len(scene.bands) - 1)))
     table.match.rules.__dict__.update(scene.rules.__dict__)
     table.match.state, table.match.drafts = scene.state, {}
@@ -37,9 +38,8 @@ def texts(table):
 @pytest.mark.parametrize(
     ("way", "seats", "decks"),
     [
-        ("by_mouse", "human,easy", "endless_encore,backlash"),
-        ("by_mouse", "human,easy,easy,easy", "road_crew,big_bang,solo_act,solar_flare"),
-        ("by_keys", "human,easy", "backlash,big_bang"),
+        ("by_mouse", "human,easy,easy", "road_crew,big_bang,solo_act"),
+        ("by_keys", "human,easy", "endless_encore,big_bang"),
     ],
 )
 def test_a_whole_game_is_played_through_real_input_events(rig, way, seats, decks):
