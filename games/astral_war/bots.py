@@ -79,7 +79,7 @@ class Commander(ABC):
 
 
 class EasyBot(Commander):
-    """A beginner: plans as if the rival would sit still, and takes the rival's craft at face value."""
+    """A beginner: plans as if the rival would sit still, and takes their craft at face value."""
 
     sloppiness = 0.012  # a plan this much worse is e times less likely
     second_look = 0.85

@@ -91,7 +91,7 @@ if __name__ == "__main__":
     games = int(sys.argv[1])
     for rival in (RandomBot, Rush, Turtle):
         print(f"normal beat {rival.__name__} in {wins(NormalBot, rival, games)} of {games}")
-    outcomes = [outcome for _, outcome in series(NormalBot, NormalBot, 2 * games)]
+    outcomes = [outcome for _, outcome in series(NormalBot, NormalBot, 3 * games)]
     print(f"in {len(outcomes)} games of normal against itself:")
     print("  seat 0 won", sum(outcome.winners == (0,) for outcome in outcomes))
     print("  seat 1 won", sum(outcome.winners == (1,) for outcome in outcomes))

@@ -44,21 +44,25 @@ def test_an_opponent_chooses_alike_whatever_the_hidden_orders_are(maker):
 
 @pytest.mark.parametrize("maker", [EasyBot, NormalBot, HardBot])
 def test_an_opponent_mixes_its_plans_and_bluffs(maker):
-    given = [orders(maker, Scene(*STANDOFF), seed) for seed in range(8)]
+    given = [orders(maker, Scene("p6 d9", "P6 D9"), seed) for seed in range(8)]
     assert len({each.plan for each in given}) > 1
     assert any(each.decoys for each in given)
 
 
 @pytest.mark.parametrize("maker", [NormalBot, HardBot])
-@pytest.mark.parametrize(
-    ("humans", "aliens", "rival", "winners"),
-    [("D9", "", "-, -, PA", (0,)), ("p2 b12", "a10", "ap 10", None)],
-)
-def test_an_opponent_takes_a_win_and_stops_a_loss(maker, humans, aliens, rival, winners):
-    scene = Scene(humans, aliens, orders="sealed")
+def test_an_opponent_takes_a_sure_win(maker):
+    scene = Scene("D9", orders="sealed")
     scene.give(0, *choice(maker, scene))
-    scene.give(1, *steps(rival), LAUNCH)
-    assert (scene.match.outcome and scene.match.outcome.winners) == winners
+    scene.give(1, *steps("-, -, PA"), LAUNCH)
+    assert scene.match.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize("maker", [NormalBot, HardBot])
+def test_an_opponent_swaps_its_craft_to_stop_a_loss(maker):
+    scene = Scene("p2 b9", "a10").show("bd 9, -, bp", "ap 10")
+    scene.give(0, *choice(maker, scene))
+    scene.give(1, LAUNCH)
+    assert scene.match.outcome is None
 
 
 class Watched(HardBot):
