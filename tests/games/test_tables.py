@@ -182,7 +182,8 @@ def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
             rig.by_mouse(gesture)
         else:  # it takes more than one gesture, as through a picker
             assert scene.pointer is not None, scene.step
-            rig.click(scene.pointer.start.centre)
+            start, end = scene.pointer
+            rig.drag(start.centre, end.centre) if end else rig.click(start.centre)
         if rig.scene is not scene:
             break
     assert rig.scene.title == rig.shell.say("lesson.done")
