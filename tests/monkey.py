@@ -1,12 +1,14 @@
 """A seeded monkey that clicks, drags, types and resizes its way through every screen.
 
-A long run: `python -m tests.monkey EVENTS [SEED]`.
+A long run: `python -m tests.monkey EVENTS [SEED [GAME]]`.
 """
 
 import importlib
+import itertools
 import os
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from pathlib import Path
 
@@ -20,6 +22,7 @@ from engine.screens.lobby import Lobby
 from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
+from games import CATALOGUE
 from tests.rig import Rig
 
 KEYS = [
@@ -29,7 +32,7 @@ KEYS = [
 ]
 TYPED = ["a", "7", "é", "{who}", "%s", "../x", "猫", "\0", "\u200b", "ש", "W" * 30]
 SIZES = [(1024, 640), (1280, 720), (1100, 900), (1700, 720)]
-LEAVE_AFTER = 2500  # events, so that no one game takes the whole run
+SPELL = 2500  # events
 
 
 class Monkey:
@@ -49,7 +52,7 @@ class Monkey:
 
         rig.window.frame = checked_frame
 
-    def run(self, events, stay=False):
+    def run(self, events):
         rig, rng, end = self.rig, self.rng, self.events + events
         tricks = {
             self.click: 14,
@@ -65,15 +68,12 @@ class Monkey:
             lambda: rig.resize(rng.choice(SIZES)): 0.1,
             lambda: rig.wait(rng.choice([16, 100, 400, 900])): 14,
         }
-        acts, weights, leave_at = list(tricks), list(tricks.values()), self.events + LEAVE_AFTER
+        acts, weights = list(tricks), list(tricks.values())
         while self.events < end:
             rig.painting = False
             rng.weighted(acts, weights)()
             if not rig.director.stack:  # it quit
                 rig.director.push(Lobby(rig.shell))
-            if not stay and self.events > leave_at:
-                leave_at += LEAVE_AFTER
-                rig.director.unwind(1)
             rig.painting = rng.below(self.paints_every) == 0
             rig.window.draw()
             session = getattr(rig.scene, "session", None)
@@ -143,16 +143,38 @@ class Monkey:
             assert [(p.zone, p.kind) for p in shown] == [(p.zone, p.kind) for p in due]
 
 
-def main(events, seed=1):
-    with tempfile.TemporaryDirectory() as home:
-        rig = Rig(Path(home))
-        monkey = Monkey(rig, seed, paints_every=300)
-        monkey.run(events)
-        rig.close()
-    print(f"{monkey.events} events, seed {seed}")
-    for (screen, game), count in monkey.visits.most_common():
-        print(f"{count:8} {screen} {game or ''}")
+def main(events, seed=1, game=None):
+    """In spells, each with a new home and a seed of its own, so that a fault is quick to repeat."""
+    games = [entry for entry in CATALOGUE if game in (None, entry.id)]
+    done, visits, faults = 0, Counter(), Counter()
+    for spell in itertools.count(int(seed)):
+        with tempfile.TemporaryDirectory() as home:
+            rig = Rig(Path(home), games=games)
+            monkey, rng = Monkey(rig, spell, paints_every=300), Rng("table", spell)
+            try:
+                if spell % 4:  # most spells start at a table, which is where most can go wrong
+                    entry = rng.choice(games)
+                    seats = ["human", "easy" if entry.race or rng.below(3) else "human"]
+                    seats += ["easy"] * (rng.choice(entry.seats) - 2)
+                    rig.sit(entry.id, ",".join(seats), spell)
+                monkey.run(min(SPELL, int(events) - done))
+                rig.close()
+            except Exception as fault:
+                place = str(traceback.extract_tb(fault.__traceback__)[-1])
+                if not faults[place]:
+                    print(f"seed {spell}:", traceback.format_exc(-7), flush=True)
+                faults[place] += 1
+                rig.director.stack.clear()
+                rig.close()
+        done += monkey.events
+        visits += monkey.visits
+        if done >= int(events):
+            break
+    for (screen, game_id), count in visits.most_common():
+        print(f"{count:8} {screen} {game_id or ''}")
+    print(f"{done} events, seeds {seed} to {spell}: {faults.total()} faults")
+    return bool(faults)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(main(*sys.argv[1:]))
