@@ -25,7 +25,7 @@ steps:
       - {do: ready}
   - say: Their craft are down, face down. You could still swap your own or change their cargo, but this plan is good. Press Launch.
     play: [{seat: 1, do: launch}, {do: launch}]
-  - say: All craft turn over. Both first moves fly, then both second moves. Then your best asteroid pays your planet. Brown pays 1, gray 2, yellow 4, and the Heart 8.
+  - say: Both first moves flew, then both second moves. At the end of each turn your best asteroid pays your planet. Brown pays 1, gray 2, yellow 4, and the Heart 8.
     spot: ["income:0"]
   - say: Topaz is yellow, and its price is 4. Drag from Pebble to Slate to gather 4 there, and then from Slate to Topaz.
     play:
@@ -43,7 +43,7 @@ steps:
       - {do: ready}
       - {seat: 1, do: launch}
       - {do: launch}
-  - say: They want Topaz too. Of two offers in one move the higher wins, but equal offers are both declined, and the cargo flies home.
+  - say: They wanted Topaz too. Of two offers in one move the higher wins, but equal offers are both declined, and the cargo flies home.
     spot: ["body:topaz"]
   - say: Take the other yellow asteroid instead. Drag from Slate to Amber, press Ready, and Launch.
     play:
@@ -57,7 +57,7 @@ steps:
       - {do: ready}
       - {seat: 1, do: launch}
       - {do: launch}
-  - say: Amber is yours, but you left Slate empty. An enemy offer only has to beat what lies there, so they walk in, two lanes from Earth.
+  - say: Amber is yours, but you left Slate empty. An enemy offer only has to beat what lies there, so they walked in, two lanes from Earth.
     spot: ["body:slate"]
   - say: Try something rash. Drag from Earth to Clod, and then lay a decoy from Amber to Slate.
     play:
@@ -80,7 +80,7 @@ steps:
       - {do: load, craft: first, cargo: all}
       - {do: place, craft: decoy, from: earth, to: clod}
       - {do: launch}
-  - say: Cargo leaves before offers are judged, so you retake Slate behind them. Cargo for your own bodies arrives before an attack does, too. And their 4 cannot beat Earth’s 8.
+  - say: Cargo leaves before offers are judged, so you retook Slate behind them. Cargo for your own bodies arrives before an attack does, too. And their 4 could not beat Earth’s 8.
     spot: ["body:earth"]
   - say: Now strike back. Drag from Earth to Pebble, click the craft and press Enough. That sends 5 and keeps Earth guarded. Then Ready, and Launch.
     play:

@@ -88,7 +88,7 @@ class CraftFace(Look):
 
     def paint(self, p: Painter) -> None:
         if self.chosen:
-            p.circle(p.box.centre, p.box.w / 2 + 7, theme.BAR, theme.GOLD, 2.5)
+            p.circle(p.box.centre, p.box.w / 2 + 3, theme.BAR, theme.GOLD, 2.5)
         p.sprite(self.sprite, p.box, angle=self.heading)
         if self.number:
             aft = cmath.rect(p.box.w * 0.08, math.radians(90 - self.heading))

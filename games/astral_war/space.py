@@ -202,7 +202,9 @@ class Space:
             course.start - self._atlas.course(ship.route).start,
         )
         if abs(way.imag) > abs(way.real):
-            tag = tag.moved((CRAFT + tag.w + 2) / (-2 if outward.real < -1 else 2), 0)
+            aside, room = (CRAFT + tag.w + 2) / 2, self._atlas.room
+            left = outward.real < -1 or (outward.real < 1 and tag.right + aside > room.right)
+            tag = tag.moved(-aside if left else aside, 0)
         else:
             tag = tag.moved(0, (CRAFT + tag.h + 4) / (2 if outward.imag > 1 else -2))
         return tag.kept_in(self._atlas.room)

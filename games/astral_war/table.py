@@ -176,6 +176,7 @@ class AstralTable(Table[AstralWords, View]):
             if wanted == leg.cargo:
                 return None
             key = "all" if wanted == leg.there else ("+" if wanted > leg.cargo else "-", 1)
+            key = "least" if leg.there > wanted == leg.needed else key
             buttons = [c.box for c in board.controls if c.key == key]
             return Pointer(buttons[0] if buttons and self._picked_berth(view) == berth else craft)
         if not isinstance(step, Place):
