@@ -140,7 +140,8 @@ class Monkey:
         if table.settled:
             assert session.view == session.port.view(), "the screen is behind the game"
             shown, due = table.board.pieces.values(), table.build().pieces.values()
-            assert [(p.zone, p.kind) for p in shown] == [(p.zone, p.kind) for p in due]
+            shown, due = (Counter((p.zone, p.kind) for p in some) for some in (shown, due))
+            assert shown == due, (session.edition.game.id, shown - due, due - shown)
 
 
 def main(events, seed=1, game=None):

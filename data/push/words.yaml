@@ -118,6 +118,7 @@ move:
   bank: Bank your {colour} cards.
 
 why:
+  push: A turn of pushing gains more than banking would save.
   draw_free: No card left in the pile can bust you now.
   draw: The risk of a bust is {risk}%, and there is more to win than to lose.
   stop: The risk of a bust is {risk}%, too high for what one more card adds.

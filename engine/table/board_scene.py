@@ -229,7 +229,8 @@ class BoardScene(Page):
                 canvas.put(Panel("#0C133088", radius=min(zone.radius, 8)), veiled)
         if self.hand.held and not self.hand.held.carried:
             group = self.hand.group_of(self.hand.held)
-            box = Box.holding(sprite.box for sprite in group).moved(0, -min(8, group[0].box.h / 12))
+            rise = 0 if group[0].piece.tether else min(8, group[0].box.h / 12)
+            box = Box.holding(sprite.box for sprite in group).moved(0, -rise)
             canvas.put(Glow(theme.HIGHLIGHT, group[0].piece.radius * group[0].box.w), box)
 
     def _press(self, point: Point) -> None:
@@ -279,7 +280,8 @@ class BoardScene(Page):
         lifted = self.hand.held or (
             self.hover if self.hover and _usable(self.hover.piece) else None
         )
-        group = self.hand.group_of(lifted)
+        stays_put = self.hand.held and self.hand.held.piece.tether
+        group = [] if stays_put else self.hand.group_of(lifted)
         for sprite in self.stage.sprites.values():
             sprite.raised = sprite in group
 

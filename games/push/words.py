@@ -107,6 +107,8 @@ class PushWords(Words[PushRules, View]):
             case Bank(colour):
                 points = rules.points(rules.of_colour(view.benches[view.viewer], colour))
                 return self.say("why.bank", n=points)
+            case Draw() if view.phase == CHOOSING and view.benches[view.viewer]:
+                return self.say("why.push")
             case Draw():
                 return self.say("why.draw" if risk else "why.draw_free", risk=risk)
         return self.say("why.stop" if risk else "why.stop_ahead", risk=risk)
