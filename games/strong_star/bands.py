@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from engine.catalogue.setup import HUMAN
-from engine.core.rules import Seat
+from engine.core.rules import Action, Seat
 from engine.table.board import Board, Piece, Zone
 from engine.table.cards import CardBack, IllustratedCard, PileEdges, Slot
 from engine.table.furniture import plate, seat_panel
@@ -18,7 +18,7 @@ from engine.ui.painter import Look
 from engine.ui.theme import CARD_ASPECT, Style
 from games.strong_star.actions import Attack, Use
 from games.strong_star.content import SLOTS
-from games.strong_star.foresight import Forecast
+from games.strong_star.foresight import Forecast, attack_sum
 from games.strong_star.looks import (
     PINK,
     RUSH,
@@ -45,6 +45,7 @@ class Bands:
     board: Board
     view: View
     at: Situation
+    aimed: Action | None  # what the held piece would do if it were dropped now
     preview: Forecast | None
     browse: Callable[[str, Seat], object]  # opens a pile
 
@@ -239,23 +240,25 @@ class Bands:
         self._mark_attack(seat, card.id, box)
 
     def _strikes(self, star: Piece, look: StarCard, card: str) -> None:
-        """Handles over the attacks. The picture is one too, for the attack that hits hardest."""
+        """Handles over the attacks. The rest of the card is one too, for its hardest attack."""
         rows = strike_boxes(star.box, len(look.strikes))
+        aimed = self.aimed if isinstance(self.aimed, Attack) else None
+        total = attack_sum(self.view.table, self.at.viewer, aimed) if aimed else None
         best = max(range(len(rows)), key=lambda number: look.strikes[number].damage)
-        picture = star.box.cut_top(rows[0].y - star.box.y)[0]
-        for number, box in ((best, picture), *enumerate(rows)):
+        for number, box in ((best, star.box), *enumerate(rows)):
+            whole, damage = box is star.box, look.strikes[number].damage
             handle = replace(
                 star,
                 zone=f"attack:{card}",
-                kind=("attack", card, number, box is picture),
+                kind=("attack", card, number, whole),
                 look=_CLEAR,
                 box=box,
-                label=star.label if box is picture else look.strikes[number].name,
+                label=star.label if whole else look.strikes[number].name,
                 data=Grip("attack", card, number),
                 movable=True,
                 group=(card, number),
                 shadow=False,
-                tether=Blast(str(look.strikes[number].damage)),
+                tether=Blast(str(total.damage if total else damage)),
             )
             self.board.piece(handle)
 

@@ -54,9 +54,8 @@ class StarGuide(Guide[StarRules, State]):
             moves[action,] = weight / ranks[kind]
         # What looks far worse than the favourite is not tried, so a plain choice costs nothing.
         least = _WORTH_TRYING * weights[legal.index(favourite)]
-        return {move: weight for move, weight in moves.items() if weight >= least} | {
-            (favourite,): 2.0
-        }
+        moves = {move: weight for move, weight in moves.items() if weight >= least}
+        return moves | {(favourite,): 2.0}
 
     def _openings(self, state: State, seat: Seat) -> dict[Steps, float]:
         band, cards = state.bands[seat], self.rules.cards

@@ -3,6 +3,7 @@
 from collections.abc import MutableMapping
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from engine.core.rules import Action, Event, Seat, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
@@ -15,6 +16,7 @@ from engine.ui.painter import Look
 from games.strong_star.actions import PASS, Attack, Equip, Play, Use
 from games.strong_star.bands import Bands
 from games.strong_star.browser import Browsing, lay_out_browser
+from games.strong_star.cards import Card
 from games.strong_star.console import Console, ask_level
 from games.strong_star.cues import Cues
 from games.strong_star.events import Declared
@@ -31,7 +33,8 @@ from games.strong_star.pieces import HAND_ASPECT, Grip, Pieces, Spot, show_close
 from games.strong_star.state import CHOOSING, HIDDEN, View
 from games.strong_star.words import StarWords
 
-_WIDEST = 1560
+_WIDEST: Final = 1560
+_TALLEST: Final = 900
 
 
 class StarTable(Table[StarWords, View]):
@@ -47,12 +50,11 @@ class StarTable(Table[StarWords, View]):
         self._opened_on: View | None = None
 
     def lay_out(self, board: Board, view: View, at: Situation) -> None:
-        area = Box.around(at.area.centre, min(at.area.w, _WIDEST), min(at.area.h, 900))
+        area = Box.around(at.area.centre, min(at.area.w, _WIDEST), min(at.area.h, _TALLEST))
         aimed = self._aimed(view, at)
         preview = self._preview(view, at, aimed)
-        bands = Bands(
-            self.words, self._pieces, board, view, at, preview, partial(self._browse, view)
-        )
+        browse = partial(self._browse, view)
+        bands = Bands(self.words, self._pieces, board, view, at, aimed, preview, browse)
         choosing, strip = view.table.phase == CHOOSING, 206 + (area.h - 650) * 0.3
         if len(at.rivals) == 1:
             foot, top = area.cut_bottom(strip, 8)
@@ -88,9 +90,8 @@ class StarTable(Table[StarWords, View]):
         if grip.way == "opening":
             if spot.part == "bench" and view.own.find(grip.card) is not None:
                 return line_up_move(view, grip.card, None)
-            return (
-                line_up_move(view, grip.card, spot.slot) if spot.part == "star" and mine else None
-            )
+            on_field = spot.part == "star" and mine
+            return line_up_move(view, grip.card, spot.slot) if on_field else None
         if grip.way == "attack":
             star = self._card_at(view, spot) if spot.part == "star" and not mine else None
             return (Attack(grip.card, grip.strike, spot.seat, star),) if star else None
@@ -138,14 +139,10 @@ class StarTable(Table[StarWords, View]):
         """A Star, a Groove or a use, dropped on that spot."""
         card, me = self.rules.cards[action.card], view.viewer
         if card.choice is None:
-            on_field = spot.part == "grid" and spot.seat == me
-            return (action,) if on_field or (spot.part == "stack" and card.kind != "star") else None
+            return (action,) if self._takes_unaimed(view, card, spot) else None
         if card.choice == "opponent":
-            return (
-                (replace(action, owner=spot.seat),)
-                if spot.part == "seat" and spot.seat != me
-                else None
-            )
+            on_rival = spot.part == "seat" and spot.seat != me
+            return (replace(action, owner=spot.seat),) if on_rival else None
         if card.choice == "discard":
             if spot.part != "discard" or spot.seat != me:
                 return refuse("aim.discard") if spot.part == "grid" else None
@@ -158,6 +155,15 @@ class StarTable(Table[StarWords, View]):
         if target is None or (spot.seat, target) == (me, card.id):
             return None
         return (replace(action, owner=spot.seat, target=target),)
+
+    def _takes_unaimed(self, view: View, card: Card, spot: Spot) -> bool:
+        """A card with no choice goes on its player's field, or on what it answers."""
+        attack = view.table.attack_on(view.viewer) if card.answers == "attack" else None
+        if attack and spot.seat == view.table.turn:
+            return self._card_at(view, spot) == attack.card
+        if spot.part == "stack":
+            return card.kind != "star"
+        return spot.part == "grid" and spot.seat == view.viewer
 
     def _card_at(self, view: View, spot: Spot) -> str | None:
         band = view.table.bands[spot.seat]

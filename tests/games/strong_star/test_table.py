@@ -70,6 +70,7 @@ def test_an_attack_is_previewed_before_the_drop_and_comes_out_the_same(rig):
     table = sit_at(rig, scene)
     rig.carry(piece(table, 0, ANN).box.at(0.5, 0.2), centre(table, "star:1:0"))
     assert piece(table, 1, ANN).look.vitals == Vitals(20, 20, 16)
+    assert table.hand.held.piece.tether.text == "4"
     assert {"Gravity Amp, solo", "Vacuum Earplugs", "Ann takes 4"} <= set(texts(table))
     rig.release(centre(table, "star:1:0"))
     assert scene.left(1) == [16]
@@ -156,6 +157,13 @@ def test_a_human_may_be_asked_less_but_never_when_the_game_hangs_on_it(
 def test_nobody_is_asked_about_a_guard_until_there_is_an_attack(rig, action, asked):
     scene = rivals_turn(side(hand=["sudden_rest"]), action)
     assert sit_at(rig, scene).table.passes(scene.view()) != asked
+
+
+def test_an_instant_that_hits_the_attacker_may_be_dropped_on_it(rig):
+    scene = rivals_turn(side(hand=["feedback_squeal"]), Attack(BOB, 0, 0, ANN))
+    table = sit_at(rig, scene)
+    rig.drag(piece(table, 0, "feedback_squeal").box.centre, centre(table, "star:1:1"))
+    assert table.match.log[0].action == Play("feedback_squeal")
 
 
 def test_the_last_window_before_a_fatal_draw_is_never_skipped(rig):
