@@ -11,6 +11,7 @@ import tempfile
 import traceback
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
@@ -27,7 +28,7 @@ from tests.rig import Rig
 
 KEYS = [
     *["enter", "space", "tab", "left", "right", "up", "down"] * 3,
-    *["escape", "shift+tab", "shift+enter", "backspace", "ctrl+z", "f1", "home", "end", "delete"],
+    *["escape", "escape", "escape", "shift+tab", "shift+enter", "backspace", "ctrl+z", "f1", "home", "end", "delete"],
     *["page up", "page down", "shift+1", "shift+3", "+", "-", *"12345dehilpsv"],
 ]
 TYPED = ["a", "7", "é", "{who}", "%s", "../x", "猫", "\0", "\u200b", "ש", "W" * 30]
@@ -66,12 +67,13 @@ class Monkey:
             lambda: rig.post(pygame.TEXTINPUT, text=rng.choice(TYPED)): 2,
             lambda: rig.post(pygame.WINDOWFOCUSLOST): 0.5,
             lambda: rig.resize(rng.choice(SIZES)): 0.1,
-            lambda: rig.wait(rng.choice([16, 100, 400, 900])): 14,
+            lambda: rig.wait(rng.choice([16, 16, 100, 600])): 10,
         }
         acts, weights = list(tricks), list(tricks.values())
         while self.events < end:
             rig.painting = False
-            rng.weighted(acts, weights)()
+            with mock.patch("secrets.randbelow", rng.below):  # new deals follow from the seed too
+                rng.weighted(acts, weights)()
             if not rig.director.stack:  # it quit
                 rig.director.push(Lobby(rig.shell))
             rig.painting = rng.below(self.paints_every) == 0
@@ -96,6 +98,9 @@ class Monkey:
     def drag(self):
         end = self.point()
         self.rig.carry(self.point(), end)
+        for _ in range(self.rng.below(8)):  # a hand wavers before it lets go
+            end = (end[0] + self.rng.below(41) - 20, end[1] + self.rng.below(41) - 20)
+            self.rig.move(end)
         if self.rng.below(5):
             self.rig.release(end)
 
@@ -110,7 +115,7 @@ class Monkey:
             rig.drag(start, gesture.target.box.centre) if gesture.target else rig.click(start)
         else:
             rig.scene.hurrying = True
-            rig.wait(400)
+            rig.wait(150)
 
     def check(self):
         scene = self.rig.scene if self.rig.director.stack else None
