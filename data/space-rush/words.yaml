@@ -94,6 +94,7 @@ log:
     other: "{whose} lost the {victim}."
   stole:
     by_you: You stole the {victim}.
+    on_you: "{who} stole your {victim}."
     other: "{who} stole the {victim}."
   completed: {you: Your team is complete., other: "{who}’s team is complete."}
   launched: "{who} launched {card}!"

@@ -26,8 +26,9 @@ class Cards:
         self.bit = {slot: 1 << place for place, slot in enumerate(self.slots)}
         self.full: Slots = (1 << len(self.slots)) - 1
         self._listed: dict[Slots, tuple[Card, ...]] = {}
-        self._unit = {card: 1 << 8 * place for card, place in self.rank.items()}
-        self.everything = sum(self._unit[card] * copies for card, copies in self.copies.items())
+        self._tallied: dict[Slots, Tally] = {}
+        self.one = {card: 1 << 8 * place for card, place in self.rank.items()}
+        self.everything = sum(self.one[card] * copies for card, copies in self.copies.items())
 
         attacks = deck.attacks.items()
         self.reach: dict[Card, Slots] = {
@@ -47,7 +48,12 @@ class Cards:
         return self._listed[slots]
 
     def tally(self, cards: Iterable[Card]) -> Tally:
-        return sum(map(self._unit.__getitem__, cards))
+        return sum(map(self.one.__getitem__, cards))
+
+    def team_tally(self, slots: Slots) -> Tally:
+        if slots not in self._tallied:
+            self._tallied[slots] = self.tally(self.among(slots))
+        return self._tallied[slots]
 
     def counts(self, tally: Tally) -> bytes:
         """How many there are of each kind, in the deck file's order."""

@@ -45,6 +45,8 @@ class Judgement:
                 return self._effect(action) - self._keeping(card)
             case Imitate():
                 return self._effect(action) - (at.phase != SHIFTING) * self._keeping(BLOB)
+            case Fetch(card) if card in self._cards.bit:
+                return self._filling(card) - self._keeping(TARGETING)
             case Fetch(card):
                 uses = self._rules.choices.uses(at, self._seat, card) or (Play(card),)
                 return max(map(self._effect, uses)) - self._keeping(TARGETING)
@@ -57,9 +59,9 @@ class Judgement:
         return 0.0
 
     def _keeping(self, card: Card) -> float:
-        if card not in self._kept:
-            self._kept[card] = 0.0 if self._at.fetched else self._in_hand(card)
-        return self._kept[card]
+        if (kept := self._kept.get(card)) is None:
+            kept = self._kept[card] = 0.0 if self._at.fetched else self._in_hand(card)
+        return kept
 
     def _in_hand(self, card: Card) -> float:
         cards, weights, stage = self._cards, self._weights, (self._own, self._danger)
@@ -92,9 +94,9 @@ class Judgement:
 
     def _effect(self, action: Action) -> float:
         at, gaps = self._at, self._gaps
+        if isinstance(action, Attack):  # most are, and this is quicker than a pattern
+            return self._attacking(action)
         match action:
-            case Attack():
-                return self._attacking(action)
             case Imitate(slot):
                 return self._filling(slot) - 0.5 * (slot in self._hand)
             case Play(card) if card in self._cards.bit:

@@ -2,7 +2,7 @@
 
 from engine.core.chance import Rng
 from engine.core.rules import Seat
-from games.space_rush.cards import BLOB, Card, Cards
+from games.space_rush.cards import BLOB, Card, Cards, Tally
 from games.space_rush.state import SHIFTING, Position
 
 
@@ -13,38 +13,28 @@ class Unseen:
     """
 
     def __init__(self, cards: Cards, at: Position, seat: Seat) -> None:
-        seen, blobs = at.discard + at.hands[seat], int(at.phase == SHIFTING)
-        for team, imitated in zip(at.teams, at.blobs, strict=True):
-            seen += cards.among(team ^ imitated)
-            blobs += imitated.bit_count()
-        seen += (BLOB,) * blobs
-        if at.fetched:
-            seen += (at.fetched,)
-        if at.attack:
-            seen += (at.attack.card,)
-
-        left = cards.counts(cards.everything - cards.tally(seen))
+        left = cards.counts(_face_down(cards, at) - cards.tally(at.hands[seat]))
         self.left = self.drawable = dict(zip(cards.kinds, left, strict=True))
         if at.reshuffled:
             remade = cards.counts(cards.tally(at.reshuffled) - cards.tally(at.drawn[seat]))
             kinds = zip(cards.kinds, left, remade, strict=True)
             self.drawable = {card: a if a < b else b for card, a, b in kinds}
         self._cards, self._at = cards, at
-        self._pile_share = at.deck_size / max(1, sum(self.drawable.values()))
-        self._rivals = max(1, len(at.hands) - len(at.out) - 1)
+        self.pile_share = at.deck_size / max(1, sum(self.drawable.values()))
+        self._rival_share = 1 / max(1, len(at.hands) - len(at.out) - 1)
 
     def in_pile(self, card: Card) -> float:
         """How many copies the draw pile holds, on average."""
-        return self.drawable[card] * self._pile_share
+        return self.drawable[card] * self.pile_share
 
     def scarcity(self, card: Card) -> float:
         """1 if no copy can be drawn before a reshuffle; less for each that can."""
-        return 1 / (1 + self.drawable[card] * self._pile_share)
+        return 1 / (1 + self.drawable[card] * self.pile_share)
 
     def in_hand(self, card: Card) -> float:
         """The chance that any one rival holds the card."""
-        share, drawable = 1 / self._rivals, self.drawable[card]
-        maybe = share * (1 - self._pile_share)
+        share, drawable = self._rival_share, self.drawable[card]
+        maybe = share * (1 - self.pile_share)
         return 1 - (1 - share) ** (self.left[card] - drawable) * (1 - maybe) ** drawable
 
     def guarded(self, target: Seat, attack: Card) -> float:
@@ -60,6 +50,19 @@ class Unseen:
         hands = pile[size:] + spread({c: n - self.drawable[c] for c, n in self.left.items()})
         rng.mix(hands)
         return pile[:size], hands
+
+
+def _face_down(cards: Cards, at: Position) -> Tally:
+    """The draw pile and every hand together, by counting the open cards."""
+    seen, blobs = cards.tally(at.discard), int(at.phase == SHIFTING)
+    for team, imitated in zip(at.teams, at.blobs, strict=True):
+        seen += cards.team_tally(team ^ imitated)
+        blobs += imitated.bit_count()
+    if at.fetched:
+        seen += cards.one[at.fetched]
+    if at.attack:
+        seen += cards.one[at.attack.card]
+    return cards.everything - seen - blobs * cards.one[BLOB]
 
 
 def spread(copies: dict[Card, int]) -> list[Card]:

@@ -1,6 +1,7 @@
 """A seat's chance to win, from what it knows: a logistic model over these measures."""
 
 import math
+from operator import mul
 from typing import Final
 
 from engine.core.rules import Seat
@@ -22,8 +23,9 @@ _WEIGHTS: Final = [
 def chance_to_win(rules: RushRules, at: Position, seat: Seat) -> float:
     outlook = _Outlook(rules, at, seat)
     weights = _WEIGHTS[_STAGE_BY_GAPS[outlook.gaps]][_STAGE_BY_GAPS[outlook.rival_gaps]]
-    parts = (outlook.standing(), outlook.hand(), outlook.supply(), outlook.strikes())
-    odds = sum([weights[name] * value for part in parts for name, value in part.items()])
+    odds = 0.0
+    for part in (outlook.standing(), outlook.hand(), outlook.supply(), outlook.strikes()):
+        odds += sum(map(mul, map(weights.__getitem__, part), part.values()))
     return 1 / (1 + math.exp(-max(-12, min(12, odds))))
 
 
@@ -34,16 +36,17 @@ class _Outlook:
         cards, hand = rules.cards, at.hands[seat]
         self._rules, self._cards, self._at, self._seat, self._hand = rules, cards, at, seat, hand
         self._unseen = Unseen(cards, at, seat)
-        self._rivals = [other for other in rules.living(at) if other != seat]
-        self._rival = rival = max(self._rivals, key=lambda other: at.teams[other].bit_count())
-        self.gaps = (cards.full ^ at.teams[seat]).bit_count()
-        self.rival_gaps = (cards.full ^ at.teams[rival]).bit_count()
+        self._rivals = rules.living(at)
+        self._rivals.remove(seat)
+        sizes = list(map(int.bit_count, at.teams))
+        self._rival = rival = max(self._rivals, key=sizes.__getitem__)
+        self.gaps, self.rival_gaps = len(cards.slots) - sizes[seat], len(cards.slots) - sizes[rival]
 
         needs = cards.needs(at.teams[seat], at.blobs[seat])
         self._rival_needs = cards.needs(at.teams[rival], at.blobs[rival])
         self._discard = set(at.discard)
-        self._held = sum({cards.bit[card] for card in hand if card in cards.bit})
-        self._discarded = sum([cards.bit[card] for card in self._discard if card in cards.bit])
+        self._held = sum(map(cards.bit.__getitem__, cards.bit.keys() & hand))
+        self._discarded = sum(map(cards.bit.__getitem__, cards.bit.keys() & self._discard))
         self._lacking = needs & ~self._held
         self._ready = (needs & self._held).bit_count()
         fetchable = (self._lacking & self._discarded).bit_count() + (BLOB in self._discard)
@@ -161,5 +164,10 @@ class _Outlook:
 
     def _supply_of(self, slots: Slots) -> tuple[float, float]:
         """How hard these slots are to fill, and how likely the next draws are to fill one."""
-        copies = list(map(self._unseen.in_pile, self._cards.among(slots)))
-        return sum([1 / (1 + n) for n in copies]), min(2, sum(copies) * self._per_draw)
+        drawable, share = self._unseen.drawable, self._unseen.pile_share
+        hardness = copies = 0.0
+        for slot in self._cards.among(slots):
+            in_pile = drawable[slot] * share
+            hardness += 1 / (1 + in_pile)
+            copies += in_pile
+        return hardness, min(2, copies * self._per_draw)

@@ -58,7 +58,7 @@ class RushWords(Words[RushRules, View]):
         if card in self.rules.cards.reach:
             attack = do.Attack(card, seat, slot)
             key = f"caption.{self._role(card)}"
-            return self._clash(key, view.turn, attack, self._victim(view, attack))
+            return self._clash(key, view.turn, attack, self.rules.victim(view, attack))
         return self.say("caption.blob", card=self.called(slot)) if card == BLOB else ""
 
     def discard_caption(self, view: View, card: Card) -> str:
@@ -168,7 +168,9 @@ class RushWords(Words[RushRules, View]):
             case do.Imitate(slot):
                 return self.say("move.imitate", card=self.called(slot))
             case do.Attack() as attack:
-                return self._clash("move.attack", view.turn, attack, self._victim(view, attack))
+                return self._clash(
+                    "move.attack", view.turn, attack, self.rules.victim(view, attack)
+                )
             case do.Pass():
                 return self.say("move.let_through" if view.attack else "move.hold_fire")
         return self.say("move.draw")
@@ -182,7 +184,7 @@ class RushWords(Words[RushRules, View]):
             case do.Pass():
                 return self.say("why.keep_defence" if view.attack else "why.keep_strike")
             case _ if view.attack:
-                return self.say("why.defend", card=self.name(self._victim(view, view.attack)))
+                return self.say("why.defend", card=self.name(self.rules.victim(view, view.attack)))
             case do.Draw():
                 return self.say("why.draw_to_save" if rescues else "why.draw")
             case do.Take():
@@ -242,7 +244,7 @@ class RushWords(Words[RushRules, View]):
 
     def _under_attack(self, view: View, attack: do.Attack) -> Prompt:
         seat, defence = attack.target, self.rules.cards.defence[attack.card]
-        victim = self._victim(view, attack)
+        victim = self.rules.victim(view, attack)
         if seat != view.viewer:
             return Prompt(seat, self._clash("prompt.wait.attack", view.turn, attack, victim))
         answer = self.rules.choices.legal(view, seat)[0]
@@ -257,9 +259,6 @@ class RushWords(Words[RushRules, View]):
         if view.hands[view.viewer].count(card) > 1:
             return "discard_twin"
         return "discard_safe" if card in self.rules.cards.bit else "discard_least"
-
-    def _victim(self, view: View, attack: do.Attack) -> Card:
-        return self.rules.occupant(view, attack.target, attack.slot) or attack.slot
 
     def _clash(self, key: str, seat: Seat, attack: do.Attack, victim: Card, **facts: str) -> str:
         """A sentence on an attack, in the form for whether you make it, suffer it or look on."""
