@@ -27,7 +27,7 @@ def line_up_move(view: View, card: CardId, slot: int | None) -> Move:
     return Redraft(tuple(map(Field, others[:SLOTS])))
 
 
-def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer:
+def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer | None:
     """The next drag from the Stars chosen so far towards those that the steps name."""
     me, wanted = view.viewer, [step.card for step in steps if isinstance(step, Field)]
     chosen = [star.card.id for star in view.table.bands[me].stars]
@@ -37,8 +37,10 @@ def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer:
     for slot, (card, there) in enumerate(zip_longest(wanted, chosen)):
         if card != there:
             end = board.box_of(f"star:{me}:{slot}" if card else "bench")
-            return Pointer(places[me, card or there], end)
-    return next(Pointer(control.box) for control in board.controls if control.key == "ready")
+            start = places.get((me, card or there))
+            return Pointer(start, end) if start else None
+    # An opened pile may cover the button.
+    return next((Pointer(c.box) for c in board.controls if c.key == "ready"), None)
 
 
 def lay_out_line_up(

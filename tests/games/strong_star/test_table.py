@@ -65,6 +65,16 @@ def test_starting_stars_are_dragged_in_reordered_and_taken_back(rig):
     assert len(table.match.state.bands[0].stars) == 2
 
 
+def test_a_hint_for_the_starting_stars_survives_an_opened_pile(rig):
+    table = rig.sit("strong-star", "human,easy", decks="solo_act,big_bang")
+    rig.click(piece(table, 0, "madame_vermilion").box.centre)
+    rig.key("h")
+    rig.wait(100)
+    assert table.pointer.start == table.find("ready").box
+    rig.click(centre(table, "deck:0"))
+    assert table.board.cover_box is not None
+
+
 def test_an_attack_is_previewed_before_the_drop_and_comes_out_the_same(rig):
     scene = Scene(side(gear=["gravity_amp"]), side(gear=["vacuum_earplugs"]))
     table = sit_at(rig, scene)
