@@ -1,4 +1,7 @@
-"""Two fixed plans for the opponents to beat: `python -m tests.games.astral_war.sparring 200`."""
+"""Two fixed plans for the opponents to beat, and the figures of `normal`.
+
+    python -m tests.games.astral_war.sparring GAMES_AGAINST_EACH GAMES_AGAINST_ITSELF
+"""
 
 import sys
 from statistics import median
@@ -88,10 +91,10 @@ def wins(ours, theirs, games):
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1])
+    games, mirrored = map(int, sys.argv[1:])
     for rival in (RandomBot, Rush, Turtle):
         print(f"normal beat {rival.__name__} in {wins(NormalBot, rival, games)} of {games}")
-    outcomes = [outcome for _, outcome in series(NormalBot, NormalBot, 3 * games)]
+    outcomes = [outcome for _, outcome in series(NormalBot, NormalBot, mirrored)]
     print(f"in {len(outcomes)} games of normal against itself:")
     print("  seat 0 won", sum(outcome.winners == (0,) for outcome in outcomes))
     print("  seat 1 won", sum(outcome.winners == (1,) for outcome in outcomes))
