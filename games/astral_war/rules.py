@@ -1,7 +1,8 @@
 """The rules of Astral War."""
 
 from collections.abc import Sequence
-from itertools import compress, product
+from itertools import compress, product, repeat
+from operator import eq
 from typing import Final
 
 from engine.core.chance import Chance, Rng
@@ -58,6 +59,7 @@ LISTED_CARGO: Final = 255
 
 _CRAFT: Final[tuple[Craft, ...]] = (*GREENS, DECOY)
 _HANGARS: Final = {free: tuple(compress(_CRAFT, free)) for free in product((False, True), repeat=3)}
+_NO_SITES: Final = frozenset[Site]()
 _KEPT_OPENINGS: Final = 64
 _LOADS: Final = [
     [Load(green, "all"), *(Load(green, cargo) for cargo in range(LISTED_CARGO + 1))]
@@ -85,10 +87,10 @@ class AstralRules(Rules[State, View]):
             for craft in _CRAFT
         }
         self._around = [(site, *near) for site, near in enumerate(chart.neighbours)]
-        self._openings: dict[tuple[bool, ...], dict[Craft, list[Place]]] = {}
+        self._openings: dict[tuple[Seat, ...], dict[Craft, list[Place]]] = {}
 
     def worth(self, table: Table, seat: Seat) -> int:
-        return sum(compress(table.amounts, map(seat.__eq__, table.owners)))
+        return sum(compress(table.amounts, map(eq, table.owners, repeat(seat))))
 
     def best(self, table: Table, seat: Seat) -> Site:
         """The body that sets the side's income. It is the planet, unless another pays more."""
@@ -100,7 +102,7 @@ class AstralRules(Rules[State, View]):
 
     def sources(self, table: Table, seat: Seat) -> list[Site]:
         """Where a craft may start: the side's bodies, and their neighbours."""
-        return sorted(set[Site]().union(*compress(self._around, map(seat.__eq__, table.owners))))
+        return sorted(_NO_SITES.union(*compress(self._around, map(eq, table.owners, repeat(seat)))))
 
     def winners(self, table: Table) -> tuple[Seat, ...]:
         """Who is ahead: by conquest if there was one, and else by minerals."""
@@ -145,7 +147,8 @@ class AstralRules(Rules[State, View]):
     def legal(self, state: State, seat: Seat) -> Sequence[Action]:
         if seat not in state.waiting:
             return ()
-        desk, actions = state.desks[seat], list[Action]()
+        desk = state.desks[seat]
+        actions: list[Action] = []
         hangar = self._hangar(desk)
         if state.phase == LOADING:
             bare = self._bare_lanes(state, seat)
@@ -157,9 +160,13 @@ class AstralRules(Rules[State, View]):
             for craft in hangar:
                 actions += openings[craft]
             done = desk.placed
-        for green in (0, 1):
-            if desk.orders.plan[green] and not desk.loaded[green]:
-                actions += _LOADS[green][: self.worth(state, seat) + 2]
+        (first, second), (first_loaded, second_loaded) = desk.orders.plan, desk.loaded
+        if (first and not first_loaded) or (second and not second_loaded):
+            listed = self.worth(state, seat) + 2
+            if first and not first_loaded:
+                actions += _LOADS[0][:listed]
+            if second and not second_loaded:
+                actions += _LOADS[1][:listed]
         if done:
             actions.append(self.closing(state))
         return actions
@@ -268,14 +275,14 @@ class AstralRules(Rules[State, View]):
         return _HANGARS[first is None, second is None, len(decoys) < self.decoys]
 
     def _open_places(self, state: State, seat: Seat) -> dict[Craft, list[Place]]:
-        """Kept by the bodies owned, which change far less often than this is asked."""
-        owned = tuple(map(seat.__eq__, state.owners))
+        """Kept by the flags, which change far less often than this is asked."""
+        owned = (seat, *state.owners)
         if owned not in self._openings:
             if len(self._openings) == _KEPT_OPENINGS:
                 self._openings.clear()
             near = self.chart.neighbours
             routes = [(source, to) for source in self.sources(state, seat) for to in near[source]]
-            self._openings[owned] = {c: [self._places[c][r] for r in routes] for c in _CRAFT}
+            self._openings[owned] = {c: [*map(self._places[c].__getitem__, routes)] for c in _CRAFT}
         return self._openings[owned]
 
     def _bare_lanes(self, state: State, seat: Seat) -> list[Route]:
