@@ -28,7 +28,19 @@ from tests.rig import Rig
 
 KEYS = [
     *["enter", "space", "tab", "left", "right", "up", "down"] * 3,
-    *["escape", "escape", "escape", "shift+tab", "shift+enter", "backspace", "ctrl+z", "f1", "home", "end", "delete"],
+    *[
+        "escape",
+        "escape",
+        "escape",
+        "shift+tab",
+        "shift+enter",
+        "backspace",
+        "ctrl+z",
+        "f1",
+        "home",
+        "end",
+        "delete",
+    ],
     *["page up", "page down", "shift+1", "shift+3", "+", "-", *"12345dehilpsv"],
 ]
 TYPED = ["a", "7", "é", "{who}", "%s", "../x", "猫", "\0", "\u200b", "ש", "W" * 30]
@@ -173,6 +185,7 @@ def main(events, seed=1, game=None):
                 rig.director.stack.clear()
                 rig.close()
         done += monkey.events
+        print(f"{done} events", end="\r", file=sys.stderr, flush=True)
         visits += monkey.visits
         if done >= int(events):
             break

@@ -75,8 +75,9 @@ class LessonScene(TableScene):
 
     def bar_buttons(self) -> list[BarButton]:
         rules = partial(RuleBookScreen.open, self.shell, self.lesson.edition)
+        undo = BarButton("undo", "undo", self.session.undo, "ctrl+z", bool(self.session.port.draft))
         return [
-            BarButton("undo", "undo", self.session.undo, "ctrl+z", bool(self.session.port.draft)),
+            *([] if self.match.rules.race else [undo]),
             BarButton("leave", "cross", self.back),
             BarButton("rules", "rules", rules, "f1"),
         ]

@@ -99,7 +99,8 @@ class SetupScreen(Screen):
         start_game(self.shell, self.edition, setup)
 
     def _last_setup(self) -> Setup:
-        usual = self.edition.seat([HUMAN] + ["normal"] * (self.game.default_seats - 1), 0, {})
+        level = "easy" if self.game.race else "normal"  # in a race, `normal` outruns a newcomer
+        usual = self.edition.seat([HUMAN] + [level] * (self.game.default_seats - 1), 0, {})
         last = self.shell.settings.setups.get(self.game.id, usual)
         for attempt in (last, replace(last, options={})):  # a deck may have gone since
             try:
@@ -224,7 +225,8 @@ class SetupScreen(Screen):
         self.practice = bool(on)
 
     def _seat(self, count: int) -> None:
-        self.kinds = (self.kinds + ["normal"] * count)[:count]
+        like = "normal" if self.kinds[-1] == HUMAN else self.kinds[-1]
+        self.kinds = (self.kinds + [like] * count)[:count]
         self.names = (self.names + [TextField() for _ in range(count)])[:count]
         self.first = self.first if self.first < count else 0
         for option in self.game.options:

@@ -1,5 +1,6 @@
 """Scenes, and the stack that they stand in."""
 
+import gc
 from dataclasses import dataclass
 from typing import Final
 
@@ -71,6 +72,7 @@ class Director:
         self._notices: list[_Notice] = []
         self._before: pygame.Surface | None = None
         self._fade_left = 0
+        self._littered = False
         self._changed = True
 
     @property
@@ -85,7 +87,7 @@ class Director:
 
     def pop(self) -> None:
         self._begin_fade()
-        self.stack.pop().close()
+        self._close_top()
         if self.stack:
             self.top.resume()
 
@@ -123,6 +125,11 @@ class Director:
 
     def update(self, ms: int) -> bool:
         """Whether there is anything new to draw."""
+        if self._littered:
+            # A closed screen's pictures hang in reference cycles, and the collector, which counts
+            # objects and not bytes, would leave a hundred megabytes of them lying.
+            self._littered = False
+            gc.collect()
         changed = bool(self.stack) and self.top.update(ms)
         if self._before:
             self._fade_left -= ms
@@ -159,9 +166,14 @@ class Director:
         self.stack.append(scene)
         scene.arrange()
 
+    def _close_top(self) -> None:
+        scene = self.stack.pop()
+        scene.close()
+        self._littered |= scene.covers
+
     def _close_above(self, keep: int) -> None:
         while len(self.stack) > keep:
-            self.stack.pop().close()
+            self._close_top()
 
     def _begin_fade(self) -> None:
         self._changed = True

@@ -1,9 +1,12 @@
 """A seat's corner of the table: its plate, score, bench and bank."""
 
+from functools import partial
+
 from engine.core.rules import Seat
 from engine.table.board import Board, Piece, Zone
 from engine.table.cards import CardBack, Slot
 from engine.table.furniture import plate, seat_panel
+from engine.table.parts import Parts
 from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -23,7 +26,16 @@ class Benches:
         self._words, self._rules, self._say = words, words.rules, words.say
         self._pieces, self._board, self._view, self._at = pieces, board, view, at
 
-    def lay_out(self, seat: Seat, panel: Box) -> None:
+    def lay_out(self, seat: Seat, panel: Box, parts: Parts) -> None:
+        view = self._view
+        cards, turn = (view.benches[seat], view.banks[seat]), (seat == view.actor, self._mine(seat))
+        shows = (panel, cards, turn, self._place_in_order(seat))
+        parts.add(self._board, seat, shows, partial(self._lay_out, seat, panel))
+
+    def _mine(self, seat: Seat) -> bool:
+        return self._at.live and seat == self._view.viewer and self._view.phase < COLLECTING
+
+    def _lay_out(self, seat: Seat, panel: Box) -> None:
         board = self._board
         board.show(seat_panel(active=seat == self._view.actor), panel)
         board.zone(Zone(f"seat:{seat}", panel, self._words.names[seat]))
@@ -95,7 +107,7 @@ class Benches:
     def _colour(self, seat: Seat, colour: int, boxes: list[Box], total: Box) -> None:
         board, view, suit = self._board, self._view, self._rules.suits[colour]
         cards, zone = self._rules.of_colour(view.benches[seat], colour), f"bench:{seat}:{colour}"
-        mine = self._at.live and seat == view.viewer and view.phase < COLLECTING
+        mine = self._mine(seat)
         if not cards:
             board.show(Slot(suit.shape), boxes[0])
             board.text("–", total, theme.SMALL.ink(theme.LINE), "centre")

@@ -8,6 +8,7 @@ from engine.core.rules import Event, refuse
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.cards import CardBack, PileEdges, Slot
 from engine.table.flourishes import Banner, Burst, Flash, Rising
+from engine.table.parts import Parts
 from engine.table.table import Cue, Situation, Table
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -32,6 +33,7 @@ class PushTable(Table[PushWords, View]):
         super().__init__(words, preferences)
         self.rules = words.rules
         self._pieces = Pieces(words)
+        self._parts = Parts()
         self._die_shows = self.rules.die[-1]
 
     def lay_out(self, board: Board, view: View, at: Situation) -> None:
@@ -43,8 +45,8 @@ class PushTable(Table[PushWords, View]):
         board.log_box, own = own.cut_right(250, 10)
         benches = Benches(self.words, self._pieces, board, view, at)
         for seat, panel in zip(at.rivals, rivals.columns(len(at.rivals), 9, 1256), strict=True):
-            benches.lay_out(seat, panel)
-        benches.lay_out(at.near, own)
+            benches.lay_out(seat, panel, self._parts)
+        benches.lay_out(at.near, own, self._parts)
 
         track = middle.inset(10, 0)
         board.show(Track(view.clockwise), track)

@@ -1,6 +1,6 @@
 """Two fixed plans for the opponents to beat, and the figures of `normal`.
 
-    python -m tests.games.astral_war.sparring GAMES_AGAINST_EACH GAMES_AGAINST_ITSELF
+python -m tests.games.astral_war.sparring GAMES_AGAINST_EACH GAMES_AGAINST_ITSELF
 """
 
 import sys
