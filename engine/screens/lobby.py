@@ -36,7 +36,10 @@ class Poster(Look):
     def paint(self, p: Painter) -> None:
         p = p.with_width(212)
         # A poster's foot is one flat colour, so a taller tile just shows more of that.
-        p.cover(f"posters/{self.game}", p.box, 7, anchor=1)
+        sample = p.studio.sprite(f"posters/{self.game}", 24, 36)
+        p.panel(
+            p.box.cut_top(40)[1], sample.get_at((sample.width // 2, sample.height - 2)).hex[:7], 7
+        )
         p.cover(f"posters/{self.game}", p.box.cut_top(min(p.box.h, 316))[0], 7, anchor=0)
         title = p.box.cut_bottom(62)[0].inset(8, 6).moved(0, -2)
         p.text(self.title.upper(), title, Style("title", 36, theme.CARD, 0.03), "centre")

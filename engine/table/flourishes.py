@@ -118,6 +118,23 @@ class Flying(Flourish):
         canvas.put(self.look, box, alpha=alpha, angle=self.angle, painted=painted)
 
 
+@dataclass(frozen=True)
+class Aiming(Flourish):
+    """An arrow that shoots at a target, and stops `short` of it so as not to hide it."""
+
+    still: ClassVar[float | None] = 1
+    start: Point
+    end: Point
+    colour: str
+    short: float = 0
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        start, way = complex(*self.start), complex(*self.end) - complex(*self.start)
+        reach = max(0, 1 - self.short / (abs(way) or 1))
+        tip = start + way * reach * ease_out(between(t, 0, 0.35))
+        draw_trail(canvas, self.start, (tip.real, tip.imag), self.colour)
+
+
 def draw_trail(
     canvas: Canvas, start: Point, end: Point, colour: str, *, head: bool = True, bow: float = 0.16
 ) -> None:

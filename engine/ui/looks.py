@@ -219,5 +219,21 @@ class Meter(Look):
             p.panel(p.box.cut_left(filled)[0], self.colour, p.box.h / 2)
 
 
+@dataclass(frozen=True)
+class Pips(Look):
+    """A count as a row of lights."""
+
+    lit: int
+    count: int
+    colour: str = theme.GOLD
+    rows: int = 1
+
+    def paint(self, p: Painter) -> None:
+        across = -(-self.count // self.rows)
+        pips = [pip for row in p.box.rows(self.rows, 4) for pip in row.columns(across, 2)]
+        for index, pip in enumerate(pips[: self.count]):
+            p.panel(pip, self.colour if index < self.lit else theme.WELL, pip.h / 2)
+
+
 def avatar(seat: int) -> Picture:
     return Picture(f"seats/{seat % 6 + 1}")

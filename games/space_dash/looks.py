@@ -121,19 +121,6 @@ class Fan(Look):
 
 
 @dataclass(frozen=True)
-class Tally(Look):
-    """One light for each card of the deck, lit while the card is still to be played."""
-
-    left: int
-    dealt: int
-
-    def paint(self, p: Painter) -> None:
-        cells = [c for row in p.box.rows(2, 4) for c in row.columns((self.dealt + 1) // 2, 2)]
-        for index, cell in enumerate(cells[: self.dealt]):
-            p.panel(cell, theme.GOLD if index < self.left else theme.WELL, 3)
-
-
-@dataclass(frozen=True)
 class _Exhaust(Look):
     def paint(self, p: Painter) -> None:
         for width, colour in ((1, "#EC8F24"), (0.7, theme.GOLD), (0.36, "#FFF1C0")):

@@ -12,9 +12,9 @@ from engine.table.parts import Parts
 from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.looks import KeyCap, Pill
+from engine.ui.looks import KeyCap, Pill, Pips
 from engine.ui.theme import CARD_ASPECT, Style
-from games.space_dash.looks import ROCKET, TINY, Fan, Tally
+from games.space_dash.looks import ROCKET, TINY, Fan
 from games.space_dash.pieces import Pieces
 from games.space_dash.state import View
 from games.space_dash.words import DashWords
@@ -71,7 +71,7 @@ class Tableaus:
         figure, caption = room.cut_left(room.h * 0.85, 4)
         board.number(("left", seat), left, figure, Style("title", room.h * 0.72))
         board.text(say("table.cards_left", n=left), caption.moved(0, 6), theme.SMALL.sized(14))
-        board.show(Tally(left, len(words.rules.cards.all)), tally.inset(0, tally.h * 0.15))
+        board.show(Pips(left, len(words.rules.cards.all), rows=2), tally.inset(0, tally.h * 0.15))
         rocket, count = foot.cut_left(26, 4)
         board.show(ROCKET, rocket)
         board.text(say("table.launches", n=launches), count, Style("bold", 13, theme.QUIET))

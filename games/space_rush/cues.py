@@ -2,14 +2,14 @@
 
 from engine.core.rules import Event, Seat
 from engine.table.board import Board
-from engine.table.flourishes import Banner, Burst, Flash, Flourish, Rising
+from engine.table.flourishes import Aiming, Banner, Burst, Flash, Flourish, Rising
 from engine.table.table import Cue
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.looks import Picture
 from games.space_rush import actions as do
 from games.space_rush.cards import STRIKE
-from games.space_rush.looks import SKY, Dome, Missile, Swell, Trail
+from games.space_rush.looks import SKY, Dome, Missile, Swell
 from games.space_rush.state import View
 from games.space_rush.words import RushWords
 
@@ -68,7 +68,7 @@ class Cues:
             case do.Attacked():
                 hold = 1300 if mine else 300 if seat == self._view.viewer else 600
                 source = self._box(f"hand:{seat}").centre
-                trail = Trail(source, slot.centre, ms=hold + 400)
+                trail = Aiming(source, slot.centre, theme.RED, short=58, ms=hold + 400)
                 return Cue("sweep", hold, _played(seat, "attack"), (trail,))
             case do.Defended():
                 flourishes = (Flash(slot, theme.MINT, 7), verdict("stopped", theme.MINT))

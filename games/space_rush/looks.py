@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Final
 
 from engine.table.cards import Artwork, IllustratedCard
-from engine.table.flourishes import Flourish, draw_trail
+from engine.table.flourishes import Flourish
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.easing import between, ease_out, overshoot
@@ -63,16 +63,6 @@ class Grid(Look):
         for looks, row in zip(self.rows, p.box.rows(len(self.rows), 8), strict=True):
             for look, cell in zip(looks, row.columns(len(looks), 8), strict=True):
                 p.look(look, cell)
-
-
-@dataclass(frozen=True)
-class Pips(Look):
-    lit: int
-    count: int
-
-    def paint(self, p: Painter) -> None:
-        for index, pip in enumerate(p.box.columns(self.count, 2)):
-            p.panel(pip, SKY if index < self.lit else theme.WELL, pip.h / 2)
 
 
 @dataclass(frozen=True)
@@ -153,18 +143,3 @@ class Swell(Flourish):
         grown = self.box.scaled(0.2 + 0.8 * curve(between(t, 0, 0.25)))
         grown = grown._replace(y=self.box.bottom - grown.h)
         canvas.put(self.look, grown, alpha=1 - between(t, 0.78, 1), painted=self.box)
-
-
-@dataclass(frozen=True)
-class Trail(Flourish):
-    """A dotted arrow that shoots from the attacker to the victim."""
-
-    still: ClassVar[float | None] = 1
-    start: Point
-    end: Point
-
-    def draw(self, canvas: Canvas, t: float) -> None:
-        short_of_it = 1 - 58 / max(math.dist(self.start, self.end), 58)
-        start, end = Box.around(self.start, 0), Box.around(self.end, 0)
-        tip = start.towards(end, short_of_it * ease_out(3 * t))
-        draw_trail(canvas, self.start, tip.centre, theme.RED)

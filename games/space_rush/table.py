@@ -6,6 +6,7 @@ from typing import Final
 
 from engine.core.rules import Action, Event, Refusal, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.parts import Parts
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -33,8 +34,14 @@ class RushTable(Table[RushWords, View]):
         self.rules = words.rules
         self._pieces = Pieces(words)
         self._spread: Spread = "closed"
+        self._event: Event | None = None
+        self._parts = Parts()
 
     def lay_out(self, board: Board, view: View, at: Situation) -> None:
+        # The spread pile lies over the hand, so it gives way when the hand is wanted.
+        fresh, self._event = at.event is not self._event, at.event
+        if fresh and isinstance(at.event, do.TurnBegan | do.Attacked) and view.actor == view.viewer:
+            self._spread = "closed"
         area = Box.around(at.area.centre, min(at.area.w, at.area.h * 2.4), at.area.h)
         top, rest = area.cut_top(area.h * 0.315, _GAP)
         bottom, middle = rest.cut_bottom(area.h * 0.318, _GAP)
@@ -44,7 +51,7 @@ class RushTable(Table[RushWords, View]):
         else:
             board.log_box, hand = bottom.cut_right(area.w * 0.195, _GAP)
 
-        teams = Teams(self.words, self._pieces, board, view, at)
+        teams = Teams(self.words, self._pieces, self._parts, board, view, at)
         for seat, panel in zip(at.rivals, top.columns(len(at.rivals), _GAP), strict=True):
             teams.lay_out(seat, panel)
         teams.lay_out(at.near, own)
@@ -83,9 +90,6 @@ class RushTable(Table[RushWords, View]):
         return None
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
-        # The spread pile lies over the hand, so it gives way when the hand is wanted.
-        if isinstance(event, do.TurnBegan | do.Attacked) and view.actor == view.viewer:
-            self._spread = "closed"
         return Cues(self.words, view, board).of(event)
 
     def opening(self, view: View, board: Board) -> Cue:

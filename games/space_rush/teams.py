@@ -1,19 +1,21 @@
 """Each seat's panel: its plate, its board of slots, and any attack on it."""
 
+from functools import partial
 from typing import Final
 
 from engine.core.rules import Seat
-from engine.table.board import Board, Zone
+from engine.table.board import Board, Zone, within
 from engine.table.cards import Slot
 from engine.table.furniture import plate, seat_panel
+from engine.table.parts import Parts
 from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.looks import Glow, Panel, Picture
+from engine.ui.looks import Glow, Panel, Picture, Pips
 from engine.ui.theme import CARD_ASPECT, Style
 from games.space_rush import actions as do
 from games.space_rush.cards import STRIKE, Card
-from games.space_rush.looks import SKY, Countdown, Pips, Reticle
+from games.space_rush.looks import SKY, Countdown, Reticle
 from games.space_rush.pieces import Pieces
 from games.space_rush.state import LAUNCHING, OVER, View
 from games.space_rush.words import RushWords
@@ -24,10 +26,16 @@ _NAMED: Final = 108  # a slot of this width has room for its card's name
 
 class Teams:
     def __init__(
-        self, words: RushWords, pieces: Pieces, board: Board, view: View, at: Situation
+        self,
+        words: RushWords,
+        pieces: Pieces,
+        parts: Parts,
+        board: Board,
+        view: View,
+        at: Situation,
     ) -> None:
         self._words, self._pieces, self._say, self._rules = words, pieces, words.say, words.rules
-        self._board, self._view, self._at = board, view, at
+        self._parts, self._board, self._view, self._at = parts, board, view, at
 
     def lay_out(self, seat: Seat, panel: Box) -> None:
         board, view = self._board, self._view
@@ -45,8 +53,12 @@ class Teams:
             board.show(Panel(theme.WELL, radius=9), slots.inset(2))
             ruin = slots.inset(10, 2).fit(2.4)
             board.show(Picture("rush/ruin"), ruin._replace(y=slots.bottom - 2 - ruin.h))
+        elif self._at.target and within(self._at.target.name, f"team:{seat}"):
+            self._lay_out_slots(seat, slots.inset(5, 4))  # with a caption for the held card
         else:
-            self._lay_out_slots(seat, slots.inset(5, 4))
+            cards = [self._rules.occupant(view, seat, slot) for slot in self._rules.cards.slots]
+            lay_out = partial(self._lay_out_slots, seat, slots.inset(5, 4))
+            self._parts.add(board, seat, (slots, cards), lay_out)
 
     def lay_out_clash(self) -> None:
         """The Attack stands beside its victim, and a defence lands across it."""
@@ -120,7 +132,7 @@ class Teams:
         board.text(self._of_all(), of.moved(0, 9), theme.SMALL.sized(15))
         self._lay_out_countdown(seat, figures.cut_right(66)[0].inset(0, 7))
         pips, rest = rest.cut_top(8, 10)
-        board.show(Pips(size, slots), pips)
+        board.show(Pips(size, slots, SKY), pips)
         if seat != self._at.near:
             self._lay_out_fan(seat, Box.around(rest.centre, rest.w - 8, min(rest.h - 14, 76)))
         elif self._at.live and (view.attack or view.phase == LAUNCHING):

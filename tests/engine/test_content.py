@@ -129,6 +129,12 @@ def test_reworded_sentences_may_use_only_the_blanks_that_exist(tmp_path):
         opened(tmp_path, "format: 1\nlog: {drew: '{who} got {crad}.'}", "push/words.yaml")
 
 
+@pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+def test_no_game_takes_over_one_of_the_tables_sentences_by_accident(game):
+    library = Library(CATALOGUE)
+    assert library.cover(game)[0].templates.keys() & library.phrases.templates.keys() == set()
+
+
 def test_a_typed_name_is_never_a_template():
     say = edition_of("push").phrases.say
     assert say("log.drew", who="{card} %s", card="Roll") == "{card} %s drew a Roll."
