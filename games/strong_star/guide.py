@@ -7,7 +7,7 @@ from typing import Final
 from engine.ai.guide import Guide, softmax
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.strong_star.actions import PASS, READY
+from games.strong_star.actions import PASS, READY, Play, Use
 from games.strong_star.bots import NormalBot, gains, in_order, looks_on, opening, opening_steps
 from games.strong_star.content import SLOTS
 from games.strong_star.habits import Habits
@@ -44,6 +44,8 @@ class StarGuide(Guide[StarRules, State]):
         worths = gains(rules, state, seat, legal, rng, NormalBot.temper)
         line = () if state.stack else lethal_line(rules, state, seat, rng)
         favourite = line[0] if line else in_order(legal, worths)
+        if self._returns(favourite):
+            return {(favourite,): 1.0}
         weights = softmax([max(min(worth, 8), -30) for worth in worths], _SPREAD)
         # One card has many aims. The best of each comes before the second best of any.
         ranks: dict[object, int] = {}
@@ -51,11 +53,15 @@ class StarGuide(Guide[StarRules, State]):
         for weight, action in sorted(zip(weights, legal, strict=True), key=lambda pair: -pair[0]):
             kind = (type(action), getattr(action, "card", None))
             ranks[kind] = ranks.get(kind, 0) + 1
-            moves[action,] = weight / ranks[kind]
+            moves[action,] = 0 if self._returns(action) else weight / ranks[kind]
         # What looks far worse than the favourite is not tried, so a plain choice costs nothing.
         least = _WORTH_TRYING * weights[legal.index(favourite)]
         moves = {move: weight for move, weight in moves.items() if weight >= least}
         return moves | {(favourite,): 2.0}
+
+    def _returns(self, action: Action) -> bool:
+        """A returned discard pays only beyond the search's two turns, so `normal` decides it."""
+        return isinstance(action, Play | Use) and action.card in self._prices.recyclers
 
     def _openings(self, state: State, seat: Seat) -> dict[Steps, float]:
         band, cards = state.bands[seat], self.rules.cards
