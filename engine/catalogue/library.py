@@ -32,6 +32,7 @@ class Library:
         self._chosen = (data,) if data else ()
         self._mods = (home / "mods",) if home else ()
         self._files = files
+        self._covers: dict[str, Phrases] = {}
         self._editions: dict[str, Edition] = {}
 
     def game(self, name: str) -> Game:
@@ -71,7 +72,9 @@ class Library:
         if source.overlays_folder(game.id):
             edition = self.open(game)
             return edition.phrases, edition
-        return load_phrases(source, f"{game.id}/words.yaml"), None
+        if game.id not in self._covers:
+            self._covers[game.id] = load_phrases(source, f"{game.id}/words.yaml")
+        return self._covers[game.id], None
 
     def reopen(self, game: Game) -> Edition:
         """Read the files again, as after a deck has been saved."""

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from engine.content.errors import RecordError, quote
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """A key or id as it is compared: `Solar Flare`, `solar-flare` and `solar_flare` are one."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().lower())
@@ -15,6 +17,8 @@ def fold(word: str) -> str:
 
 def clean(text: str) -> str:
     """One line of printable text: fonts fail on control and zero-width characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     words = unicodedata.normalize("NFC", text).split()
     return " ".join("".join(filter(str.isprintable, " ".join(words))).split())
 

@@ -24,7 +24,7 @@ class RuleBookScreen(Screen):
         game = edition.game
         assert game.table is not None
         setup = edition.seat([HUMAN] + ["random"] * (game.default_seats - 1), 0, {})
-        self.edition, self.page = edition, 0
+        self.edition, self.page, self.say = edition, 0, edition.phrases.say
         self.table = game.table()(edition.words(edition.rules(setup), setup), {})
         self.titles = [*(page.title for page in edition.rulebook.pages), self.say("controls.title")]
 

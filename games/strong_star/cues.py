@@ -1,16 +1,22 @@
 """How each event is shown: its sound, its pause and its flourish."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Final
+from typing import Final
 
 from engine.core.match import WindowOpened
 from engine.core.rules import Event, Seat
 from engine.table.board import Board
-from engine.table.flourishes import Banner, Burst, Flash, Flourish, Flying, Rising, draw_trail
+from engine.table.flourishes import (
+    Aiming,
+    Banner,
+    Burst,
+    Flash,
+    Flourish,
+    Flying,
+    Rising,
+)
 from engine.table.table import Cue
 from engine.ui import theme
-from engine.ui.canvas import Canvas
-from engine.ui.easing import between, ease_out
 from engine.ui.geometry import Box
 from games.strong_star import events
 from games.strong_star.actions import Attack, Equip, Play, Use
@@ -33,19 +39,6 @@ _VERBS: Final = {
     "redirect": ("sweep", theme.GOLD),
     "cancel": ("shield", theme.WARNING),
 }
-
-
-@dataclass(frozen=True)
-class Aiming(Flourish):
-    """An arrow that grows from a card to its target."""
-
-    still: ClassVar[float | None] = 0.9
-    start: Box
-    end: Box
-
-    def draw(self, canvas: Canvas, t: float) -> None:
-        tip = self.start.towards(self.end, ease_out(between(t, 0, 0.4)))
-        draw_trail(canvas, self.start.centre, tip.centre, PINK)
 
 
 @dataclass(frozen=True)
@@ -122,7 +115,8 @@ class Cues:
         mine, start = seat == self.view.viewer, self._card(seat, action.card)
         shown: tuple[Flourish, ...] = (Flash(start, theme.GOLD, ms=600),) * isinstance(action, Use)
         if not (mine or isinstance(action, Equip)) and action.owner is not None:
-            shown += (Aiming(start, self._card(action.owner, action.target), delay_ms=150),)
+            end = self._card(action.owner, action.target)
+            shown += (Aiming(start.centre, end.centre, PINK, delay_ms=150),)
         # A rival's card stays up long enough to be read.
         hold = 180 if mine else 1100 if isinstance(action, Play | Equip) else 750
         sound = "beep" if isinstance(action, Use | Attack) else "slide"

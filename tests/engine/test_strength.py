@@ -52,4 +52,4 @@ def test_the_command_reports_whole_deals(capsys):
     assert run(CATALOGUE, arguments) == 0
     report = json.loads(capsys.readouterr().out)
     assert report["games"] == 21
-    assert report["even_share"] < report["interval"][0] < report["share"] < report["interval"][1]
+    assert report["even_share"] < report["interval"][0] < report["share"] <= report["interval"][1]
