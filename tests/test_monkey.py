@@ -4,7 +4,7 @@ from games import CATALOGUE
 from tests.monkey import Monkey
 
 
-@pytest.mark.parametrize("game", [g for g in CATALOGUE if g.table], ids=lambda game: game.id)
+@pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
 @pytest.mark.parametrize("humans", [1, 2])
 def test_a_monkey_at_the_table_loses_no_card(rig, game, humans):
     seats = ["human"] * (1 if game.race else humans) + ["easy"] * game.default_seats

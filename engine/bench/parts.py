@@ -106,7 +106,6 @@ def frames(bench: Bench) -> Figures:
     return {
         game.id: apart(_in_a_window, "frames", bench.new_library(), game.id, 15 * bench.seconds)
         for game in bench.games
-        if game.table
     }
 
 

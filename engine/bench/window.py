@@ -147,7 +147,7 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
 
 def memory(library: Library, games: int) -> dict[str, Any]:
     """Each game is opened near its end and seen out, with one resize there and back."""
-    editions = [library.open(game) for game in library.games if game.table]
+    editions = [library.open(game) for game in library.games]
     warm_up = 2 * len(editions)  # every table's code is loaded, and the caches fill
     with _lobby(library, Thinker(_QUICK)) as shell:
         for number in range(warm_up + games):

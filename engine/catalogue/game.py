@@ -34,11 +34,11 @@ class Game:
     rules: Callable[[Any, Terms], AnyRules]
     actions: tuple[type[Action], ...]
     words: type[Words[Any, Any]]
+    # This and `screens` import what they return, so that pygame stays out until it is needed.
+    table: Callable[[], "type[Table[Any, Any]]"]
     bots: Mapping[str, BotMaker | RacerMaker] = field(default_factory=dict)
     guide: Callable[[Any], AnyGuide] = Guide  # for the shared search and the coach
     options: tuple[Option, ...] = ()
-    # These two import what they return, so that pygame stays out until a window needs it.
-    table: Callable[[], "type[Table[Any, Any]]"] | None = None
     screens: Mapping[str, Callable[[], "ScreenMaker"]] = field(default_factory=dict)
     # For `check`: what a loose file with these top-level keys holds, if it is this game's.
     inspect: Callable[[Path, frozenset[str], DataSource], str | None] | None = None

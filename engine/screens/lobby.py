@@ -79,7 +79,7 @@ class Tile(Look):
 class Lobby(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._games = [game for game in shell.library.games if game.table]
+        self._games = shell.library.games
         self._tiles = {game.id: self._tile(game) for game in self._games}
         self._lifts = dict.fromkeys(self._tiles, 0.0)
         self._saves = shell.shelf.in_progress()

@@ -22,7 +22,6 @@ class RuleBookScreen(Screen):
     def __init__(self, shell: Shell, edition: Edition) -> None:
         super().__init__(shell)
         game = edition.game
-        assert game.table is not None
         setup = edition.seat([HUMAN] + ["random"] * (game.default_seats - 1), 0, {})
         self.edition, self.page, self.say = edition, 0, edition.phrases.say
         self.table = game.table()(edition.words(edition.rules(setup), setup), {})

@@ -22,7 +22,7 @@ class StatisticsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._statistics = shell.statistics.refresh()
-        self._games = [game for game in shell.library.games if game.table]
+        self._games = shell.library.games
         self._titles = [shell.library.cover(game)[0].say("title") for game in self._games]
         last = self._statistics.games[-1].game if self._statistics.games else None
         self.game = next((at for at, game in enumerate(self._games) if game.id == last), 0)

@@ -47,7 +47,6 @@ class TableScene(BoardScene):
     ) -> None:
         super().__init__(director)
         game = session.edition.game
-        assert game.table is not None
         self.session, self.match, self.words = session, session.match, session.words
         self.table = game.table()(session.words, preferences)
         self.right_click_picks = self.table.right_click_picks

@@ -21,10 +21,9 @@ from games import CATALOGUE
 from tests.rig import Rig
 from tests.support import edition_of, setup_of
 
-GAMES = [game for game in CATALOGUE if game.table]
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
 turn_based = pytest.mark.parametrize(
-    "game", [game for game in GAMES if not game.race], ids=lambda game: game.id
+    "game", [game for game in CATALOGUE if not game.race], ids=lambda game: game.id
 )
 
 
