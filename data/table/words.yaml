@@ -52,6 +52,7 @@ setup:
   seats: Players
   swap: Swap sides
   starts: Starts
+  tick_starts: The tick marks who starts.
   house_rules: House rules
   seed: Deal number (seed)
   any_deal: A new deal

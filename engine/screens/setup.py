@@ -154,6 +154,8 @@ class SetupScreen(Screen):
             shared = "setup.curtain" if game.has_secrets else "setup.shared"
             text = say(shared if HUMAN in self.kinds else "setup.watching")
             sheet.text(text, note, theme.SMALL.sized(15), lines=2)
+        elif game.has_first and any(option.per_seat for option in game.options):
+            sheet.text(say("setup.tick_starts"), note, theme.SMALL.sized(15), "right")
 
     def _compose_seat(self, sheet: Sheet, seat: int, row: Box) -> None:
         say = self.say

@@ -29,9 +29,12 @@ class NumberCard(Look):
             face = card_stock(p)
             p.panel(face, suit.ink, 2)
             top, rest = face.cut_top(14)
-            p.text(number, top.inset(0, -1), Style("black", 14, ink), "centre")
             if rest.h > 12:
                 p.sprite(suit.shape, rest.scaled(0.7), tint=ink)
+            else:  # squeezed into a tall stack
+                shape, top = top.cut_right(top.w * 0.45)
+                p.sprite(suit.shape, shape.inset(1), tint=ink)
+            p.text(number, top.inset(-2, -1), Style("black", 14, ink), "centre")
             return
         p = p.with_width(100)
         p.cover(suit.face, card_stock(p, 4), 4)

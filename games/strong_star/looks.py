@@ -51,11 +51,13 @@ def write(p: Painter, text: str, box: Box, style: Style, align: Align = "left") 
     p.text(text if fits(p, text, box, style) else "…", box, style, align, lines=9)
 
 
-def strike_boxes(card: Box, count: int) -> list[Box]:
-    """Where a Star card of this size has its attacks."""
+def strike_boxes(card: Box, count: int, ability: float = 0) -> list[Box]:
+    """Where a Star card of this size has its attacks, above at least that much `ability`."""
     leader, strikes = (62, 80) if card.h >= 296 else (48, 70)
     strikes = strikes if count > 1 else 48
-    return card.inset(5).cut_bottom(leader, 2)[1].cut_bottom(strikes)[0].rows(count, 2)
+    return (
+        card.inset(5).cut_bottom(max(leader, ability), 2)[1].cut_bottom(strikes)[0].rows(count, 2)
+    )
 
 
 def _crown(p: Painter, centre: Point, radius: float) -> None:
@@ -111,10 +113,13 @@ class StarCard(Look):
     tags: tuple[str, ...] = ()  # what holds for it just now
     ready: bool = False  # to attack
     close_up: bool = False  # scaled as a whole, to any size
+    in_play: bool = True  # then its attacks are handles, and must stay where the table expects
 
     def paint(self, p: Painter) -> None:
         p = p.with_width(180) if self.close_up else p
-        room, rows = card_stock(p, 5), strike_boxes(p.box, len(self.strikes))
+        needed = p.text_height(self.ability, p.box.w - 34, Style("regular", 8)) + 2
+        ability = 0 if self.in_play else min(needed, p.box.h * 0.34)
+        room, rows = card_stock(p, 5), strike_boxes(p.box, len(self.strikes), ability)
         for strike, row in zip(self.strikes, rows, strict=True):
             self._strike(p, strike, row)
         self._ability(p, room.cut_top(rows[-1].bottom - room.y, 2)[1])
