@@ -15,7 +15,8 @@ T = TypeVar("T")
 Document = dict[str, Any]
 
 FORMAT: Final = 1
-MAX_BYTES: Final = 16_000_000
+MAX_BYTES: Final = 8_000_000
+MAX_VALUES: Final = 500_000
 
 
 class TooNewError(ContentError):
@@ -40,6 +41,9 @@ def read_document(path: Path, kind: str | None = None) -> Document:
     text = decode(read_bytes(path, MAX_BYTES))
     if not text.strip():
         raise ContentError(path, 0, "the file is empty")
+    # Counted in the text, before any of them takes up memory.
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise ContentError(path, 0, f"holds more than {MAX_VALUES:,} values")
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:

@@ -49,6 +49,7 @@ DAMAGE = {
     "empty": lambda text: "",
     "foreign": lambda text: '{"name": "another program"}',
     "illegal move": lambda text: text.replace('"column":0', '"column":2'),
+    "too many values": lambda text: text.replace('"resigned":[]', f'"resigned":{[0] * 500_001}'),
     "nested": lambda text: "[" * 100_000,
 }
 
