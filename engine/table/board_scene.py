@@ -114,6 +114,7 @@ class BoardScene(Page):
             case Released(point, button) if button == LEFT:
                 self.hand.release(point)
             case Interrupted():
+                self.inspected = None  # other eyes may be on the screen when it comes back
                 self.hand.let_go()
         super().handle(event)
         self._find_hover()

@@ -146,7 +146,9 @@ class Inspection:
         if piece.shadow:
             canvas.put(Shadow(card.w * piece.radius, 14), card.moved(0, 8))
         canvas.put(piece.detail or piece.look, card)
-        title, note = Box(card.right + 36, area.centre[1] - 150, 340, 400).cut_top(96, 10)
+        panel = Box.around((card.right + 220, area.centre[1]), 390, 400 if piece.note else 130)
+        canvas.put(Panel(theme.PANEL, theme.LINE, 16), panel)
+        title, note = panel.inset(24, 17).cut_top(96, 4)
         name = piece.label[:1].upper() + piece.label[1:]
         canvas.put(Label(name, theme.TITLE, lines=2), title)
         if piece.note:

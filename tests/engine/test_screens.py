@@ -162,3 +162,18 @@ def test_with_no_audio_device_sounds_are_skipped_in_silence(monkeypatch, capfd):
     sounds.play("place")
     assert not sounds.available
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_card_left_in_close_up_is_gone_when_the_next_player_takes_the_screen(rig):
+    table = rig.sit("space-rush", "human,human")
+    rig.until(lambda: rig.scene is not table)
+    rig.key("enter")
+    for steps in ("draw", "discard"):
+        rig.until(lambda: table.live and table.settled)
+        table.send((next(a for a in table.session.port.legal() if a.stored_as == steps),))
+    table.stage.finish()
+    rig.click(table.board.box_of("hand:0").centre, button=3)
+    assert table.inspected.kind is not None
+    rig.until(lambda: rig.scene is not table)
+    rig.key("enter")
+    assert (table.session.port.viewer, table.inspected) == (1, None)
