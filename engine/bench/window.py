@@ -117,6 +117,7 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
     edition = library.open(library.game(game_id))
     cpu: list[float] = []
     wall: list[float] = []
+    dragging: list[float] = []
     with _lobby(library, WorkerThinker()) as shell:
         clock, seeds = pygame.time.Clock(), itertools.count(1)
         while len(cpu) < seconds * 60:
@@ -133,11 +134,13 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
                 shell.window.frame(events, 16)
                 cpu.append(time.thread_time() - began[0])
                 wall.append(time.perf_counter() - began[1])
+                dragging += cpu[-1:] if scene.hand.dragged_to else []
                 clock.tick(60)
         return {
             "seats": edition.game.seats[-1],
             "frames": len(cpu),
             "mean_ms": round(1000 * sum(cpu) / len(cpu), 2),
+            "drag_mean_ms": round(1000 * sum(dragging) / len(dragging), 2) if dragging else None,
             "p99_ms": _percentile_ms(cpu, 0.99),
             "worst_ms": _percentile_ms(cpu, 1),
             "p99_wall_ms": _percentile_ms(wall, 0.99),
