@@ -34,11 +34,13 @@ _ONLY_PASS: Final = (PASS,)
 # Each action is built once, and so is each list of them: a look-up costs a fifth as much.
 _LISTS_KEPT: Final = 4096
 _field: Final = lru_cache(_LISTS_KEPT)(Field)
+_play: Final = lru_cache(_LISTS_KEPT)(Play)
+_attack: Final = lru_cache(_LISTS_KEPT)(Attack)
 
 
 @lru_cache(_LISTS_KEPT)
 def _plays(card: CardId, possible: Aims) -> tuple[Play, ...]:
-    return tuple(Play(card, *aim) for aim in possible)
+    return tuple(_play(card, *aim) for aim in possible)
 
 
 @lru_cache(_LISTS_KEPT)
@@ -48,7 +50,7 @@ def _uses(card: CardId, possible: Aims) -> tuple[Use, ...]:
 
 @lru_cache(_LISTS_KEPT)
 def _attacks(card: CardId, strikes: int, enemies: Enemies) -> tuple[Attack, ...]:
-    return tuple(Attack(card, strike, *aim) for strike in range(strikes) for aim in enemies)
+    return tuple(_attack(card, strike, *aim) for strike in range(strikes) for aim in enemies)
 
 
 @lru_cache(_LISTS_KEPT)
