@@ -20,6 +20,7 @@ import pygame
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.screens.lobby import Lobby
+from engine.screens.play import PlayScene
 from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
@@ -154,7 +155,7 @@ class Monkey:
         if self._dealt[0] is not match:
             self._dealt = match, kit.census(match.rules, Match(match.rules, match.seed).state)
         assert kit.census(match.rules, match.state) == self._dealt[1], "a card is lost"
-        if table.settled:
+        if table.settled and not (isinstance(table, PlayScene) and table.counting_in):
             assert session.view == session.port.view(), "the screen is behind the game"
             shown, due = table.board.pieces.values(), table.build().pieces.values()
             shown, due = (Counter((p.zone, p.kind) for p in some) for some in (shown, due))

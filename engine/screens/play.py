@@ -11,6 +11,7 @@ from engine.catalogue.words import Prompt
 from engine.core.match import Match
 from engine.core.rules import ONLOOKER, Event, Steps
 from engine.screens.autosave import Autosave
+from engine.screens.count_in import CountIn
 from engine.screens.handover import AnyoneRespond, Curtain
 from engine.screens.pause import PauseMenu
 from engine.screens.replay import ReplayScene
@@ -21,13 +22,14 @@ from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
 from engine.storage.shelf import Slot
 from engine.table.board import Redraft
-from engine.table.furniture import draw_advice
+from engine.table.furniture import Countdown, draw_advice
 from engine.table.hints import Hints
 from engine.table.scene import HURRY, BarButton, TableScene
 from engine.table.session import Session
 from engine.ui.canvas import Canvas
 from engine.ui.dialog import Answer, Dialog
-from engine.ui.inputs import Input, Interrupted
+from engine.ui.geometry import Box
+from engine.ui.inputs import Input, Interrupted, Key
 from engine.ui.looks import Backdrop
 
 _RESULTS_AFTER_MS: Final = 700
@@ -70,10 +72,12 @@ class PlayScene(TableScene):
         self.shell = shell
         self.autosave = Autosave(session, slot, shell.statistics)
         self.hints = Hints(session, self.table)
+        self.count_in = CountIn(shell.director.sounds)
         self.finished = False
         self._covered = self._watching = False
         self._read_settings()
         self.put_back()  # a race may have been left with a card in the hand
+        self._take_up_the_race()
 
     @classmethod
     def new(cls, shell: Shell, edition: Edition, setup: Setup) -> "PlayScene":
@@ -84,6 +88,14 @@ class PlayScene(TableScene):
     @property
     def slot(self) -> Slot | None:
         return self.autosave.slot
+
+    @property
+    def counting_in(self) -> bool:
+        return self.count_in.count > 0 and self._racing
+
+    @property
+    def _racing(self) -> bool:
+        return self.match.rules.race and bool(self.session.humans) and not self.match.outcome
 
     def bar_buttons(self) -> list[BarButton]:
         session = self.session
@@ -120,6 +132,8 @@ class PlayScene(TableScene):
                 self._take_turns()
 
     def update(self, ms: int) -> bool:
+        if self.counting_in:
+            return self.count_in.update(ms)
         changed = super().update(ms)
         self.autosave.keep()
         if self.hold_ms < 0 and not self.match.rules.race:
@@ -127,9 +141,9 @@ class PlayScene(TableScene):
         return changed
 
     def handle(self, event: Input) -> None:
-        super().handle(event)
-        racing = self.match.rules.race and self.session.humans and not self.match.outcome
-        if event == Interrupted(focus_lost=True) and racing:
+        if not self.counting_in or event in (Key("escape"), Key("p")):
+            super().handle(event)
+        if event == Interrupted(focus_lost=True) and self._racing:
             self.back()
 
     def send(self, move: Steps | Redraft) -> None:
@@ -158,6 +172,9 @@ class PlayScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         if self._covered and self.match.rules.race and not self.match.outcome:
             canvas.put(Backdrop(), self.director.area)  # no studying the cards in a pause
+        elif self.counting_in:
+            canvas.put(Backdrop(), self.director.area)
+            canvas.put(Countdown(self.count_in.count), Box.around(self.room.centre, 180))
         else:
             super().draw(canvas)
 
@@ -181,6 +198,7 @@ class PlayScene(TableScene):
     def resume(self) -> None:
         self._covered = False
         self._read_settings()
+        self._take_up_the_race()
         super().resume()
 
     def close(self) -> None:
@@ -244,6 +262,10 @@ class PlayScene(TableScene):
             elif seating.responders:
                 self.show_live_view()
                 self.director.push(AnyoneRespond(self.shell, session, self.back))
+
+    def _take_up_the_race(self) -> None:
+        if self._racing and self.match.clock > 0:
+            self.count_in.start()
 
     def _read_settings(self) -> None:
         self.animation_speed = self.shell.settings.animation_speed / 100

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from engine.core.rules import Refusal, Steps
@@ -132,10 +133,7 @@ class Board(Sheet):
         show_key: bool = True,
     ) -> None:
         """Enabled while the move would be taken; pressed at other times, it says why not."""
-
-        def press() -> None:
-            self._player.perform(move, box)
-
+        press = partial(self._player.perform, move, box)
         enabled = self._player.refusal(move) is None
         self.button(
             key,

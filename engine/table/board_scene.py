@@ -27,6 +27,7 @@ class BoardScene(Page):
 
     right_click_picks = False
     follows_hover = False
+    follows_target = False
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)
@@ -79,6 +80,10 @@ class BoardScene(Page):
 
     def hand_changed(self) -> None:
         self.arrange()
+
+    def aim_changed(self) -> None:
+        if self.follows_target:
+            self.arrange()
 
     def arrange(self) -> None:
         self.show(self.build())

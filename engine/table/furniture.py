@@ -117,6 +117,15 @@ class LogFrame(Look):
         p.look(KeyCap("L"), key)
 
 
+@dataclass(frozen=True)
+class Countdown(Look):
+    count: int
+
+    def paint(self, p: Painter) -> None:
+        p.circle(p.box.centre, p.box.h / 2, theme.BAR, theme.GOLD, 6)
+        p.text(str(self.count), p.box, Style("title", p.box.h * 0.56, theme.GOLD), "centre")
+
+
 def draw_bubble(canvas: Canvas, text: str, over: Box, area: Box, *, refusing: bool = False) -> None:
     """A short sentence just above a box, moved as little as keeps it in the window."""
     fill, icon = (theme.WARNING, "cross") if refusing else (theme.CARD, None)

@@ -26,6 +26,8 @@ class Dealer(Player, Protocol):
 
     def hand_changed(self) -> None: ...
 
+    def aim_changed(self) -> None: ...
+
 
 class Hand:
     def __init__(self, stage: Stage, dealer: Dealer) -> None:
@@ -102,7 +104,7 @@ class Hand:
     def aim(self, target: Zone | None) -> None:
         if target is not self.target:
             self.target = target
-            self._dealer.hand_changed()
+            self._dealer.aim_changed()
 
     def drop(self, target: Zone) -> None:
         if self.held is None:

@@ -51,6 +51,7 @@ class TableScene(BoardScene):
         self.table = game.table()(session.words, preferences)
         self.right_click_picks = self.table.right_click_picks
         self.follows_hover = self.table.follows_hover
+        self.follows_target = self.table.follows_target
         self.animation_speed = self.opponent_speed = 1.0
         self.hurrying = False
         self.hold_ms = 0.0  # until the next frame may be shown; below zero, how long since
@@ -110,8 +111,8 @@ class TableScene(BoardScene):
             clock=self.match.clock,
             event=session.event,
             held=hand.held.piece if hand.held else None,
-            target=hand.target,
-            hover=self.hover.piece if self.hover else None,
+            target=hand.target if self.follows_target else None,
+            hover=self.hover.piece if self.hover and self.follows_hover else None,
             refusal=self.refusal,
         )
         self.table.lay_out(board, session.view, at)
@@ -122,7 +123,10 @@ class TableScene(BoardScene):
 
     def arrange(self) -> None:
         if self._opened:
+            resumed = not self.board.items
             super().arrange()
+            if resumed:
+                self.stage.finish()  # a game that is taken up again lies as it was left
         else:
             self._opened = True
             self._cue(lambda board: self.table.opening(self.session.view, board))
@@ -253,23 +257,26 @@ class TableScene(BoardScene):
     def _play_frames(self) -> None:
         session, race = self.session, self.match.rules.race
         while session.port.frames and (race or (self.hold_ms <= 0 and self._beat_ms <= 0)):
-            event, view = session.next_frame()
-            if isinstance(event, WindowOpened):
+            # In a race nothing waits its turn, so one board serves all that has happened.
+            frames = [session.next_frame() for _ in range(len(session.port.frames) if race else 1)]
+            if isinstance(frames[0].event, WindowOpened):
                 self._beat_ms = self.table.beat_ms
-            self._cue(partial(self.table.cue, event, view))
-            self.after_showing(event)
+            self._cue(*(partial(self.table.cue, *frame) for frame in frames))
+            for frame in frames:
+                self.after_showing(frame.event)
         # An event's view may be from the middle of an action; at rest the table shows the end.
         if not session.port.frames and self._beat_ms <= 0 and (self.live or self.hold_ms <= 0):
             self.show_live_view()
 
-    def _cue(self, make: Callable[[Board], Cue]) -> None:
+    def _cue(self, *makers: Callable[[Board], Cue]) -> None:
         board = self.build()
-        cue = make(board)
+        cues = [make(board) for make in makers]
         self._view_at = None
-        self.hold_ms = cue.hold_ms
-        self.show(board, cue.travel)
-        self.stage.play(cue.flourishes)
-        self.director.sounds.play(cue.sound)
+        self.hold_ms = cues[-1].hold_ms
+        self.show(board, tuple(way for cue in cues for way in cue.travel))
+        for cue in cues:
+            self.stage.play(cue.flourishes)
+            self.director.sounds.play(cue.sound)
 
     def _point(self, board: Board, steps: Steps) -> Pointer | None:
         if pointer := self.table.point(self.session.view, board, steps):

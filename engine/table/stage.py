@@ -53,7 +53,8 @@ class Stage:
         self._layers: tuple[int, _Layer, _Layer] | None = None
 
     def show(self, board: Board, travel: Travel = ()) -> None:
-        old, self.board, self._layers = list(self.sprites.values()), board, None
+        old, last = list(self.sprites.values()), self.board
+        self.board, self._layers = board, None
         pieces = list(board.pieces.values())
         if [(s.piece.zone, s.piece.kind) for s in old] == [(p.zone, p.kind) for p in pieces]:
             self.sprites = dict(zip(pieces, old, strict=True))
@@ -61,6 +62,10 @@ class Stage:
                 sprite.become(piece)
         else:
             self._recast(old, pieces, travel)
+        if last.cover_box and not board.cover_box:
+            # What lay on a panel that has closed goes with it.
+            lay_on_it = {id(item) for item in last.items[last.covered :]}
+            self._leaving = [s for s in self._leaving if id(s.piece) not in lay_on_it]
         self._count(item for item in board.items if type(item) is Number)
         if self.reduced_motion:
             self._land()
@@ -176,6 +181,7 @@ class Stage:
         for sprite in fading:
             sprite.draw(canvas)
         fading.clear()
+        canvas.take_off()
         marks(canvas)
         draw_layer(self._layers[2])
         for sprite in flying:

@@ -31,8 +31,8 @@ class Situation:
     clock: int  # the match's, in ms; below zero during a race's countdown
     event: Event | None  # the one shown last
     held: Piece | None
-    target: Zone | None  # under the held piece, whether or not it would take it
-    hover: Piece | None  # under the pointer, or with the keyboard's focus
+    target: Zone | None  # under the held piece, taken or not; only with `follows_target`
+    hover: Piece | None  # under the pointer or the keyboard's focus; only with `follows_hover`
     refusal: Callable[[Move], Refusal | None]
 
     @property
@@ -70,6 +70,7 @@ class Table(ABC, Generic[WordsT, ViewT]):
     beat_ms: ClassVar[int] = 400  # how long every response window takes
     right_click_picks: ClassVar[bool] = False  # for pieces whose left click is a tap
     follows_hover: ClassVar[bool] = False  # lay out again whenever `hover` changes
+    follows_target: ClassVar[bool] = False  # and whenever `target` does
 
     def __init__(self, words: WordsT, preferences: MutableMapping[str, str]) -> None:
         self.words = words
@@ -88,7 +89,7 @@ class Table(ABC, Generic[WordsT, ViewT]):
 
     @abstractmethod
     def cue(self, event: Event, view: ViewT, board: Board) -> Cue:
-        """`board` is already laid out for the view just after the event."""
+        """`board` is already laid out for `view`; in a race, for the frame's last event."""
 
     @abstractmethod
     def figure(self, name: str) -> tuple[Look, float] | None:

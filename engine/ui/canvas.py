@@ -1,9 +1,8 @@
-"""One frame as a list of pictures, and the redrawing of only what differs from the last."""
+"""One frame as a list of pictures."""
 
 import math
-from collections import Counter
-from itertools import compress, count
-from operator import is_not
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 import pygame
@@ -13,7 +12,11 @@ from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from engine.ui.studio import Studio
 
-_MOST_PATCHES: Final = 64
+_BAND: Final = 128  # pixels
+_SIZE_STEPS: Final = 25  # what grows or shrinks does so in steps, each stretched only once
+_MOST_SMOOTHED: Final = (
+    70_000  # square units; a larger picture in motion is stretched the quick way
+)
 
 
 class Stamp(NamedTuple):
@@ -30,6 +33,23 @@ class Canvas:
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
         self.stamps: list[Stamp] = []
+        self.ground = 0  # how many of the stamps lie under all that is likely to move
+
+    def take_off(self) -> None:
+        """What is on the canvas so far fills the window, and mostly keeps still."""
+        self.ground = len(self.stamps)
+
+    @contextmanager
+    def cropped_to(self, box: Box) -> Iterator[None]:
+        """What is put meanwhile shows only inside the box."""
+        start = len(self.stamps)
+        yield
+        window = pygame.Rect([round(side * self.studio.scale) for side in box])
+        whole, self.stamps[start:] = self.stamps[start:], []
+        for picture, rect, alpha, blend, _ in whole:
+            if seen := window.clip(rect):
+                part = picture.subsurface(seen.move(-rect[0], -rect[1]))
+                self.stamps.append(Stamp(part, (*seen.topleft, *seen.size), alpha, blend))
 
     def put(
         self,
@@ -55,6 +75,12 @@ class Canvas:
         if w < 1 or h < 1:
             return ()
         size = (round(painted.w * scale), round(painted.h * scale)) if painted else (w, h)
+        if size == (w, h) and not angle:
+            place = pygame.Rect(round(box.x * scale), round(box.y * scale), w, h)
+            if look.rim is not None and min(w, h) > 4 * (rim := math.ceil(look.rim * scale)):
+                return self._four_sides(look, place, rim, round(alpha * 255))
+            if look.flat and h > _BAND:
+                return self._bands(look, place, round(alpha * 255))
         picture, blend = self.studio.picture(look, *size), 0
         if size != (w, h) or angle:
             picture = self._warped(
@@ -72,16 +98,47 @@ class Canvas:
         solid = math.ceil(look.solid * scale) if plain and look.solid is not None else -1
         return (Stamp(picture, (x, y, wide, high), round(alpha * 255), blend, solid),)
 
+    def _bands(self, look: Look, place: pygame.Rect, alpha: int) -> tuple[Stamp, ...]:
+        """One strip repeated, where a veil over the whole window would take megabytes."""
+        bands = []
+        for y in range(place.top, place.bottom, _BAND):
+            picture = self.studio.picture(look, place.w, min(_BAND, place.bottom - y))
+            bands.append(Stamp(picture, (place.x, y, *picture.size), alpha))
+        return tuple(bands)
+
+    def _four_sides(
+        self, look: Look, place: pygame.Rect, rim: int, alpha: int
+    ) -> tuple[Stamp, ...]:
+        """A large outline, cut from a flat and a narrow copy, so its empty middle costs nothing."""
+        studio, bleed = self.studio, round(look.bleed * self.studio.scale)
+        x, y, w, h = place.inflate(2 * bleed, 2 * bleed)
+        flat, narrow = (place.w, 2 * rim), (2 * rim, place.h)
+        edge = bleed + rim
+
+        def side(size: tuple[int, int], cut: tuple[int, int, int, int], *at: int) -> Stamp:
+            whole = studio.picture(look, *size)
+            part = studio.keep((whole, cut), lambda: whole.subsurface(cut))
+            return Stamp(part, (at[0], at[1], *part.size), alpha)
+
+        return (
+            side(flat, (0, 0, w, edge), x, y),
+            side(flat, (0, edge, w, edge), x, y + h - edge),
+            side(narrow, (0, edge, edge, h - 2 * edge), x, y + edge),
+            side(narrow, (edge, edge, edge, h - 2 * edge), x + w - edge, y + edge),
+        )
+
     def _warped(
         self, picture: pygame.Surface, sx: float, sy: float, angle: int, soft: bool
     ) -> pygame.Surface:
         """Turned first, as that is the dear part, and an angle lasts longer than a size."""
         keep = self.studio.keep_briefly
         turned = keep((picture, angle), lambda: _turned(picture, angle, soft)) if angle else picture
+        sx, sy = round(sx * _SIZE_STEPS) / _SIZE_STEPS, round(sy * _SIZE_STEPS) / _SIZE_STEPS
         size = (max(1, round(turned.width * sx)), max(1, round(turned.height * sy)))
         if size == turned.size:
             return turned
-        scale = pygame.transform.scale if soft else pygame.transform.smoothscale
+        quick = soft or turned.width * turned.height > _MOST_SMOOTHED * self.studio.scale**2
+        scale = pygame.transform.scale if quick else pygame.transform.smoothscale
         return keep((turned, size), lambda: scale(turned, size))
 
 
@@ -92,95 +149,3 @@ def _turned(picture: pygame.Surface, angle: int, soft: bool) -> pygame.Surface:
     if soft:
         return pygame.transform.rotate(margin.premul_alpha(), angle)
     return pygame.transform.rotozoom(margin.premul_alpha(), angle, 1)
-
-
-class Compositor:
-    def __init__(self) -> None:
-        self._shown: list[Stamp] | None = None
-
-    def forget(self) -> None:
-        self._shown = None
-
-    def repeat(self, screen: pygame.Surface) -> None:
-        """Draw the last frame again, whole."""
-        stamps, self._shown = self._shown or [], None
-        self.show(stamps, screen)
-
-    def show(self, stamps: list[Stamp], screen: pygame.Surface) -> bool:
-        """Whether anything had to be drawn."""
-        patches = self._patches(stamps, screen.get_rect())
-        self._shown = stamps
-        rects = [stamp.rect for stamp in stamps]
-        for patch in patches:
-            screen.set_clip(patch)
-            touching = [stamps[index] for index in patch.collidelistall(rects)]
-            for picture, rect, alpha, blend, _ in touching[_lowest_seen(touching, patch) :]:
-                if alpha == 255:
-                    screen.blit(picture, rect, None, blend)
-                else:
-                    picture.set_alpha(alpha)
-                    screen.blit(picture, rect)
-                    picture.set_alpha(255)
-        screen.set_clip(None)
-        return bool(patches)
-
-    def _patches(self, stamps: list[Stamp], whole: pygame.Rect) -> list[pygame.Rect]:
-        if self._shown is None:
-            return [whole]
-        # Most of a frame is the very same stamps as the last, with what moves coming after them.
-        same = next(
-            compress(count(), map(is_not, self._shown, stamps)), min(len(self._shown), len(stamps))
-        )
-        changed = set(self._shown[same:]).symmetric_difference(stamps[same:])
-        before = [stamp for stamp in self._shown[same:] if stamp not in changed]
-        after = [stamp for stamp in stamps[same:] if stamp not in changed]
-        if len(before) != len(after):  # one picture twice in one place, as in a pile
-            changed.update(Counter(before) - Counter(after), Counter(after) - Counter(before))
-            before, after = ([s for s in some if s not in changed] for some in (before, after))
-        if before != after:
-            changed.update(_reordered(before, after))
-        patches: list[pygame.Rect] = []
-        for stamp in changed:
-            patch = whole.clip(stamp.rect)
-            if patch:
-                _add_patch(patches, patch)
-        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
-
-
-def _lowest_seen(stamps: list[Stamp], patch: pygame.Rect) -> int:
-    for index in range(len(stamps) - 1, 0, -1):
-        _, rect, _, _, solid = stamps[index]
-        if solid >= 0 and pygame.Rect(rect).inflate(-2 * solid, -2 * solid).contains(patch):
-            return index
-    return 0
-
-
-def _add_patch(patches: list[pygame.Rect], patch: pygame.Rect) -> None:
-    """Two are joined only where that means less to draw; an overlap is simply drawn twice."""
-    for index in patch.collidelistall(patches):
-        other = patches[index]
-        both = patch.union(other)
-        if both.w * both.h <= patch.w * patch.h + other.w * other.h:
-            del patches[index]
-            _add_patch(patches, both)
-            return
-    patches.append(patch)
-
-
-def _reordered(before: list[Stamp], after: list[Stamp]) -> set[Stamp]:
-    """Stamps without which both lists are in the same order: few, whichever way they moved."""
-
-    def out_of_step(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
-        moved: set[Stamp] = set()
-        rest = iter(old)
-        expected = next(rest, None)
-        for stamp in new:
-            while expected in moved:
-                expected = next(rest, None)
-            if stamp == expected:
-                expected = next(rest, None)
-            else:
-                moved.add(stamp)
-        return moved
-
-    return min(out_of_step(before, after), out_of_step(after, before), key=len)

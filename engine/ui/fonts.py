@@ -55,6 +55,12 @@ def _file_for(letter: str, face: Face) -> str | None:
     return next(filter(has, map(pygame.font.match_font, _SYSTEM_FACES)), None)
 
 
+def forget_sizes() -> None:
+    """An open font holds a fifth of a megabyte, and another window wants other sizes."""
+    for cached in (_font, _advance, _rendered, width):
+        cached.cache_clear()
+
+
 def can_show(letter: str) -> bool:
     return letter.isprintable() and _file_for(letter, "regular") is not None
 

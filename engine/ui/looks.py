@@ -54,6 +54,10 @@ class Panel(Look):
         see_through = self.fill is None or len(self.fill) > 7 or len(self.line or "") > 7
         return None if see_through else self.radius * 0.3 + 2
 
+    @property
+    def flat(self) -> bool:
+        return not (self.radius or self.line)
+
     def paint(self, p: Painter) -> None:
         p.panel(p.box, self.fill, self.radius, self.line, self.width, dashed=self.dashed)
 
@@ -130,6 +134,10 @@ class Glow(Look):
     colour: str = theme.MINT
     radius: float = 12
     hot: bool = False
+
+    @property
+    def rim(self) -> float:
+        return self.radius + 20
 
     def paint(self, p: Painter) -> None:
         ring, radius = p.box.inset(-3), self.radius + 3

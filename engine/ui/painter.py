@@ -29,6 +29,16 @@ class Look(ABC):
         """How far in from its edges nothing shows through it, if that is known."""
         return 0 if self.opaque else None
 
+    @property
+    def flat(self) -> bool:
+        """Whether it is one colour from edge to edge."""
+        return False
+
+    @property
+    def rim(self) -> float | None:
+        """For an outline with straight sides: how far in from its edges it paints."""
+        return None
+
     @abstractmethod
     def paint(self, p: "Painter") -> None: ...
 
@@ -95,14 +105,14 @@ class Painter:
         dash: float = 0,
     ) -> None:
         """SVG path data, in units. It costs the whole look's area, so join what you can."""
-        place = f'transform="translate({self.bleed} {self.bleed}) scale({self.scale})"'
-        body = f'<g {place}><path d="{data}" {shapes.paint(fill, line, width, dash)}/></g>'
-        self.surface.blit(shapes.rasterise(body, *self.surface.size))
+        self._trace(data, shapes.paint(fill, line, width, dash), self.surface.get_rect())
 
     def polygon(
         self, points: Sequence[Point], fill: str | None, line: str | None = None, width: float = 1
     ) -> None:
-        self.path("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z", fill, line, width)
+        data = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
+        reach = Box.holding(Box.around(point, width + 2) for point in points)
+        self._trace(data, shapes.paint(fill, line, width), self.pixels(reach))
 
     def sprite(
         self,
@@ -203,6 +213,11 @@ class Painter:
 
     def _stroke(self, width: float) -> int:
         return max(1, round(width * self.scale))
+
+    def _trace(self, data: str, paint: str, within: pygame.Rect) -> None:
+        place = f"translate({self.bleed - within.x} {self.bleed - within.y}) scale({self.scale})"
+        body = f'<g transform="{place}"><path d="{data}" {paint}/></g>'
+        self.surface.blit(shapes.rasterise(body, *within.size), within)
 
     def _centred(self, picture: pygame.Surface, rect: pygame.Rect) -> None:
         x, y = rect.x + (rect.w - picture.width) // 2, rect.y + (rect.h - picture.height) // 2

@@ -6,7 +6,7 @@ from typing import Final
 
 import pygame
 
-from engine.ui.canvas import Canvas
+from engine.ui.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out
 from engine.ui.geometry import Box
 from engine.ui.inputs import NOWHERE, Input, Interrupted, Moved, Pressed
@@ -129,7 +129,9 @@ class Director:
             # A closed screen's pictures hang in reference cycles, and the collector, which counts
             # objects and not bytes, would leave a hundred megabytes of them lying.
             self._littered = False
+            gc.unfreeze()
             gc.collect()
+            gc.freeze()
         changed = bool(self.stack) and self.top.update(ms)
         if self._before:
             self._fade_left -= ms
@@ -152,19 +154,17 @@ class Director:
         if self._notices:
             look = Pill(self._notices[0].text, WARNING, STRONG.ink(INK), "warning", lines=3)
             canvas.put(look, Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92))
-
-    @property
-    def fading(self) -> pygame.Surface | None:
-        """The picture from before the last change, as faint as it is by now."""
         if self._before:
-            self._before.set_alpha(round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS))))
-        return self._before
+            canvas.take_off()
+            faint = round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS)))
+            canvas.stamps.append(Stamp(self._before, (0, 0, *self._before.size), faint))
 
     def _open(self, scene: Scene) -> None:
         self._begin_fade()
         self._before = None if scene.cuts else self._before
         self.stack.append(scene)
         scene.arrange()
+        gc.freeze()  # or now and then the collector would drop a frame to look all this over
 
     def _close_top(self) -> None:
         scene = self.stack.pop()

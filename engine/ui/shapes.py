@@ -3,12 +3,20 @@
 import io
 import math
 from functools import lru_cache
+from typing import Final
 
 import pygame
+
+_COARSE_BLUR: Final = 14  # pixels; so wide a blur looks the same when made at half the size
 
 
 def blank(w: int, h: int) -> pygame.Surface:
     return pygame.Surface((max(w, 1), max(h, 1)), pygame.SRCALPHA)
+
+
+def forget_sizes() -> None:
+    _rounded.cache_clear()
+    _halo.cache_clear()
 
 
 def paint(fill: str | None, line: str | None, width: float = 1, dash: float = 0) -> str:
@@ -81,6 +89,9 @@ def _rounded(
 
 @lru_cache(maxsize=64)
 def _halo(w: int, h: int, radius: int, blur: int, colour: str, ring: int) -> pygame.Surface:
+    if blur >= _COARSE_BLUR:
+        small = _halo(-(-w // 2), -(-h // 2), radius // 2, blur // 2, colour, -(-ring // 2))
+        return pygame.transform.smoothscale(small, (w + 2 * blur, h + 2 * blur))
     shape = blank(w + 2 * blur, h + 2 * blur)
     shape.fill(f"{colour[:7]}00")
     pygame.draw.rect(shape, colour, (blur, blur, w, h), ring, radius)

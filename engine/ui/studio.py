@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 import pygame
 
-from engine.ui import shapes
+from engine.ui import fonts, shapes
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 
@@ -36,8 +36,10 @@ class Studio:
     def rescale(self, scale: float, text_scale: float) -> None:
         self.scale, self.text_scale = scale, text_scale
         self._young, self._old, self._young_bytes = {}, {}, 0
-        self._resting = {}
+        self._resting, self._brief = {}, {}
         self.era += 1
+        fonts.forget_sizes()
+        shapes.forget_sizes()
 
     def resting(self, placed: tuple[Look, Box], make: Callable[[Look, Box], T]) -> T:
         """Remembers what was made of a look in a place, since most things stay where they are."""

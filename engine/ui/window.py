@@ -8,7 +8,8 @@ from typing import Final
 import pygame
 
 from engine.ui import fonts, theme
-from engine.ui.canvas import Canvas, Compositor
+from engine.ui.canvas import Canvas
+from engine.ui.compositor import Compositor
 from engine.ui.geometry import Box
 from engine.ui.inputs import Interrupted, Key, Typed, translate
 from engine.ui.scenes import Director
@@ -58,7 +59,6 @@ class Window:
         self.full_screen = False
         self.open = True
         self._compositor = Compositor()
-        self._arriving: pygame.Surface | None = None
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
         self._held_keys: set[int] = set()
@@ -93,19 +93,7 @@ class Window:
         if screen.size != self._laid_out_for:
             self._lay_out(self.studio.text_scale)
         self.director.draw(canvas)
-        if fading := self.director.fading:
-            # The new scene is kept apart meanwhile, so that it is not drawn whole in every frame.
-            if self._arriving is None:
-                self._arriving = screen.copy()
-            self._compositor.show(canvas.stamps, self._arriving)
-            screen.blits([(self._arriving, (0, 0)), (fading, (0, 0))])
-            self.native.flip()
-        elif self._arriving:
-            screen.blit(self._arriving)
-            self._arriving = None
-            self._compositor.show(canvas.stamps, screen)
-            self.native.flip()
-        elif self._compositor.show(canvas.stamps, screen):
+        if self._compositor.show(canvas, screen):
             self.native.flip()
         self.director.screen = screen
 
@@ -161,5 +149,4 @@ class Window:
         scale = min(w / DESIGN[0], h / DESIGN[1])
         self.studio.rescale(scale, text_scale)
         self._compositor.forget()
-        self._arriving = None
         self.director.resize(Box(0, 0, w / scale, h / scale))

@@ -38,8 +38,10 @@ class Joining(Flourish):
         away = self.apart * (1 - between(t, 0.08, 0.72) ** 2)
         if t < 0.8:
             canvas.put(Panel(SPACE, theme.LINE), self.room)
-        for half, way in zip(self.halves, (1, -1), strict=True):
-            canvas.put(half, self.room.moved(way * away, 0), alpha=shown * between(t, 0, 0.12))
+        alpha = shown * between(t, 0, 0.12)
+        with canvas.cropped_to(self.room):
+            for half, way in zip(self.halves, (1, -1), strict=True):
+                canvas.put(half, self.room.moved(way * away, 0), alpha=alpha)
 
 
 @dataclass(frozen=True)

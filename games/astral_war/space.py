@@ -1,12 +1,13 @@
 """Lays out the map: its bodies, their minerals, and the craft on its lanes."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
 from engine.core.rules import Seat
 from engine.table.board import Board, Piece, Zone
+from engine.table.parts import Parts
 from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -46,7 +47,11 @@ class Space:
         self._legs = [legs(self._chart, view, seat, plan) for seat, plan in enumerate(plans)]
 
     def lay_out(
-        self, danger: Danger | None, picked: Berth | None, pick: Callable[[Berth], None]
+        self,
+        parts: Parts,
+        danger: Danger | None,
+        picked: Berth | None,
+        pick: Callable[[Berth], None],
     ) -> None:
         courses = self._courses()
         self._lay_out_bodies(danger)
@@ -54,7 +59,9 @@ class Space:
             self._lay_out_arrow(ship, course)
         self._lay_out_heaps()
         if self._at.live:
-            self._lay_out_lanes()
+            sources = self._open_berths()
+            lay_out = partial(self._lay_out_lanes, sources)
+            parts.add(self._board, ("lanes", bool(sources)), (self._atlas, sources), lay_out)
         ships = [self._pieces_of(ship, course, picked, pick) for ship, course in courses]
         # Cargo tags go under all the craft, so that every craft can be picked up.
         for piece in [tag for _, *tags in ships for tag in tags] + [craft for craft, *_ in ships]:
@@ -147,10 +154,13 @@ class Space:
             if (amount, view.viewer) != (view.amounts[site], view.owners[site])
         }
 
-    def _lay_out_lanes(self) -> None:
+    def _open_berths(self) -> Sequence[Site]:
+        """The bodies from which the craft in the hand could set out."""
         held, view = self._at.held, self._view
         carrying = held is not None and held.data[0] == "craft" and view.phase == PLACING
-        sources = self._rules.sources(view, view.viewer) if carrying else ()
+        return self._rules.sources(view, view.viewer) if carrying else ()
+
+    def _lay_out_lanes(self, sources: Sequence[Site]) -> None:
         for source, targets in enumerate(self._chart.neighbours):
             for route in ((source, target) for target in targets):
                 box = self._atlas.berth_on(route)

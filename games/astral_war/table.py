@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from engine.core.rules import Action, Event, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.parts import Parts
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
@@ -38,7 +39,7 @@ class AstralTable(Table[AstralWords, View]):
     def __init__(self, words: AstralWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)
         self.rules = words.rules
-        self._kit = Kit(self.rules)
+        self._kit, self._parts = Kit(self.rules), Parts()
         self._picked: _Picked | None = None
         self._survey(Box(0, 0, self.rules.board.width, self.rules.board.height))
 
@@ -65,7 +66,7 @@ class AstralTable(Table[AstralWords, View]):
         board.show(self._tracker(view), self._atlas.tracker)
         Bridge(self.words, self._kit, board, view, at).lay_out(column, threat or None, picked, pick)
         Space(self.words, self._kit, self._atlas, board, view, at).lay_out(
-            threat or None, picked, pick
+            self._parts, threat or None, picked, pick
         )
         if picked is not None:
             Picker(self.words, board, Drafting(self.rules, view), picked).lay_out(

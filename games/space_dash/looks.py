@@ -95,15 +95,6 @@ class Badged(Look):
 
 
 @dataclass(frozen=True)
-class Countdown(Look):
-    seconds: int
-
-    def paint(self, p: Painter) -> None:
-        p.circle(p.box.centre, p.box.h / 2, theme.BAR, theme.GOLD, 6)
-        p.text(str(self.seconds), p.box, Style("title", p.box.h * 0.56, theme.GOLD), "centre")
-
-
-@dataclass(frozen=True)
 class Fan(Look):
     """Face-down cards, each one `step` across and down from the one below."""
 

@@ -12,6 +12,7 @@ from engine.core.rules import Event, Refusal, Seat, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.cards import PileEdges
 from engine.table.flourishes import Banner
+from engine.table.furniture import Countdown
 from engine.table.parts import Parts
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
@@ -22,7 +23,7 @@ from engine.ui.theme import CARD_ASPECT, Style
 from games.space_dash.actions import CENTRE, PUT_BACK, Card, Lift, Play, Shift
 from games.space_dash.bots import HardRacer
 from games.space_dash.cues import call_to, cue_for, turning_up
-from games.space_dash.looks import ROCKET, Badged, Countdown, Draining
+from games.space_dash.looks import ROCKET, Badged, Draining
 from games.space_dash.patience import Patience
 from games.space_dash.pieces import Pieces
 from games.space_dash.state import Hand, View

@@ -28,6 +28,7 @@ _HAND_ASPECT: Final = 0.77  # a little wider than a card on a pile, for its text
 
 class RushTable(Table[RushWords, View]):
     pace_ms = 130  # a game has well over a hundred turns
+    follows_target = True
 
     def __init__(self, words: RushWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)

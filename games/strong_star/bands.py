@@ -10,6 +10,7 @@ from engine.core.rules import Action, Seat
 from engine.table.board import Board, Piece, Zone
 from engine.table.cards import CardBack, IllustratedCard, PileEdges, Slot
 from engine.table.furniture import plate, seat_panel
+from engine.table.parts import Parts
 from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -56,7 +57,15 @@ class Bands:
         self._piles(seat, piles)
         self._grid(seat, grid.inset(2, 0), 100 + (grid.h - 380) * 0.32, 11, large=True)
 
-    def small(self, seat: Seat, box: Box) -> None:
+    def small(self, seat: Seat, box: Box, parts: Parts) -> None:
+        """A rival's, at a crowded table. Most are the same from one board to the next."""
+        table, changes = self.view.table, self.preview.changes if self.preview else {}
+        foreseen = [(key, change) for key, change in changes.items() if key[0] == seat]
+        state = (table.bands[seat], table.phase == CHOOSING, table.stack[:1], foreseen)
+        shows = (box, self.at.viewer, self._active(seat), self._choosing(seat), state)
+        parts.add(self.board, seat, shows, partial(self._small, seat, box))
+
+    def _small(self, seat: Seat, box: Box) -> None:
         band, say, board = self.view.table.bands[seat], self.words.say, self.board
         header, grid = self._frame(seat, box).cut_top(38, 6)
         status = "out" if band.out else "rush" if band.rush else None if band.deck else "empty"

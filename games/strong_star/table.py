@@ -8,6 +8,7 @@ from typing import Final
 from engine.core.rules import Action, Event, Seat, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.cards import CardBack
+from engine.table.parts import Parts
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -41,11 +42,13 @@ class StarTable(Table[StarWords, View]):
     pace_ms = 260
     beat_ms = 320
     follows_hover = True
+    follows_target = True
 
     def __init__(self, words: StarWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)
         self.rules = words.rules
         self._pieces = Pieces(words.phrases)
+        self._parts = Parts()
         self._browsing: Browsing | None = None
         self._opened_on: View | None = None
 
@@ -69,7 +72,7 @@ class StarTable(Table[StarWords, View]):
         else:
             top, foot = area.cut_top(strip, 8)
             for seat, panel in zip(at.rivals, top.columns(len(at.rivals), 8), strict=True):
-                bands.small(seat, panel)
+                bands.small(seat, panel, self._parts)
             own, other = foot.columns(2, 8)
             panels, hand = other.cut_bottom(206 + (other.h - 436) * 0.4, 8)
         bands.large(at.near, own)

@@ -1,7 +1,9 @@
 """What the engine gives every game's table: fitting, saving, undo, hints, lessons and replays."""
 
+import itertools
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from engine.ai.arena import play_out
@@ -15,6 +17,7 @@ from engine.screens.lesson import LessonScene
 from engine.screens.play import PlayScene, continue_game, watch_replay
 from engine.screens.rulebook import RuleBookScreen
 from engine.storage.save import Save
+from engine.table.parts import Parts
 from engine.table.session import Session
 from engine.ui.dialog import Dialog
 from games import CATALOGUE
@@ -101,6 +104,7 @@ def test_a_game_resumes_exactly_wherever_it_was_left(rig, game):
         assert (back.match.log, back.match.clock) == (left.match.log, left.match.clock)
         assert sorted(back.session.save().queue) == sorted(left.session.save().queue)
         assert (back.session.view, back.session.log) == (left.session.view, left.session.log)
+        rig.until(lambda back=back: not back.counting_in)
     assert rig.director.notices == []
 
 
@@ -232,3 +236,37 @@ def test_a_replay_plays_steps_scrubs_and_is_taken_over(rig, game):
 def test_the_replay_of_an_unfinished_game_shows_only_the_players_own_view(rig, game):
     save = finished(game, game.default_seats)
     assert watch_replay(rig.shell, save.up_to(10, save.setup)).viewers == (0,)
+
+
+@every_game
+def test_what_is_kept_from_frame_to_frame_is_what_would_be_made_afresh(rig, game, monkeypatch):
+    def summary(board):
+        return [(type(item), item.box, getattr(item, "look", None)) for item in board.items]
+
+    def check():
+        rig.window.frame([], 40)
+        screen = rig.window.native.get_surface()
+        patched = pygame.image.tobytes(screen, "RGB")
+        rig.window._compositor.repeat(screen)
+        assert pygame.image.tobytes(screen, "RGB") == patched
+        kept = summary(table.build())
+        with monkeypatch.context() as afresh:
+            afresh.setattr(Parts, "add", lambda self, board, name, shows, lay_out: lay_out())
+            assert summary(table.build()) == kept
+
+    def drag_and_look(gesture):
+        rig.painting = True
+        if gesture.target and next(drags) < 20:
+            rig.carry(rig.grip(gesture.start), gesture.target.box.centre)
+            check()
+            rig.release(gesture.target.box.centre)
+            for _ in range(3):
+                check()
+            rig.painting = False
+        else:
+            rig.painting = False
+            rig.by_mouse(gesture)
+
+    drags, table = itertools.count(), rig.sit(game.id, kinds(3 if 3 in game.seats else 2))
+    rig.play_to_the_end(drag_and_look)
+    assert next(drags) > 3

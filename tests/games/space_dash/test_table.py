@@ -238,6 +238,21 @@ def test_pausing_or_leaving_the_window_stops_the_clock_and_hides_the_cards(rig, 
     assert looks and not any(isinstance(look, Face) for look in looks)
 
 
+def test_a_paused_race_goes_on_after_a_count_of_three_in_which_nothing_moves(rig):
+    table = rig.sit("space-dash", "human,hard,hard")
+    rig.wait(5000)
+    rig.key("p")
+    rig.key("p")
+    before = table.match.clock, len(table.match.log)
+    rig.wait(1400)
+    for key in "12345":
+        rig.key(key)
+    assert (table.match.clock, len(table.match.log)) == before
+    assert table.count_in.count == 1
+    rig.wait(300)
+    assert table.match.clock == before[0] + 200
+
+
 def test_a_stalled_window_gives_the_opponents_no_burst(rig):
     table = rig.sit("space-dash", "human,hard,hard")
     rig.until(lambda: table.match.clock >= 0)
