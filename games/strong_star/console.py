@@ -65,7 +65,7 @@ class Console:
     def _waiting_cards(self, room: Box) -> Box:
         """Lays out the cards that wait, the latest on top. Gives the room beside them."""
         stack = self.view.table.stack
-        cards = [(seat, a.card) for seat, a, _ in stack if isinstance(a, Play | Equip)]
+        cards = [(p.seat, p.action.card) for p in stack if isinstance(p.action, Play | Equip)]
         if not cards:
             return room
         pile, rest = room.cut_left(92, 10)

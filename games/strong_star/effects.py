@@ -1,8 +1,8 @@
 """What each verb of the vocabulary does, and the deaths that follow."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import Final, NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from typing import Final, TypeVar
 
 from engine.core.chance import Chance
 from engine.core.rules import Seat, Tell
@@ -15,7 +15,8 @@ from games.strong_star.vocabulary import Verb, When
 T = TypeVar("T")
 
 
-class Cast(NamedTuple):
+@dataclass(slots=True)
+class Cast:
     """Who the words of a line stand for. Stars are named, not placed: targets follow them."""
 
     owner: Seat
@@ -33,14 +34,15 @@ def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 def without(pile: Pile, card: CardId) -> Pile:
     if card not in pile:
         return pile
-    index = pile.index(card)
-    return pile[:index] + pile[index + 1 :]
+    rest = [*pile]
+    rest.remove(card)
+    return tuple(rest)
 
 
 def rival_groove(cards: Mapping[CardId, Card], pending: Pending, seat: Seat) -> CardId | None:
     """The card that waits, if it is a Groove that the seat could cancel."""
-    owner, action, _ = pending
-    if owner != seat and isinstance(action, Play) and cards[action.card].kind != "star":
+    action = pending.action
+    if pending.seat != seat and isinstance(action, Play) and cards[action.card].kind != "star":
         return action.card
     return None
 
@@ -77,7 +79,7 @@ class Stage:
             self._put_out(seat, DECK_OUT)
             return
         card = band.deck[-1]
-        band.deck, band.hand, band.sunk = band.deck[:-1], (*band.hand, card), ()
+        band.deck, band.hand, band.sunk = band.deck[:-1], band.hand + band.deck[-1:], ()
         if self.tell:
             self.tell(Drew(seat, card))
         if not band.deck and seat == state.turn and not band.rush:
@@ -88,8 +90,9 @@ class Stage:
 
     def hurt(self, seat: Seat, slot: int, amount: int) -> None:
         band = self.bands[seat]
-        card, damage, this_turn, attacked = band.stars[slot]
-        band.stars = swapped(band.stars, slot, Star(card, damage + amount, this_turn, attacked))
+        old = band.stars[slot]
+        star = Star(old.card, old.damage + amount, old.this_turn, old.attacked)
+        band.stars = swapped(band.stars, slot, star)
 
     def bury(self, seat: Seat) -> None:
         """Check for deaths until none is left: a Star that slides may lose what kept it alive."""
@@ -125,11 +128,11 @@ class Stage:
 
     def _stars(self, effect: Effect, cast: Cast) -> tuple[Seat, range]:
         """The seat and the slots that a line reaches, which are none if its target has gone."""
-        to, (owner, star, seat, target) = effect.to, cast
+        to, owner, seat, target = effect.to, cast.owner, cast.seat, cast.target
         if to == "weakest_enemy":
             return self._weakest(owner)
         if to in ("self", "band") or seat is None:
-            seat, target = owner, star
+            seat, target = owner, cast.star
         if to == "attacker" and effect.when is None:
             attack = self.state.attack_on(owner)
             seat, target = self.state.turn, attack.card if attack else None
@@ -168,10 +171,10 @@ class Stage:
         seat, slots = self._stars(effect, cast)
         band = self.bands[seat]
         for slot in slots:
-            card, damage, this_turn, attacked = band.stars[slot]
-            star = Star(card, damage, (*this_turn, effect), attacked)
+            old = band.stars[slot]
+            star = Star(old.card, old.damage, (*old.this_turn, effect), old.attacked)
             band.stars = swapped(band.stars, slot, star)
-            self._report(seat, card.id, effect.n, effect, cast)
+            self._report(seat, star.card.id, effect.n, effect, cast)
 
     def _draw(self, effect: Effect, cast: Cast) -> None:
         for _ in range(effect.n):

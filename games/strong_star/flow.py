@@ -48,8 +48,8 @@ class Flow(Stage):
         if isinstance(action, Attack):
             slot = band.find(action.card)
             assert slot is not None
-            card, damage, this_turn, _ = band.stars[slot]
-            band.stars = swapped(band.stars, slot, Star(card, damage, this_turn, True))
+            old = band.stars[slot]
+            band.stars = swapped(band.stars, slot, Star(old.card, old.damage, old.this_turn, True))
             state.phase = ATTACKING
             state.attacks += 1
         elif isinstance(action, Use):
@@ -74,14 +74,14 @@ class Flow(Stage):
         Decks and discards are open, so all know whether a seat has an instant in its hand or
         deck. Who is asked depends on that alone, never on which of the two it is in.
         """
-        state, bands = self.state, self.bands
+        state, bands, none_in = self.state, self.bands, instants.isdisjoint
         while state.stack and state.phase != OVER:
-            owner, action, _ = state.stack[-1]
-            if instants and (not bands[owner].out or isinstance(action, EndTurn)):
+            top = state.stack[-1]
+            if instants and (not bands[top.seat].out or isinstance(top.action, EndTurn)):
                 asked: tuple[Seat, ...] = ()
-                for seat in state.rivals(owner):
+                for seat in state.rivals(top.seat):
                     band = bands[seat]
-                    if band.hand and not instants.isdisjoint(band.hand + band.deck):
+                    if band.hand and not (none_in(band.deck) and none_in(band.hand)):
                         asked += (seat,)
                 if asked:
                     state.asked = state.to_answer = asked
@@ -92,18 +92,20 @@ class Flow(Stage):
     def resolve(self) -> None:
         """Carry out what is on top of the stack."""
         state = self.state
-        seat, action, bearer = state.stack[-1]
-        if isinstance(action, Play) and self.cards[action.card].kind != "star":
+        top = state.stack[-1]
+        seat, action = top.seat, top.action
+        if isinstance(action, EndTurn):
+            state.stack = ()
+            self._end_turn()
+        elif isinstance(action, Play) and self.cards[action.card].kind != "star":
             self._groove(seat, action)
         else:
             state.stack = state.stack[:-1]
-            if isinstance(action, EndTurn):
-                self._end_turn()
-            elif isinstance(action, Attack):
+            if isinstance(action, Attack):
                 self._attack(seat, action)
             elif isinstance(action, Use):
                 self._aimed(
-                    self.cards[action.card], Cast(seat, bearer, action.owner, action.target)
+                    self.cards[action.card], Cast(seat, top.star, action.owner, action.target)
                 )
             elif self.bands[seat].out:
                 self._discard(seat, action.card)
@@ -193,9 +195,10 @@ class Flow(Stage):
     def _end_turn(self) -> None:
         state, ended = self.state, self.bands[self.state.turn]
         ended.rush = ended.provoked = False
-        for slot, gear in enumerate(ended.gear):
+        for gear in ended.gear:
             if gear and gear.used:
-                ended.gear = swapped(ended.gear, slot, Gear(gear.card, gear.charges))
+                ended.gear = tuple([worn and Gear(worn.card, worn.charges) for worn in ended.gear])
+                break
         for band in self.bands:
             for star in band.stars:
                 if star.this_turn or star.attacked:

@@ -97,7 +97,8 @@ def in_peril(rules: StarRules, view: View) -> bool:
 def under_fire(rules: StarRules, view: View) -> bool:
     """Whether something that waits is aimed at the viewer, or would fell one of its Stars."""
     me = view.viewer
-    for seat, action, _ in view.table.stack:
+    for pending in view.table.stack:
+        seat, action = pending.seat, pending.action
         if seat != me and isinstance(action, Play | Use | Attack) and action.owner == me:
             return True
     changes = forecast(rules, view, PASS).changes
@@ -112,7 +113,7 @@ def answer_matters(rules: StarRules, view: View) -> bool:
             (
                 band.gear,
                 len(band.deck),
-                [star[:2] if seat == view.viewer else star for star in band.stars],
+                [(star.card, star.damage) if seat == view.viewer else star for star in band.stars],
             )
             for seat, band in enumerate(forecast(rules, view, action).after.bands)
         ]

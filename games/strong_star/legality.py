@@ -1,4 +1,4 @@
-"""What a seat may do, and why not. Both questions ask `aims`, so they cannot disagree."""
+"""What a seat may do, and why not."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -36,6 +36,11 @@ _LISTS_KEPT: Final = 4096
 _field: Final = lru_cache(_LISTS_KEPT)(Field)
 _play: Final = lru_cache(_LISTS_KEPT)(Play)
 _attack: Final = lru_cache(_LISTS_KEPT)(Attack)
+
+
+@lru_cache(_LISTS_KEPT)
+def _unaimed(card: CardId) -> Play:
+    return _play(card, None, None)
 
 
 @lru_cache(_LISTS_KEPT)
@@ -109,8 +114,8 @@ def answers(
         return _ONLY_PASS
     found: list[Action] = [PASS]
     for key in hand:
-        if key in instants:
-            found += _plays(key, aims(cards, state, seat, cards[key]))
+        if key in instants and (possible := aims(cards, state, seat, cards[key])):
+            found += _plays(key, possible)
     return found
 
 
@@ -118,20 +123,29 @@ def moves(cards: Cards, state: State, seat: Seat) -> list[Action]:
     """What the seat can do in its own turn, while nothing waits."""
     band, playing = state.bands[seat], state.phase == PLAYING
     found: list[Action] = [END_TURN]
+    enemies: Enemies = ()
     for key in band.hand:
         card = cards[key]
         kind = card.kind
-        if not playing and kind != "instant":
+        if card.answers or (not playing and kind != "instant"):
             continue
         if kind == "equipment":
             found += _equips(key)
-        elif kind != "star" or len(band.stars) < SLOTS:
+        elif kind == "star":
+            if len(band.stars) < SLOTS:
+                found.append(_unaimed(key))
+        elif card.choice == "enemy":
+            enemies = enemies or enemy_stars(state, seat)
+            found += _plays(key, enemies)
+        elif card.choice:
             found += _plays(key, aims(cards, state, seat, card))
+        else:
+            found.append(_unaimed(key))
     for gear in band.gear if playing else ():
         if gear and gear.usable:
             found += _uses(gear.card.id, aims(cards, state, seat, gear.card))
     if attackers := state.attackers():
-        enemies = enemy_stars(state, seat)
+        enemies = enemies or enemy_stars(state, seat)
         for slot in attackers:
             card = band.stars[slot].card
             found += _attacks(card.id, len(card.strikes), enemies)

@@ -120,7 +120,8 @@ class Pieces:
             close_up: tuple[Look, float] = (face, HAND_ASPECT)
             if card.kind == "star":
                 close_up = (self.printed_star(card, close_up=True), STAR_ASPECT)
-            note = " ".join([*self.text.glossary(card), card.flavour])
+            flavour = [f"“{card.flavour}”"] if card.flavour else []
+            note = " ".join([*self.text.glossary(card), *flavour])
             self._printed[card.id] = face, close_up, note
         return self._printed[card.id]
 

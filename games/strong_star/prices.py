@@ -67,7 +67,7 @@ class Prices:
 
     def per_turn(self, band: Band) -> float:
         """What the Stars and Equipment on the field bring in a turn, attack and defence."""
-        key = tuple([piece and piece.card.id for piece in band.stars + band.gear])
+        key = tuple([piece.card.id if piece else None for piece in band.stars + band.gear])
         if (worth := self._line_ups.get(key)) is None:
             if len(self._line_ups) > _LINE_UPS_KEPT:
                 self._line_ups.clear()

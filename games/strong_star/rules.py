@@ -37,6 +37,7 @@ class StarRules(Rules[State, View]):
         self.cards = cards_of(box.pool)
         self.decks = box.all_decks
         self.instants = frozenset(key for key, c in self.cards.items() if c.kind == "instant")
+        self._named = terms.options.get("decks", ",".join([DEALT] * terms.seats)).split(",")
         self._alone = [(seat,) for seat in range(terms.seats)]
 
     def start(self, chance: Chance) -> State:
@@ -50,7 +51,7 @@ class StarRules(Rules[State, View]):
 
     def _deal_decks(self, chance: Chance) -> list[str]:
         """Seats that name no deck get ready ones that nobody else has, while those last."""
-        named = self.terms.options.get("decks", ",".join([DEALT] * self.terms.seats)).split(",")
+        named = self._named
         if DEALT not in named:
             return named
         ready = list(self.box.decks)
@@ -61,9 +62,9 @@ class StarRules(Rules[State, View]):
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if state.to_answer:
-            return state.to_answer[:1]
+            return self._alone[state.to_answer[0]]
         if state.phase == CHOOSING:
-            return tuple(seat for seat, band in enumerate(state.bands) if not band.ready)
+            return tuple([seat for seat, band in enumerate(state.bands) if not band.ready])
         return () if state.phase == OVER else self._alone[state.turn]
 
     def legal(self, state: State, seat: Seat) -> Sequence[Action]:
@@ -95,7 +96,8 @@ class StarRules(Rules[State, View]):
             state.asked = state.to_answer = ()
             flow = Flow(self.cards, state, chance, tell)
             flow.resolve()
-            flow.run(self.instants)
+            if state.stack:
+                flow.run(self.instants)
         elif isinstance(action, _DECLARED):
             state.asked = state.to_answer = ()
             flow = Flow(self.cards, state, chance, tell)
@@ -151,9 +153,9 @@ class StarRules(Rules[State, View]):
         band = table.bands[seat]
         seen = {*band.hand, *band.discard}
         seen.update([piece.card.id for piece in (*band.stars, *band.gear) if piece])
-        for owner, action, _ in table.stack:
-            if owner == seat and isinstance(action, Play | Equip):
-                seen.add(action.card)
+        for pending in table.stack:
+            if pending.seat == seat and isinstance(pending.action, Play | Equip):
+                seen.add(pending.action.card)
         return [card for card in self.decks[band.deck_id].cards if card not in seen]
 
     def imagine(self, view: View, rng: Rng) -> State:

@@ -20,22 +20,29 @@ PLAYING: Final = 1
 ATTACKING: Final = 2
 OVER: Final = 3
 
+_SLOTS: Final = tuple(range(SLOTS))
 _BAND_SIZES: Final = {"solo": 1, "duo": 2, "trio": 3}
 
 
-class Star(NamedTuple):
+# Copies of a state share its Stars, Gear and Pendings, so those never change. They say so with
+# `Final`, since a frozen class takes three times as long to build.
+
+
+@dataclass(slots=True)
+class Star:
     """It keeps its damage, so Health and Remaining Health move together with Equipment."""
 
-    card: Card
-    damage: int = 0
-    this_turn: Effects = ()  # boost, guard and pierce that end with the turn
-    attacked: bool = False
+    card: Final[Card]
+    damage: Final[int] = 0
+    this_turn: Final[Effects] = ()  # boost, guard and pierce that end with the turn
+    attacked: Final[bool] = False
 
 
-class Gear(NamedTuple):
-    card: Card
-    charges: int = 0
-    used: bool = False  # this turn
+@dataclass(slots=True)
+class Gear:
+    card: Final[Card]
+    charges: Final[int] = 0
+    used: Final[bool] = False  # this turn
 
     @property
     def usable(self) -> bool:
@@ -79,9 +86,11 @@ class Band:
 
     def find(self, card: CardId | None) -> int | None:
         """The slot of that Star, if it is on the field."""
-        for slot, star in enumerate(self.stars):
+        slot = 0
+        for star in self.stars:
             if star.card.id == card:
                 return slot
+            slot += 1  # noqa: SIM113 - `enumerate` costs more than the whole search
         return None
 
     def find_gear(self, card: CardId | None) -> int | None:
@@ -121,8 +130,8 @@ class Band:
             return []
         leader = stars[0].card
         found = [(leader.on[when], leader.id)] if when in leader.on else []
-        for slot, gear in enumerate(self.gear):
-            if gear and when in gear.card.on:
+        for slot in _SLOTS:
+            if (gear := self.gear[slot]) and when in gear.card.on:
                 found.append((gear.card.on[when], stars[self.bearer(slot)].card.id))
         return found
 
@@ -132,8 +141,8 @@ class Band:
         for effect in self.stars[0].card.standing:
             if (not slot or effect.to == "band") and (not effect.if_ or self.holds(effect.if_)):
                 found.append(effect)
-        for place, gear in enumerate(self.gear):
-            if gear and gear.card.standing:
+        for place in _SLOTS:
+            if (gear := self.gear[place]) and gear.card.standing:
                 worn = self.bearer(place) == slot
                 for effect in gear.card.standing:
                     if (worn or effect.to == "band") and (not effect.if_ or self.holds(effect.if_)):
@@ -163,12 +172,13 @@ def attack_damage(base: int, attacker: Sequence[Effect], defender: Sequence[Effe
     return base if base > 0 else 0
 
 
-class Pending(NamedTuple):
+@dataclass(slots=True)
+class Pending:
     """Something done that waits for answers. `star` is the bearer of Equipment that was used."""
 
-    seat: Seat
-    action: Play | Equip | Use | Attack | EndTurn
-    star: CardId | None = None
+    seat: Final[Seat]
+    action: Final[Play | Equip | Use | Attack | EndTurn]
+    star: Final[CardId | None] = None
 
 
 @dataclass(slots=True)
@@ -216,11 +226,13 @@ class State:
         action = self.stack[0].action if self.stack else None
         return action if isinstance(action, Attack) and action.owner == seat else None
 
-    def attackers(self) -> list[int]:
+    def attackers(self) -> Sequence[int]:
         """The slots of the Stars that may still attack in this turn."""
         band = self.bands[self.turn]
         if self.round == 1 or (self.phase != PLAYING and not band.rush):
             return []
+        if self.phase == PLAYING:
+            return range(len(band.stars))
         return [slot for slot, star in enumerate(band.stars) if not star.attacked]
 
 

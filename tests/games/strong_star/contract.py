@@ -12,7 +12,7 @@ def census(rules, state):
     for seat, band in enumerate(state.bands):
         fielded = [piece.card.id for piece in (*band.stars, *band.gear) if piece]
         cards.update((seat, card) for card in (*band.deck, *band.hand, *band.discard, *fielded))
-    cards.update((s, a.card) for s, a, _ in state.stack if isinstance(a, Play | Equip))
+    cards.update((p.seat, p.action.card) for p in state.stack if isinstance(p.action, Play | Equip))
     return cards
 
 
