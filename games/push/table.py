@@ -231,6 +231,9 @@ class PushTable(Table[PushWords, View]):
                     Pill(text, theme.BAR, Style("bold", 13, theme.WARNING), "cross"),
                     box.inset(-6, 2),
                 )
+            elif view.drawn == rules.roll:
+                text = say("table.with_roll", n=points)
+                board.text(text, box, style.ink(theme.WARNING), "centre")
             else:
                 text = say("table.grows", now=points, then=points + rules.value_of[view.drawn])
                 board.text(text, box, style.ink(theme.MINT), "centre")
