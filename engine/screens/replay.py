@@ -14,6 +14,7 @@ from engine.table.board import Board
 from engine.table.furniture import draw_advice
 from engine.table.scene import BAR_HEIGHT, BarButton, TableScene
 from engine.table.session import Session
+from engine.table.table import Pointer
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.dialog import Answer, Dialog
@@ -103,6 +104,12 @@ class ReplayScene(TableScene):
 
     def guide(self) -> Steps | None:
         return self._note[2] if self._note and self._note[0] == self.position else None
+
+    def point(self, board: Board, steps: Steps) -> Pointer | None:
+        """A replay's board offers no moves, so look on the one that the player had."""
+        playable = Board(self)
+        self.table.lay_out(playable, self.session.view, replace(self.situation(), live=True))
+        return super().point(playable, steps)
 
     def lay_out(self, board: Board) -> None:
         super().lay_out(board)

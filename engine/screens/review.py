@@ -195,7 +195,7 @@ class ReviewScreen(Screen):
 
 
 def _move(sheet: Sheet, row: Box, caption: str, move: str, ink: str) -> None:
-    label, text = row.inset(12, 3).cut_left(72, 6)
+    label, text = row.inset(12, 3).cut_left(72, 12)
     sheet.text(caption.upper(), label, theme.CAPTION.ink(ink))
     sheet.text(move, text, theme.STRONG.sized(16).ink(ink), lines=4)
 

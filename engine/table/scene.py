@@ -97,10 +97,17 @@ class TableScene(BoardScene):
         return shown and port.viewer in self.session.humans and port.viewer in self.match.waiting()
 
     def lay_out(self, board: Board) -> None:
-        session, hand, port = self.session, self.hand, self.session.port
         self._shown_for = self._circumstances()
         board.show(Backdrop(), self.director.area)
-        at = Situation(
+        self.table.lay_out(board, self.session.view, self.situation())
+        self._lay_out_log(board)
+        self._lay_out_bar(board)
+        steps = self.guide()
+        self.pointer = self.point(board, steps) if steps else None
+
+    def situation(self) -> Situation:
+        session, hand, port = self.session, self.hand, self.session.port
+        return Situation(
             area=self.room,
             players=session.setup.players,
             near=session.seating.near,
@@ -115,11 +122,12 @@ class TableScene(BoardScene):
             hover=self.hover.piece if self.hover and self.follows_hover else None,
             refusal=self.refusal,
         )
-        self.table.lay_out(board, session.view, at)
-        self._lay_out_log(board)
-        self._lay_out_bar(board)
-        steps = self.guide()
-        self.pointer = self._point(board, steps) if steps else None
+
+    def point(self, board: Board, steps: Steps) -> Pointer | None:
+        if pointer := self.table.point(self.session.view, board, steps):
+            return pointer
+        gesture = gesture_for(board, self.intent, steps, self.session.port.draft)
+        return gesture.pointer if gesture else None
 
     def arrange(self) -> None:
         if self._opened:
@@ -277,12 +285,6 @@ class TableScene(BoardScene):
         for cue in cues:
             self.stage.play(cue.flourishes)
             self.director.sounds.play(cue.sound)
-
-    def _point(self, board: Board, steps: Steps) -> Pointer | None:
-        if pointer := self.table.point(self.session.view, board, steps):
-            return pointer
-        gesture = gesture_for(board, self.intent, steps, self.session.port.draft)
-        return gesture.pointer if gesture else None
 
     def _lay_out_log(self, board: Board) -> None:
         title, log = self.words.say("log.title"), self.session.log

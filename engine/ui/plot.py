@@ -27,7 +27,7 @@ class Plot(Look):
         for percent in (0, 50, 100):
             y = field.at(0, 1 - percent / 100)[1]
             p.panel(Box(field.x, y, field.w, 1), theme.LINE)
-            p.text(f"{percent}%", Box(0, y - 10, field.x - 8, 20), theme.SMALL, "right")
+            p.text(f"{percent}%", Box(0, y - 10, field.x - 16, 20), theme.SMALL, "right")
         points = [self.point(p.box, index) for index in range(len(self.values))]
         if len(points) > 1:
             under = [(field.x, field.bottom), *points, (field.right, field.bottom)]
@@ -43,4 +43,4 @@ class Plot(Look):
 
 
 def _field(box: Box) -> Box:
-    return Box(box.x + 52, box.y + 8, box.w - 60, box.h - 34)
+    return Box(box.x + 60, box.y + 8, box.w - 68, box.h - 34)

@@ -85,3 +85,15 @@ def test_the_results_lead_to_the_review(rig):
     rig.until(lambda: rig.table.finished)
     rig.push_button("review")
     assert isinstance(rig.scene, ReviewScreen)
+
+
+@pytest.mark.parametrize("game_id", [game.id for game in CATALOGUE if not game.race])
+def test_the_replay_points_at_each_better_move_and_lets_nothing_be_moved(rig, game_id):
+    rig.painting = False
+    screen = open_review(rig, game_id, actions=40)
+    glances = finish(rig, screen).glances
+    rig.director.push(replay := screen._replay())
+    for verdict in glances:
+        replay.open_at(verdict.decision.position, 0, "Better.", verdict.better)
+        assert replay.pointer, verdict.better
+        assert not any(piece.movable for piece in replay.board.pieces.values())
