@@ -209,8 +209,9 @@ class AstralWords(Words[AstralRules, View]):
         """The viewer's orders as they would stand after these steps."""
         rules, rng = self.rules, Rng("words")
         state = rules.imagine(view, rng)
-        if any(isinstance(step, Place) for step in steps):  # these replace any draft
-            state.desks[view.viewer] = CLEAR_DESK
+        if places := [at for at, step in enumerate(steps) if isinstance(step, Place)]:
+            # The first craft laid replaces any draft, and any cargo that was set before it.
+            state.desks[view.viewer], steps = CLEAR_DESK, steps[places[0] :]
         for action in filter(rules.partial, steps):
             rules.apply(state, view.viewer, action, rng, None)
         return state.desks[view.viewer].orders

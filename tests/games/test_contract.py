@@ -13,6 +13,7 @@ import pytest
 
 from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.coach import decisions_of
 from engine.content.actions import decode_action, encode_action
 from engine.content.nodes import from_plain
 from engine.content.records import Reader, plain_to_record, to_plain
@@ -217,6 +218,14 @@ def test_every_opponent_moves_legally_on_what_is_sent_to_its_process(game):
             for action in steps:
                 assert game.rules.refusal(trial, entry.seat, action) is None
                 game.rules.apply(trial, entry.seat, action, Rng("trial"), None)
+
+
+def test_the_review_can_put_every_whole_move_in_words(game):
+    words = game.edition.words(game.rules, game.setup)
+    for seat in range(0 if game.rules.race else len(game.setup.players)):
+        for _, view, played in decisions_of(game.match, seat):
+            assert words.move(view, played)
+            assert words.why(view, played)
 
 
 def test_the_whole_game_can_be_told_in_words(game):
