@@ -9,6 +9,7 @@ from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 from games.push.actions import DRAW, Bank, Place, Take
 from games.push.foresight import Foresight
+from games.push.judgement import CROWDED, PLAIN
 from games.push.rules import PushRules
 from games.push.state import View
 
@@ -29,10 +30,11 @@ class NormalBot:
 
 
 class HardBot(NormalBot):
-    """Looks further. A simulation of its budget is one draw, weighed over every possible card."""
+    """Looks further, and minds the crowd. One simulation is one draw, over every possible card."""
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        return (Foresight(self._rules, view, self._seat).best(legal, budget),)
+        outlook = CROWDED if self._rules.terms.seats > 2 else PLAIN
+        return (Foresight(self._rules, view, self._seat, outlook).best(legal, budget),)
 
 
 class EasyBot(NormalBot):

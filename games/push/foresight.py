@@ -9,6 +9,7 @@ from engine.ai.bot import Budget
 from engine.core.rules import Action, Seat
 from games.push import judgement
 from games.push.actions import DRAW, Bank, Place, Take
+from games.push.judgement import PLAIN, Outlook
 from games.push.prospects import LONG_RUN, Cards, Columns, Prospects
 from games.push.rules import PushRules
 from games.push.state import View
@@ -16,7 +17,6 @@ from games.push.state import View
 # In points. A step that trails by more than these is not looked into any further.
 GUESS_ERROR: Final = 2.0
 SEARCH_ERROR: Final = 0.8  # one card ahead
-BANK_RELUCTANCE: Final = 0.5  # cards' worth; a colour left on the bench can be banked later
 GROWTH: Final = 20  # one more card ahead takes at least about so many times the work
 
 
@@ -27,10 +27,10 @@ class _OutOfBudgetError(Exception):
 class Foresight:
     """Gives each step the seat's chance to win, looking so many cards ahead."""
 
-    def __init__(self, rules: PushRules, view: View, seat: Seat) -> None:
+    def __init__(self, rules: PushRules, view: View, seat: Seat, outlook: Outlook = PLAIN) -> None:
         self.draws_weighed = 0  # the measure of its work
-        self._rules, self._view, self._seat = rules, view, seat
-        self._prospects = prospects = Prospects(rules, view, seat)
+        self._rules, self._view, self._seat, self._outlook = rules, view, seat, outlook
+        self._prospects = prospects = Prospects(rules, view, seat, outlook)
         self._after = prospects.weights[(view.turn + 1) % rules.terms.seats]
         self._scales: dict[int, tuple[float, float]] = {}
         self._most_draws = self._deadline = math.inf
@@ -66,14 +66,12 @@ class Foresight:
                 return
 
     def chance(self, step: Action, cards_ahead: int) -> float:
-        rules, view, prospects = self._rules, self._view, self._prospects
+        view, prospects = self._view, self._prospects
         match step:
             case Take(column):
                 return self._taking(column)
             case Bank(colour):
-                points = rules.points(rules.of_colour(view.benches[self._seat], colour))
-                saved = points * (judgement.banked_point(rules) - prospects.lasting)
-                return self._winning(saved - BANK_RELUCTANCE * prospects.usual_card, view.deck_size)
+                return self._banking(colour)
         columns = prospects.columns_of(view.columns, view.clockwise)
         if isinstance(step, Place):
             assert view.drawn is not None
@@ -95,8 +93,9 @@ class Foresight:
     def _winning(self, gained: float, cards_left: int) -> float:
         """The chance to win if the turn ends with so much added to the seat's lead."""
         if cards_left not in self._scales:
-            lead = self._prospects.lead + self._after * judgement.next_turn(cards_left)
-            swing = (judgement.swing(cards_left) + judgement.swing(self._view.deck_size)) / 2
+            outlook = self._outlook
+            lead = self._prospects.lead + self._after * outlook.next_turn(cards_left)
+            swing = (outlook.swing(cards_left) + outlook.swing(self._view.deck_size)) / 2
             self._scales[cards_left] = lead, 2 * swing
         lead, scale = self._scales[cards_left]
         return 0.5 + 0.5 * math.tanh((lead + gained) / scale)
@@ -141,6 +140,15 @@ class Foresight:
         self._known[columns, deck, cards_ahead] = total / left
         return total / left
 
+    def _banking(self, colour: int) -> float:
+        rules, outlook, prospects = self._rules, self._outlook, self._prospects
+        bench = self._view.benches[self._seat]
+        points = rules.points(rules.of_colour(bench, colour))
+        urge = outlook.bank_colour * points + outlook.bank_others * (rules.points(bench) - points)
+        saved = urge * (judgement.banked_point(rules) - prospects.lasting)
+        gained = saved - outlook.bank_reluctance * prospects.usual_card
+        return self._winning(gained, self._view.deck_size)
+
     def _taking(self, column: int) -> float:
         """Each face of the die is weighed apart: near the end, a gamble may be the only way."""
         rules, view, prospects = self._rules, self._view, self._prospects
@@ -152,7 +160,9 @@ class Foresight:
         bench = view.benches[self._seat] + taken
         losses = [rules.points(rules.lost_to(face, bench)) for face in rules.die]
         chances = [
-            self._winning(gained - prospects.lasting * loss, view.deck_size)
+            self._winning(
+                gained - prospects.lasting * loss * self._outlook.own_roll, view.deck_size
+            )
             for loss in (losses if rules.roll in taken else [0])
         ]
         return sum(chances) / len(chances)

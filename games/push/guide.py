@@ -10,6 +10,7 @@ from engine.core.rules import Action, Seat, Steps
 from games.push import judgement
 from games.push.actions import DRAW, STOP
 from games.push.foresight import Foresight
+from games.push.judgement import PLAIN
 from games.push.rules import PushRules
 from games.push.state import CHOOSING, PLACING, PUSHING, State
 
@@ -46,10 +47,10 @@ class PushGuide(Guide[PushRules, State]):
 
     def evaluate(self, state: State) -> Sequence[float]:
         rules, left = self.rules, len(state.deck)
-        lasting = judgement.benched_point(rules, left, state.deck.count(rules.roll))
+        lasting = PLAIN.benched_point(rules, left, state.deck.count(rules.roll))
         held = judgement.holdings(rules, state, lasting)
-        held[state.turn] += judgement.next_turn(left)
-        return softmax(held, judgement.swing(left))
+        held[state.turn] += PLAIN.next_turn(left)
+        return softmax(held, PLAIN.swing(left))
 
     def work_out(
         self, view: Any, seat: Seat, moves: Sequence[Steps], budget: Budget

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from engine.core.rules import Seat
 from games.push import judgement
 from games.push.actions import Card
+from games.push.judgement import Outlook
 from games.push.rules import PushRules
 from games.push.state import Pile, View
 
@@ -63,7 +64,7 @@ class _Worths(dict[Load, float]):
 class Prospects:
     """Counts the cards once for a view, then answers what-ifs about this turn."""
 
-    def __init__(self, rules: PushRules, view: View, seat: Seat) -> None:
+    def __init__(self, rules: PushRules, view: View, seat: Seat, outlook: Outlook) -> None:
         self.rules, self.seat = rules, seat
         self.kinds, self._clashes = _card_sets(tuple(rules.copies), tuple(rules.mask_of))
         unseen = rules.unseen(view)
@@ -72,16 +73,20 @@ class Prospects:
             self.deck |= cards >> (copies - left) & cards
         self._rolls, self._not_switches = self.kinds[rules.roll], ~self.kinds[rules.switch]
 
-        self.lasting = judgement.benched_point(rules, view.deck_size, unseen[rules.roll])
-        risk = judgement.roll_risk(rules)
-        benches = [rules.points(bench) for bench in view.benches]
-        self._worths = [_Worths(bench, self.lasting, risk).__getitem__ for bench in benches]
+        self.lasting = outlook.benched_point(rules, view.deck_size, unseen[rules.roll])
+        risks = [judgement.roll_risk(rules) * outlook.rival_roll] * rules.terms.seats
+        risks[seat] = judgement.roll_risk(rules) * outlook.own_roll
+        exposed = list(zip(map(rules.points, view.benches), risks, strict=True))
+        self._worths = [_Worths(bench, self.lasting, risk).__getitem__ for bench, risk in exposed]
         held = judgement.holdings(rules, view, self.lasting)
-        self.lead, self.weights = judgement.rivalry(held, seat, judgement.swing(view.deck_size))
+        swing = outlook.swing(view.deck_size)
+        lead, self.weights = judgement.rivalry(held, seat, swing, outlook.envy)
+        self.lead = lead + outlook.caution * swing
         points = sum(map(int.__mul__, unseen, rules.value_of))
         self.usual_card = self.lasting * points / max(1, sum(unseen[: rules.roll]))
-        roll_costs = [bench * risk * self.lasting for bench in benches]
+        roll_costs = [bench * risk * self.lasting for bench, risk in exposed]
         self._own_roll = roll_costs[seat]
+        self._bust_cost = self._own_roll + outlook.bust_points
         self._rival_roll = self._own_roll - sum(map(float.__mul__, roll_costs, self.weights))
         self._splits: dict[tuple[tuple[Load, ...], bool, int], Split] = {}
         self._most_columns = rules.deck.columns
@@ -144,7 +149,7 @@ class Prospects:
     def _split(self, loads: tuple[Load, ...], clockwise: bool, run: int) -> Split:
         order = self.rules.collecting_order(self.seat, clockwise)
         stop, picks = self.shared_out(list(loads), order)
-        bust = self.shared_out(list(loads), order[1:])[0] - self._own_roll
+        bust = self.shared_out(list(loads), order[1:])[0] - self._bust_cost
         mine, theirs, *_ = *picks, 0, 0
         stake, later, card = stop - bust, run / LONG_RUN, self.usual_card
         rolls = OWN_ROLL_SHED * self._own_roll * (mine & 1)

@@ -110,3 +110,14 @@ def test_each_level_beats_the_one_below(seats):
     for games in Rotation(edition_of("push"), setup_of("push", seats), Budget()).deals(7):
         strength.add(wins_of_the_first(games))
     assert strength.interval[0] > 0.5
+
+
+def test_hard_banks_sooner_than_normal_where_every_column_finds_a_taker():
+    rules = edition_of("push").rules(setup_of("push", 3))
+    view = table(CHOOSING, benches=("red_6 red_4", "", ""), banks=("", "", ""))
+    view = view._replace(deck_size=sum(rules.unseen(view)))
+    steps = {
+        bot: bot(rules, 0, Rng()).choose(view, [DRAW, Bank(0)], Budget(200))
+        for bot in (NormalBot, HardBot)
+    }
+    assert steps == {NormalBot: (DRAW,), HardBot: (Bank(0),)}
