@@ -14,9 +14,7 @@ from engine.ui.studio import Studio
 
 _BAND: Final = 128  # pixels
 _SIZE_STEPS: Final = 25  # what grows or shrinks does so in steps, each stretched only once
-_MOST_SMOOTHED: Final = (
-    70_000  # square units; a larger picture in motion is stretched the quick way
-)
+_MOST_SMOOTHED: Final = 70_000  # square units; a larger picture in motion is stretched roughly
 
 
 class Stamp(NamedTuple):

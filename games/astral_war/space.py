@@ -59,7 +59,7 @@ class Space:
             self._lay_out_arrow(ship, course)
         self._lay_out_heaps()
         if self._at.live:
-            sources = self._open_berths()
+            sources = self._sources()
             lay_out = partial(self._lay_out_lanes, sources)
             parts.add(self._board, ("lanes", bool(sources)), (self._atlas, sources), lay_out)
         ships = [self._pieces_of(ship, course, picked, pick) for ship, course in courses]
@@ -154,7 +154,7 @@ class Space:
             if (amount, view.viewer) != (view.amounts[site], view.owners[site])
         }
 
-    def _open_berths(self) -> Sequence[Site]:
+    def _sources(self) -> Sequence[Site]:
         """The bodies from which the craft in the hand could set out."""
         held, view = self._at.held, self._view
         carrying = held is not None and held.data[0] == "craft" and view.phase == PLACING

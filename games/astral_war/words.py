@@ -15,7 +15,6 @@ from games.astral_war.actions import (
     Grounded,
     Laid,
     MoveBegan,
-    Place,
     Returned,
     TimeRanOut,
     Transferred,
@@ -25,7 +24,7 @@ from games.astral_war.chart import NEUTRAL, Route, Site
 from games.astral_war.flight import NO_CONQUEST
 from games.astral_war.forecast import Danger, Leg, danger, legs
 from games.astral_war.rules import AstralRules
-from games.astral_war.state import CLEAR_DESK, FLYING, LOADING, OVER, PASS, Orders, View
+from games.astral_war.state import FLYING, LOADING, OVER, PASS, Orders, View
 
 
 class AstralWords(Words[AstralRules, View]):
@@ -209,9 +208,8 @@ class AstralWords(Words[AstralRules, View]):
         """The viewer's orders as they would stand after these steps."""
         rules, rng = self.rules, Rng("words")
         state = rules.imagine(view, rng)
-        if places := [at for at, step in enumerate(steps) if isinstance(step, Place)]:
-            # The first craft laid replaces any draft, and any cargo that was set before it.
-            state.desks[view.viewer], steps = CLEAR_DESK, steps[places[0] :]
+        # As at the start of a step, so that the first craft laid replaces any draft.
+        state.desks[view.viewer] = state.desks[view.viewer]._replace(placed=False)
         for action in filter(rules.partial, steps):
             rules.apply(state, view.viewer, action, rng, None)
         return state.desks[view.viewer].orders

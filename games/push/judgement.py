@@ -54,7 +54,7 @@ class Outlook:
 
 PLAIN: Final = Outlook()
 # With three seats or more every column finds a taker, so more Rolls are met. These were tuned for
-# wins at four seats, and its chances to win are too rosy to be shown.
+# wins at four seats, and the chances that they give are too rosy to be shown.
 CROWDED: Final = Outlook(
     rolls_met=0.8,
     most_swing=23.0,

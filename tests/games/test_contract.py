@@ -221,8 +221,10 @@ def test_every_opponent_moves_legally_on_what_is_sent_to_its_process(game):
 
 
 def test_the_review_can_put_every_whole_move_in_words(game):
+    if game.rules.race:
+        pytest.skip("a race has no review")
     words = game.edition.words(game.rules, game.setup)
-    for seat in range(0 if game.rules.race else len(game.setup.players)):
+    for seat in game.seats:
         for _, view, played in decisions_of(game.match, seat):
             assert words.move(view, played)
             assert words.why(view, played)
