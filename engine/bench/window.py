@@ -122,7 +122,7 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
         clock, seeds = pygame.time.Clock(), itertools.count(1)
         while len(cpu) < seconds * 60:
             scene = _sit(shell, edition, "hard", next(seeds), 0.5)
-            scene.count_in.update(60_000)
+            scene.count_in.skip()
             shell.window.frame([], 0)  # a scene's first frame paints everything
             for events in _player(shell, scene):
                 if (

@@ -63,6 +63,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
             session.catch_up()
             scene = PlayScene(shell, session, slot=None)
             shell.director.push(scene)
+            scene.count_in.skip()
             scene.stage.finish()
         else:
             shell.director.push(Lobby(shell))

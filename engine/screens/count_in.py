@@ -23,6 +23,9 @@ class CountIn:
         self._left_ms = BEATS * BEAT_MS
         self._sounds.play("beep")
 
+    def skip(self) -> None:
+        self._left_ms = 0
+
     def update(self, ms: int) -> bool:
         """Whether the count has changed."""
         before, self._left_ms = self.count, max(self._left_ms - ms, 0)

@@ -155,6 +155,12 @@ def test_screenshot_writes_a_picture_of_that_size(call, tmp_path, what):
     assert len({tuple(picture.get_at((x, 300))) for x in range(1024)}) > 10
 
 
+def test_a_screenshot_in_mid_race_shows_the_cards_and_not_the_count_in(call, tmp_path):
+    for moves in (20, 60):
+        assert call(f"screenshot space-dash --moves {moves} -o", tmp_path / f"{moves}.png")[0] == 0
+    assert (tmp_path / "20.png").read_bytes() != (tmp_path / "60.png").read_bytes()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 def test_with_no_display_one_line_names_the_commands_that_need_none():
     ended = in_a_process("main.py")
