@@ -15,7 +15,7 @@ from pathlib import Path
 os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 from engine.catalogue.library import Library
-from engine.storage.shelf import Shelf
+from engine.storage.saved_games import SavedGames
 from engine.storage.writer import Writer
 from games import CATALOGUE
 
@@ -28,12 +28,12 @@ def play(home, game_id):
     """Plays on at speed for ever, printing the time of every move that has been made."""
     import pygame
 
-    from engine.screens.play import continue_game
+    from engine.screens.match.play import continue_game
     from tests.rig import Rig
 
     rig, clock = Rig(Path(home), (1024, 640)), pygame.time.Clock()
     rig.shell.set(animation_speed=400, opponent_speed=400)
-    saved = rig.shell.shelf.in_progress()
+    saved = rig.shell.saved_games.in_progress()
     table = rig.scene if saved and continue_game(rig.shell, saved[0].path) else None
     while True:
         if table is None or table.slot is None:
@@ -61,10 +61,12 @@ def kill_once(home, game_id):
         child.kill()
         reader.join()
     notices = []
-    shelf = Shelf(home, Library(CATALOGUE), Writer(home, notices.append), notices.append)
-    paths = [*(listed.path for listed in shelf.in_progress()), *shelf.replays()]
+    saved_games = SavedGames(home, Library(CATALOGUE), Writer(home, notices.append), notices.append)
+    paths = [*(listed.path for listed in saved_games.in_progress()), *saved_games.replays()]
     moves = [line.split() for line in lines if line.endswith("\n")]
-    saves = {path.name: shelf.open(path) for path in paths if path.name in {m[1] for m in moves}}
+    saves = {
+        path.name: saved_games.open(path) for path in paths if path.name in {m[1] for m in moves}
+    }
     assert not notices, notices
     kept = {name: progress(save.log, save.drafts) for name, save in saves.items()}
     lost = [float(when) for when, name, count in moves if int(count) > kept.get(name, 0)]

@@ -19,8 +19,8 @@ import pygame
 
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.screens.lobby import Lobby
-from engine.screens.play import PlayScene
+from engine.screens.match.play import PlayScene
+from engine.screens.menus.lobby import Lobby
 from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
@@ -134,7 +134,7 @@ class Monkey:
         scene = self.rig.scene if self.rig.director.stack else None
         if not isinstance(scene, BoardScene):
             return
-        hand, sprites = scene.hand, scene.stage.sprites
+        hand, sprites = scene.hand, scene.animator.sprites
         assert list(sprites) == list(scene.board.pieces.values())
         assert len(set(sprites.values())) == len(sprites), "a card is doubled"
         assert all(sprite.piece is piece for piece, sprite in sprites.items())

@@ -7,13 +7,13 @@ from engine.ai.worker import Thinker
 from engine.catalogue.library import Library
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.screens.lobby import Lobby
-from engine.screens.play import PlayScene
+from engine.screens.match.play import PlayScene
+from engine.screens.menus.lobby import Lobby
 from engine.screens.shell import Shell
 from engine.table.board import MoveButton, Piece
 from engine.table.gestures import gesture_for, gestures
 from engine.table.session import Session
-from engine.ui.dialog import Dialog
+from engine.ui.widgets.dialog import Dialog
 from engine.ui.window import start_video
 from games import CATALOGUE
 
@@ -45,7 +45,7 @@ class Rig:
         setup = edition.seat(seats.split(","), seed, options)
         match = Match(edition.rules(setup), seed, stacked=stacked)
         session = Session(edition, setup, match, self.shell.thinker)
-        self.table = PlayScene(self.shell, session, self.shell.shelf.new_slot(game_id))
+        self.table = PlayScene(self.shell, session, self.shell.saved_games.new_slot(game_id))
         self.director.push(self.table)
         self.wait(0)
         return self.table
@@ -130,9 +130,9 @@ class Rig:
     def grip(self, piece):
         """A point where the piece, or one that is lifted with it, can be seen."""
         scene = self.scene
-        group = scene.hand.group_of(scene.stage.sprites[piece])
+        group = scene.hand.group_of(scene.animator.sprites[piece])
         for x, y in ((0.5, 0.5), (0.5, 0.1), (0.1, 0.5), (0.9, 0.5), (0.5, 0.9)):
-            if scene.stage.sprite_at(piece.box.at(x, y)) in group:
+            if scene.animator.sprite_at(piece.box.at(x, y)) in group:
                 return piece.box.at(x, y)
         raise AssertionError(f"{piece.label} cannot be reached")
 
@@ -185,7 +185,7 @@ class Rig:
             if self.scene is not table:  # a curtain, or a question
                 self.key("enter")
                 continue
-            table.stage.finish()
+            table.animator.finish()
             port, before = session.port, table.match.changes
             bot = session.edition.stand_in(table.match.rules, port.viewer, rng)
             if table.match.rules.race:
@@ -209,5 +209,5 @@ class Rig:
         pygame.image.save(self.window.native.get_surface(), str(path))
 
     def _pixels(self, point):
-        scale = self.window.studio.scale
+        scale = self.window.cache.scale
         return round(point[0] * scale), round(point[1] * scale)

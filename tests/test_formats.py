@@ -10,7 +10,7 @@ import pytest
 
 from engine.catalogue.library import Library
 from engine.cli.replay import as_text
-from engine.screens.play import continue_game
+from engine.screens.match.play import continue_game
 from engine.storage.save import read_save
 from games import CATALOGUE
 from tests.rig import Rig

@@ -14,8 +14,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.catalogue.inspection import inspect_path
 from engine.catalogue.lesson import load_lesson
 from engine.catalogue.library import Library

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from engine.core.chance import Rng
-from engine.core.driver import Plan, Racer
+from engine.core.race import Plan, Racer
 from engine.core.rules import Action, AnyRules, Seat, Steps
 
 

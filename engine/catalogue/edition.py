@@ -7,15 +7,15 @@ from typing import Any
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option, SetupError
-from engine.catalogue.setup import HUMAN, Player, Setup
+from engine.catalogue.setup import HUMAN, Player, Setup, humans_among
 from engine.catalogue.words import Words
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
-from engine.content.phrases import Phrases
 from engine.content.records import to_plain
 from engine.content.rulebook import RuleBook
 from engine.core.chance import Rng
 from engine.core.rules import AnyRules, Seat, Terms
+from engine.text.phrases import Phrases
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,10 @@ class Edition:
         terms = Terms(len(setup.players), setup.first, setup.options, version)
         return self.game.rules(self.content, terms)
 
-    def words(self, rules: AnyRules, setup: Setup) -> Words[Any, Any]:
-        you = setup.humans[0] if len(setup.humans) == 1 else None
-        return self.game.words(rules, self.phrases, [p.name for p in setup.players], you)
+    def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
+        humans = humans_among(players)
+        you = humans[0] if len(humans) == 1 else None
+        return self.game.words(rules, self.phrases, [player.name for player in players], you)
 
     def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:
         """A bot for every seat, each with its own stream. `normal` stands in for a human."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
@@ -12,10 +12,6 @@ from engine.catalogue.options import Option
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
 from engine.core.rules import Action, AnyRules, Terms
-
-if TYPE_CHECKING:
-    from engine.screens.shell import ScreenMaker
-    from engine.table.table import Table
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 # The shared search fills any level that a turn-based game leaves out, with so many simulations.
@@ -34,12 +30,13 @@ class Game:
     rules: Callable[[Any, Terms], AnyRules]
     actions: tuple[type[Action], ...]
     words: type[Words[Any, Any]]
-    # This and `screens` import what they return, so that pygame stays out until it is needed.
-    table: Callable[[], "type[Table[Any, Any]]"]
+    # This and `screens` give a class, which they import so that pygame stays out until needed.
+    table: Callable[[], Callable[..., Any]]
     bots: Mapping[str, BotMaker | RacerMaker] = field(default_factory=dict)
     guide: Callable[[Any], AnyGuide] = Guide  # for the shared search and the coach
     options: tuple[Option, ...] = ()
-    screens: Mapping[str, Callable[[], "ScreenMaker"]] = field(default_factory=dict)
+    # Such as a deck builder, made from the shell and the game. Its button reads `screen.KEY`.
+    screens: Mapping[str, Callable[[], Callable[..., Any]]] = field(default_factory=dict)
     # For `check`: what a loose file with these top-level keys holds, if it is this game's.
     inspect: Callable[[Path, frozenset[str], DataSource], str | None] | None = None
     race: bool = False  # one mouse, so one human; nobody starts

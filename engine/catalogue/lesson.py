@@ -105,7 +105,7 @@ def _scripted(game: Game, node: Node, reader: Reader) -> Scripted:
 
 def _rehearse(lesson: Lesson) -> None:
     match = lesson.deal()
-    words = lesson.edition.words(match.rules, lesson.setup)
+    words = lesson.edition.words(match.rules, lesson.setup.players)
     for number, step in enumerate(lesson.steps):
         for index, cue in enumerate(step.play):
             while pass_unless_cue(match, cue):

@@ -9,9 +9,9 @@ from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
-from engine.content.phrases import Phrases, load_phrases
 from engine.content.rulebook import RuleBook
 from engine.content.source import DataSource
+from engine.text.phrases import Phrases, load_phrases
 
 
 class Library:

@@ -1,5 +1,7 @@
 """Who sits where, and on what terms."""
 
+import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Final
 
@@ -9,13 +11,22 @@ from engine.core.rules import Seat
 
 HUMAN: Final = "human"
 MAX_SEATS: Final = 6
-MAX_SEED: Final = 2**63 - 1
+MAX_SEED: Final = 2**64 - 1
 
 
 @dataclass(frozen=True)
 class Player:
     name: Name
     kind: str  # `human`, or an opponent's level
+
+
+def humans_among(players: Sequence[Player]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, player in enumerate(players) if player.kind == HUMAN)
+
+
+def new_seed() -> int:
+    """Too many to try: a hand of cards would soon single out one seed in a million."""
+    return secrets.randbelow(MAX_SEED + 1)
 
 
 @dataclass(frozen=True)
@@ -25,10 +36,11 @@ class Setup:
     first: Seat = 0
     options: dict[str, str] = field(default_factory=dict)
     practice: bool = False
+    seed_typed: bool = False  # so the player knows it already, and it may be shown during play
 
     @property
     def humans(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.kind == HUMAN)
+        return humans_among(self.players)
 
     def check(self) -> None:
         if not 0 <= self.first < len(self.players):

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.content.phrases import Phrases
 from engine.core.rules import Event, Outcome, Refusal, Seat, Steps
+from engine.text.phrases import Phrases
 
 RulesT = TypeVar("RulesT")
 ViewT = TypeVar("ViewT")

@@ -1,20 +1,20 @@
 """Arguments that several commands share."""
 
 import argparse
-import secrets
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
-from engine.catalogue.setup import HUMAN, MAX_SEED, Setup
+from engine.catalogue.setup import HUMAN, MAX_SEED, Setup, new_seed
 from engine.content.errors import quote
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+        if not (text.isdecimal() and len(text) <= 20 and low <= int(text) <= high):
             raise argparse.ArgumentTypeError(
                 f"expected a whole number from {low} to {high}, not {quote(text)}"
             )
@@ -70,5 +70,6 @@ def open_table(args: argparse.Namespace, library: Library) -> tuple[Edition, Set
     for notice in (*library.notices, *edition.notices):
         print(f"novatable: left out: {notice}", file=sys.stderr)
     kinds = args.seats or [HUMAN] + ["normal"] * (edition.game.default_seats - 1)
-    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
-    return edition, edition.seat(kinds, seed, dict(args.option))
+    seed = new_seed() if args.seed is None else args.seed
+    setup = edition.seat(kinds, seed, dict(args.option))
+    return edition, replace(setup, seed_typed=args.seed is not None)

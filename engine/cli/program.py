@@ -10,8 +10,9 @@ from typing import NoReturn
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import bench, check, play, replay, screenshot, shortcut, simulate, strength
+from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength
 from engine.cli.arguments import add_data
+from engine.cli.bench import command as bench
 from engine.content.errors import ContentError
 from engine.storage.files import home_folder
 
@@ -47,7 +48,7 @@ def _parser(games: Sequence[Game]) -> argparse.ArgumentParser:
     parser.set_defaults(run=_open_lobby, data=None)
     commands = parser.add_subparsers(metavar="COMMAND")
     for module in COMMANDS:
-        name, summary = module.__name__.rpartition(".")[2], module.__doc__
+        name, summary = module.__name__.split(".")[2], module.__doc__
         command = commands.add_parser(name, help=summary, description=summary, epilog=names)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

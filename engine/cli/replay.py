@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from engine.catalogue.library import Library
-from engine.core.match import WindowOpened
 from engine.core.port import SeatPort
-from engine.core.rules import ALL_OPEN, ONLOOKER
+from engine.core.rules import ALL_OPEN, ONLOOKER, WindowOpened
 from engine.storage.save import Save, read_save
 
 
@@ -22,7 +21,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
         return 0
 
     from engine.screens.launch import launch
-    from engine.screens.play import watch_replay
+    from engine.screens.match.play import watch_replay
 
     return launch(library, lambda shell: watch_replay(shell, save))
 
@@ -30,7 +29,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
 def as_text(save: Save) -> list[str]:
     """A game that is not over keeps its secrets."""
     match, setup = save.deal(), save.setup
-    words = save.edition.words(match.rules, setup)
+    words = save.edition.words(match.rules, setup.players)
     port = SeatPort(match, ONLOOKER if save.heading.winners is None else ALL_OPEN, listen=True)
     save.play_into(match)
     events = (event for event, _ in port.frames if not isinstance(event, WindowOpened))

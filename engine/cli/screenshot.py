@@ -5,8 +5,8 @@ import re
 import tempfile
 from pathlib import Path
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.ai.worker import Thinker
 from engine.catalogue.library import Library
 from engine.cli.arguments import add_table, open_table, whole_number
@@ -42,8 +42,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
 
     import pygame
 
-    from engine.screens.lobby import Lobby
-    from engine.screens.play import PlayScene
+    from engine.screens.match.play import PlayScene
+    from engine.screens.menus.lobby import Lobby
     from engine.screens.shell import Shell
     from engine.table.session import Session
     from engine.ui.window import start_video
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
             scene = PlayScene(shell, session, slot=None)
             shell.director.push(scene)
             scene.count_in.skip()
-            scene.stage.finish()
+            scene.animator.finish()
         else:
             shell.director.push(Lobby(shell))
         shell.window.draw()

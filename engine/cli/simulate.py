@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from engine.ai.bot import Budget
+from engine.arena.series import Series, Tally
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.catalogue.series import Series, Tally
 from engine.catalogue.setup import Setup
 from engine.cli.arguments import add_table, open_table, whole_number
 from engine.content.errors import ContentError

@@ -5,10 +5,10 @@ import json
 import math
 
 from engine.ai.bot import Budget
-from engine.ai.strength import Strength
+from engine.arena.rotation import Rotation, wins_of_the_first
+from engine.arena.strength import Strength
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.catalogue.rotation import Rotation, wins_of_the_first
 from engine.cli import simulate
 from engine.cli.arguments import open_table
 

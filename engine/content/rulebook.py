@@ -17,7 +17,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Page:
+class RulePage:
     title: Name
     text: Annotated[tuple[Text, ...], Between(1, 10)]
     figures: Annotated[tuple[Figure, ...], Between(0, 6)] = ()
@@ -25,4 +25,4 @@ class Page:
 
 @dataclass(frozen=True)
 class RuleBook:
-    pages: Annotated[tuple[Page, ...], Between(1, 14)]
+    pages: Annotated[tuple[RulePage, ...], Between(1, 14)]

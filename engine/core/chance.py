@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 T = TypeVar("T")
 
 # A shuffle's result is the order it chose; a pick's is a list of the one index it chose.
-Results = Mapping[str, Sequence[Sequence[int]]]
+ChanceResults = Mapping[str, Sequence[Sequence[int]]]
 
 
 class ChanceError(ValueError):
@@ -68,7 +68,7 @@ class NamedChance:
     def __init__(
         self,
         seed: int,
-        recorded: Results | None = None,
+        recorded: ChanceResults | None = None,
         stacked: Mapping[str, Sequence[str]] | None = None,
         label: Callable[[str, Any], str] = lambda name, item: str(item),
     ) -> None:

@@ -1,24 +1,14 @@
 """Runs a race on the match's clock, the same at the table as in a simulation."""
 
 import heapq
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.core.port import SeatPort
+from engine.core.race import Racer
 from engine.core.rules import Action, Seat
-
-
-class Plan(NamedTuple):
-    """Do this after so long. With no action, just look again then."""
-
-    delay_ms: int
-    action: Action | None = None
-
-
-class Racer(Protocol):
-    def plan(self, view: Any, legal: Sequence[Action]) -> Plan: ...
 
 
 class Due(NamedTuple):

@@ -1,10 +1,10 @@
 """One game in progress: its state, its timed log, and the drafts not yet committed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
-from engine.core.chance import NamedChance, Results, Rng
+from engine.core.chance import ChanceResults, NamedChance, Rng
 from engine.core.rules import (
     NOT_YOUR_MOVE,
     Action,
@@ -16,6 +16,7 @@ from engine.core.rules import (
     Steps,
     Viewer,
     Window,
+    WindowOpened,
 )
 
 GAME_OVER: Final = Refusal("game_over")
@@ -37,13 +38,6 @@ class Mark(NamedTuple):
     reveals: bool
 
 
-@dataclass(frozen=True, slots=True)
-class WindowOpened(Event):
-    """Told by the match itself, so that the table can give every window the same beat."""
-
-    window: Window
-
-
 class LogError(ValueError):
     """A stored log holds an action that the rules refuse."""
 
@@ -53,7 +47,7 @@ class Match:
         self,
         rules: AnyRules,
         seed: int,
-        recorded: Results | None = None,
+        recorded: ChanceResults | None = None,
         stacked: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         self.rules = rules
@@ -67,7 +61,7 @@ class Match:
         self._stacked = stacked
         self._deal(recorded)
 
-    def _deal(self, recorded: Results | None) -> None:
+    def _deal(self, recorded: ChanceResults | None) -> None:
         self.chance = NamedChance(self.seed, recorded, self._stacked, self.rules.label)
         self.state: Any = self.rules.start(self.chance)
         self.log: list[Entry] = []
@@ -161,7 +155,7 @@ class Match:
             self._apply(seat, action)
         self.changes += 1
 
-    def restart(self, recorded: Results) -> None:
+    def restart(self, recorded: ChanceResults) -> None:
         self.clock = -self.rules.countdown_ms
         self._deal(recorded)
         self.changes += 1

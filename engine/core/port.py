@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
-from engine.core.match import Match, WindowOpened
-from engine.core.rules import Action, Event, Refusal, Steps, Viewer
+from engine.core.match import Match
+from engine.core.rules import Action, Event, Refusal, Steps, Viewer, WindowOpened
 
 STALE: Final = Refusal("stale")
 

@@ -58,6 +58,13 @@ class Window:
 
 
 @dataclass(frozen=True, slots=True)
+class WindowOpened(Event):
+    """Told by the match itself, so that the table can give every window the same beat."""
+
+    window: Window
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[Seat, ...]  # empty in a draw
     ending: str

@@ -11,11 +11,11 @@ import pygame
 
 from engine.ai.worker import WorkerThinker
 from engine.catalogue.library import Library
-from engine.screens.lobby import Lobby
+from engine.screens.menus.lobby import Lobby
 from engine.screens.shell import Shell
 from engine.storage.files import home_folder, write_safely
-from engine.ui.dialog import Answer, Dialog
 from engine.ui.scenes import Scene
+from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.window import NoDisplayError, start_video
 
 _MOST_ERRORS: Final = 5

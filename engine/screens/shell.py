@@ -9,20 +9,20 @@ from engine.ai.worker import Thinker
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.storage.documents import Notice
+from engine.storage.saved_games import SavedGames
 from engine.storage.settings import Settings
 from engine.storage.shared import SharedFile
-from engine.storage.shelf import Shelf
 from engine.storage.statistics import Statistics
 from engine.storage.writer import Writer
 from engine.ui import theme
+from engine.ui.draw.cache import PictureCache
 from engine.ui.geometry import Box
-from engine.ui.looks import Backdrop
-from engine.ui.page import Page
-from engine.ui.scenes import Director, Scene
-from engine.ui.sheet import Sheet
+from engine.ui.scenes import Director
 from engine.ui.sound import Sounds
-from engine.ui.studio import Studio
-from engine.ui.window import Window, size_on_screen
+from engine.ui.widgets.looks import Backdrop
+from engine.ui.widgets.page import Page
+from engine.ui.widgets.sheet import Sheet
+from engine.ui.window import AppWindow, size_on_screen
 
 ABOVE_LOBBY: Final = 1  # the lobby is always the lowest scene
 
@@ -35,11 +35,13 @@ class Shell:
         self.say = library.phrases.say
         self.director = Director(Sounds())
         self.writer = Writer(home, self._report)
-        self.shelf = Shelf(home, library, self.writer, self._report)
+        self.saved_games = SavedGames(home, library, self.writer, self._report)
         self.statistics = SharedFile(Statistics, home, self.writer, self._report)
         self._settings = SharedFile(Settings, home, self.writer, self._report)
         size = size or size_on_screen(self.settings.window)
-        self.window = Window(self.director, Studio(library.source().sprite), self.say("app"), size)
+        self.window = AppWindow(
+            self.director, PictureCache(library.source().sprite), self.say("app"), size
+        )
         self._opened_at = self.window.native.size
         self._apply_settings()
 
@@ -73,10 +75,6 @@ class Shell:
 
     def _report(self, notice: Notice) -> None:
         self.director.notify(self.say(f"storage.{notice.key}", **notice.facts))
-
-
-# A game's own screen, such as a deck builder. Its button reads `screen.KEY` in its words.
-ScreenMaker = Callable[[Shell, Game], Scene]
 
 
 class Screen(Page):

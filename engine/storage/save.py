@@ -16,7 +16,7 @@ from engine.content.errors import ContentError, quote
 from engine.content.fields import Between
 from engine.content.nodes import Node
 from engine.content.records import Reader, plain_to_record, to_plain
-from engine.core.chance import ChanceError, Results
+from engine.core.chance import ChanceError, ChanceResults
 from engine.core.driver import Due
 from engine.core.match import Entry, LogError, Match
 from engine.core.rules import Action, Seat, Steps
@@ -58,7 +58,7 @@ class Save:
     heading: Heading
     rules_version: int
     log: tuple[Entry, ...]
-    chance: Results
+    chance: ChanceResults
     drafts: dict[Seat, Steps] = field(default_factory=dict)
     queue: tuple[Due, ...] = ()
     resigned: tuple[Seat, ...] = ()

@@ -9,7 +9,7 @@ from engine.content.fields import Between
 
 
 @dataclass(frozen=True)
-class Played:
+class FinishedGame:
     id: str  # the save's, so that no game is counted twice
     game: str
     level: str  # of the strongest opponent
@@ -21,13 +21,13 @@ class Played:
 
 @dataclass(frozen=True)
 class Statistics:
-    games: tuple[Played, ...] = ()
+    games: tuple[FinishedGame, ...] = ()
 
-    def adding(self, played: Played) -> "Statistics":
+    def adding(self, played: FinishedGame) -> "Statistics":
         known = any(other.id == played.id for other in self.games)
         return self if known else Statistics((*self.games, played))
 
-    def of(self, game: str, level: str | None = None) -> list[Played]:
+    def of(self, game: str, level: str | None = None) -> list[FinishedGame]:
         chosen = (p for p in self.games if p.game == game and level in (None, p.level))
         return sorted(chosen, key=lambda played: played.finished)
 
@@ -40,14 +40,14 @@ class Summary(NamedTuple):
     best_seconds: float | None  # of the quickest win
 
 
-def summarise(games: Sequence[Played]) -> Summary:
+def summarise(games: Sequence[FinishedGame]) -> Summary:
     runs = [len(list(run)) * won for won, run in groupby(games, lambda played: played.won)]
     wins = [played.seconds for played in games if played.won]
     streak = runs[-1] if runs else 0
     return Summary(len(games), len(wins), streak, max(runs, default=0), min(wins, default=None))
 
 
-def form(games: Sequence[Played], span: int = 10) -> list[float]:
+def form(games: Sequence[FinishedGame], span: int = 10) -> list[float]:
     """After each game, the share won of the last `span`."""
     recent = [games[max(0, end - span) : end] for end in range(1, len(games) + 1)]
     return [sum(played.won for played in some) / len(some) for some in recent]

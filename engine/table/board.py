@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, Protocol
 
 from engine.core.rules import Refusal, Steps
 from engine.ui.geometry import Box
-from engine.ui.looks import Tone
 from engine.ui.painter import Align, Look
-from engine.ui.sheet import Sheet
 from engine.ui.theme import Style
+from engine.ui.widgets.looks import Tone
+from engine.ui.widgets.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Number(NamedTuple):
     align: Align
 
 
-class Player(Protocol):
+class Referee(Protocol):
     def refusal(self, move: Move) -> Refusal | None: ...
 
     def perform(self, move: Move, where: Box | None = None) -> bool: ...
@@ -93,7 +93,7 @@ def within(name: str, wider: str) -> bool:
 class Board(Sheet):
     """Things are drawn in the order in which they are added."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Referee) -> None:
         super().__init__()
         self.zones: list[Zone] = []
         self.pieces: dict[tuple[str, int], Piece] = {}  # by zone and place in it

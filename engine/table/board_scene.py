@@ -4,20 +4,20 @@ from functools import partial
 from typing import Final
 
 from engine.core.rules import Refusal
+from engine.table.animation.animator import Animator, Travel
+from engine.table.animation.flourishes import draw_trail
+from engine.table.animation.moving_piece import MovingPiece
 from engine.table.board import Board, Move, Piece, Zone, within
-from engine.table.flourishes import draw_trail
 from engine.table.furniture import Inspection, draw_bubble
 from engine.table.hand import Hand
-from engine.table.sprite import Sprite
-from engine.table.stage import Stage, Travel
 from engine.ui import theme
-from engine.ui.canvas import Canvas
+from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
-from engine.ui.inputs import LEFT, RIGHT, Input, Interrupted, Key, Moved, Pressed, Released
-from engine.ui.looks import Glow, Panel
-from engine.ui.page import Page
+from engine.ui.input.events import LEFT, RIGHT, Input, Interrupted, Key, Moved, Pressed, Released
 from engine.ui.scenes import Director
-from engine.ui.sheet import Control
+from engine.ui.widgets.looks import Glow, Panel
+from engine.ui.widgets.page import Page
+from engine.ui.widgets.sheet import Control
 
 REASON_MS: Final = 2600
 
@@ -31,9 +31,9 @@ class BoardScene(Page):
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)
-        self.stage = Stage(Board(self))
-        self.hand = Hand(self.stage, self)
-        self.hover: Sprite | None = None
+        self.animator = Animator(Board(self))
+        self.hand = Hand(self.animator, self)
+        self.hover: MovingPiece | None = None
         self.inspected: Piece | None = None
         self.said: tuple[str, Box] | None = None  # why the last move was refused, and where
         self._said_ms = 0
@@ -66,7 +66,7 @@ class BoardScene(Page):
 
     @property
     def board(self) -> Board:
-        return self.stage.board
+        return self.animator.board
 
     def perform(self, move: Move, where: Box | None = None) -> bool:
         if refusal := self.refusal(move):
@@ -95,10 +95,10 @@ class BoardScene(Page):
 
     def show(self, board: Board, travel: Travel = ()) -> None:
         self.sheet = board
-        self.stage.reduced_motion = self.director.reduced_motion
-        self.stage.show(board, travel)
+        self.animator.reduced_motion = self.director.reduced_motion
+        self.animator.show(board, travel)
         if self._laid_out_for not in (None, self.director.area):
-            self.stage.finish()
+            self.animator.finish()
             self.said = None
         self._laid_out_for = self.director.area
         self.hand.follow_board()
@@ -136,7 +136,7 @@ class BoardScene(Page):
 
     def key(self, name: str) -> None:
         hand, board, focused = self.hand, self.board, self.focused
-        pieces = {p.hotkey: self.stage.sprites[p] for p in board.pieces.values() if p.hotkey}
+        pieces = {p.hotkey: self.animator.sprites[p] for p in board.pieces.values() if p.hotkey}
         zone = next((zone for zone in board.zones if zone.hotkey == name), None)
         if focused and focused.field:
             super().key(name)
@@ -177,7 +177,7 @@ class BoardScene(Page):
         # A group is one stop, at its top piece.
         tops = {(p.group or place): (place, p) for place, p in board.pieces.items()}
         spots = [
-            _spot(("piece", place), p, partial(self._use, self.stage.sprites[p]), _usable(p))
+            _spot(("piece", place), p, partial(self._use, self.animator.sprites[p]), _usable(p))
             for place, p in tops.values()
             if not board.is_hidden(p, p.box.centre)
         ]
@@ -189,7 +189,7 @@ class BoardScene(Page):
         return spots + board.controls
 
     def update(self, ms: int) -> bool:
-        changed = self.stage.update(ms * self.speed) | self.hand.update(ms)
+        changed = self.animator.update(ms * self.speed) | self.hand.update(ms)
         if self.said:
             self._said_ms -= ms
             if self._said_ms <= 0:
@@ -202,7 +202,7 @@ class BoardScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         hand, area = self.hand, self.director.area
-        self.stage.draw(canvas, self._draw_targets)
+        self.animator.draw(canvas, self._draw_targets)
         self.draw_controls(canvas)
         self.draw_guides(canvas)
         for sprite in hand.group_of(hand.held):
@@ -249,7 +249,7 @@ class BoardScene(Page):
             self.idle_click(point)
 
     def _other_button(self, point: Point, button: int) -> None:
-        sprite, held = self.stage.sprite_at(point), self.hand.held
+        sprite, held = self.animator.sprite_at(point), self.hand.held
         self.hand.let_go()
         if sprite and not held:
             if button == RIGHT and self.right_click_picks and sprite.piece.movable:
@@ -262,7 +262,7 @@ class BoardScene(Page):
             self.perform(zone.tap, zone.box)
             self.arrange()
 
-    def _use(self, sprite: Sprite, *, tap: bool = True) -> None:
+    def _use(self, sprite: MovingPiece, *, tap: bool = True) -> None:
         """By keyboard: tap the piece, or pick it up and offer its first glowing target."""
         self.hand.let_go()
         if tap and sprite.piece.tap is not None:
@@ -279,16 +279,16 @@ class BoardScene(Page):
     def _find_hover(self) -> None:
         match self.focus_key:
             case ("piece", place) if place in self.board.pieces:
-                self.hover = self.stage.sprites[self.board.pieces[place]]
+                self.hover = self.animator.sprites[self.board.pieces[place]]
             case _:
                 pointer = self.director.pointer
-                self.hover = None if self.control_at(pointer) else self.stage.sprite_at(pointer)
+                self.hover = None if self.control_at(pointer) else self.animator.sprite_at(pointer)
         lifted = self.hand.held or (
             self.hover if self.hover and _usable(self.hover.piece) else None
         )
         stays_put = self.hand.held and self.hand.held.piece.tether
         group = [] if stays_put else self.hand.group_of(lifted)
-        for sprite in self.stage.sprites.values():
+        for sprite in self.animator.sprites.values():
             sprite.raised = sprite in group
 
 

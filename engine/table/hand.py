@@ -4,9 +4,9 @@ import math
 from typing import Final, Protocol
 
 from engine.core.rules import Refusal
-from engine.table.board import Move, Piece, Player, Zone
-from engine.table.sprite import MAX_TILT, Sprite
-from engine.table.stage import Stage
+from engine.table.animation.animator import Animator
+from engine.table.animation.moving_piece import MAX_TILT, MovingPiece
+from engine.table.board import Move, Piece, Referee, Zone
 from engine.ui.easing import approach, clamp
 from engine.ui.geometry import Box, Point
 
@@ -14,7 +14,7 @@ DRAG_STARTS_AFTER: Final = 6  # units
 _AIMING_SCALE: Final = 0.7
 
 
-class Dealer(Player, Protocol):
+class Dealer(Referee, Protocol):
     """What the hand needs from its scene."""
 
     def intent(self, piece: Piece, target: Zone) -> Move | None: ...
@@ -30,26 +30,26 @@ class Dealer(Player, Protocol):
 
 
 class Hand:
-    def __init__(self, stage: Stage, dealer: Dealer) -> None:
-        self.held: Sprite | None = None
+    def __init__(self, animator: Animator, dealer: Dealer) -> None:
+        self.held: MovingPiece | None = None
         self.target: Zone | None = None
         self.verdicts: dict[Zone, Refusal | None] = {}  # every target of the held piece
         self.dragged_to: Point | None = None
-        self._stage, self._dealer = stage, dealer
-        self._pressed: tuple[Sprite, Point] | None = None
+        self._animator, self._dealer = animator, dealer
+        self._pressed: tuple[MovingPiece, Point] | None = None
         self._second_click = False
         self._swing = 0.0
 
-    def group_of(self, sprite: Sprite | None) -> list[Sprite]:
+    def group_of(self, sprite: MovingPiece | None) -> list[MovingPiece]:
         if sprite is None or sprite.piece.group is None:
             return [sprite] if sprite else []
-        return [s for s in self._stage.sprites.values() if s.piece.group == sprite.piece.group]
+        return [s for s in self._animator.sprites.values() if s.piece.group == sprite.piece.group]
 
     def press(self, point: Point) -> bool:
         """Whether the press meant anything to the hand."""
         if self.dragged_to:  # the release was lost
             self.let_go()
-        sprite, target = self._stage.sprite_at(point), self._target_at(point)
+        sprite, target = self._animator.sprite_at(point), self._target_at(point)
         grabbable = sprite is not None and sprite.piece.movable
         self._second_click = sprite in self.group_of(self.held)
         if self.held and not self._second_click:
@@ -88,12 +88,12 @@ class Hand:
         elif pressed and not self.held and pressed[0].piece.box.inset(-8).contains(point):
             self.tap(pressed[0])
 
-    def tap(self, sprite: Sprite) -> None:
+    def tap(self, sprite: MovingPiece) -> None:
         move = sprite.piece.tap
         if move is not None and not self._dealer.perform(move, sprite.piece.box):
             sprite.release(shake=True)
 
-    def pick_up(self, sprite: Sprite) -> bool:
+    def pick_up(self, sprite: MovingPiece) -> bool:
         self.held = sprite
         if not self._dealer.lifted(sprite.piece):
             self.held = self._pressed = None
@@ -122,7 +122,7 @@ class Hand:
     def let_go(self) -> None:
         held = self.held
         self._empty()
-        for sprite in self._stage.sprites.values():
+        for sprite in self._animator.sprites.values():
             sprite.release()
         if held:
             self._dealer.put_back()
@@ -130,7 +130,7 @@ class Hand:
 
     def follow_board(self) -> None:
         """After a new board: judge every target again, or let go of a piece that has gone."""
-        present = self._stage.sprites.values()
+        present = self._animator.sprites.values()
         if self._pressed and self._pressed[0] not in present:
             self._pressed = None
         if self.held is None:
@@ -139,7 +139,8 @@ class Hand:
             self.let_go()
             return
         moves = (
-            (zone, self._dealer.intent(self.held.piece, zone)) for zone in self._stage.board.zones
+            (zone, self._dealer.intent(self.held.piece, zone))
+            for zone in self._animator.board.zones
         )
         self.verdicts = {z: self._dealer.refusal(move) for z, move in moves if move is not None}
         name = self.target.name if self.target else None
@@ -148,7 +149,7 @@ class Hand:
 
     def update(self, ms: int) -> bool:
         """Tilts a carried card by how fast it is swung. Gives whether it moved."""
-        if not (self.held and self.held.carried and ms) or self._stage.reduced_motion:
+        if not (self.held and self.held.carried and ms) or self._animator.reduced_motion:
             return False
         goal = clamp(-3 - self._swing / ms * 9, -MAX_TILT, MAX_TILT)
         before, self._swing = self.held.tilt, 0
@@ -172,7 +173,7 @@ class Hand:
 
     def _target_at(self, point: Point) -> Zone | None:
         """The pointer decides; away from every target, a glowing one under the card will do."""
-        board = self._stage.board
+        board = self._animator.board
         zones = [zone for zone in self.verdicts if not board.is_hidden(zone, point)]
         if under := [zone for zone in zones if zone.box.contains(point)]:
             return min(under, key=lambda z: (self.verdicts[z] is not None, z.box.w * z.box.h))

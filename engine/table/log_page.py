@@ -6,13 +6,13 @@ from typing import Final
 
 from engine.catalogue.words import Line
 from engine.ui import theme
-from engine.ui.dialog import card_panel
 from engine.ui.easing import clamp
 from engine.ui.geometry import Box
-from engine.ui.looks import avatar
-from engine.ui.page import Page
 from engine.ui.scenes import Director
-from engine.ui.sheet import Sheet
+from engine.ui.widgets.dialog import card_panel
+from engine.ui.widgets.looks import avatar
+from engine.ui.widgets.page import Page
+from engine.ui.widgets.sheet import Sheet
 
 _ROWS: Final = 15
 

@@ -5,24 +5,23 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from engine.catalogue.words import Prompt
-from engine.core.match import WindowOpened
-from engine.core.rules import NOT_YOUR_MOVE, Event, Refusal, Steps
+from engine.core.rules import NOT_YOUR_MOVE, Event, Refusal, Steps, WindowOpened
+from engine.table.animation.animator import Travel
+from engine.table.animation.flourishes import draw_trail
 from engine.table.board import Board, Move, Piece, Redraft, Zone
 from engine.table.board_scene import BoardScene
-from engine.table.flourishes import draw_trail
 from engine.table.furniture import LogFrame, LogLines, PromptLine
 from engine.table.gestures import gesture_for
 from engine.table.log_page import LogPage
 from engine.table.session import Session
-from engine.table.stage import Travel
-from engine.table.table import Cue, Pointer, Situation
+from engine.table.table import AnyTable, Cue, Pointer, Situation
 from engine.ui import theme
-from engine.ui.canvas import Canvas
-from engine.ui.dialog import Answer, Dialog
+from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
-from engine.ui.looks import Backdrop, Glow, Panel
 from engine.ui.scenes import Director
-from engine.ui.sheet import Control
+from engine.ui.widgets.dialog import Answer, Dialog
+from engine.ui.widgets.looks import Backdrop, Glow, Panel
+from engine.ui.widgets.sheet import Control
 
 BAR_HEIGHT: Final = 52
 HURRY: Final = 6  # how much faster the opponents play after a click
@@ -48,7 +47,7 @@ class TableScene(BoardScene):
         super().__init__(director)
         game = session.edition.game
         self.session, self.match, self.words = session, session.match, session.words
-        self.table = game.table()(session.words, preferences)
+        self.table: AnyTable = game.table()(session.words, preferences)
         self.right_click_picks = self.table.right_click_picks
         self.follows_hover = self.table.follows_hover
         self.follows_target = self.table.follows_target
@@ -134,7 +133,7 @@ class TableScene(BoardScene):
             resumed = not self.board.items
             super().arrange()
             if resumed:
-                self.stage.finish()  # a game that is taken up again lies as it was left
+                self.animator.finish()  # a game that is taken up again lies as it was left
         else:
             self._opened = True
             self._cue(lambda board: self.table.opening(self.session.view, board))
@@ -143,7 +142,7 @@ class TableScene(BoardScene):
         super().show(board, travel)
         if self._shown_to != self.session.port.viewer:
             self._shown_to = self.session.port.viewer
-            self.stage.finish()  # a card still turning over would show the last viewer's hand
+            self.animator.finish()  # a card still turning over would show the last viewer's hand
 
     def intent(self, piece: Piece, target: Zone) -> Move | None:
         return self.table.intent(self.session.view, piece, target)
@@ -283,7 +282,7 @@ class TableScene(BoardScene):
         self.hold_ms = cues[-1].hold_ms
         self.show(board, tuple(way for cue in cues for way in cue.travel))
         for cue in cues:
-            self.stage.play(cue.flourishes)
+            self.animator.play(cue.flourishes)
             self.director.sounds.play(cue.sound)
 
     def _lay_out_log(self, board: Board) -> None:

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from typing import Any
 
-from engine.ai.arena import IllegalMoveError
+from engine.ai.play_out import IllegalMoveError
 from engine.ai.worker import Thinker
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import Setup
 from engine.catalogue.words import Line
 from engine.core.driver import Driver, Due
-from engine.core.match import Entry, Match, WindowOpened
+from engine.core.match import Entry, Match
 from engine.core.port import Frame, SeatPort
-from engine.core.rules import ONLOOKER, Event, Seat, Steps
+from engine.core.rules import ONLOOKER, Event, Seat, Steps, WindowOpened
 from engine.core.undo import undo_point
+from engine.host.opponents import Opponents
+from engine.host.seating import Seating
 from engine.storage.save import Save
-from engine.table.opponents import Opponents
-from engine.table.seating import Seating
 
 
 class Session:
@@ -33,7 +33,7 @@ class Session:
     ) -> None:
         self._watching = watching
         self.edition, self.setup, self.match, self.thinker = edition, setup, match, thinker
-        self.words = edition.words(match.rules, setup)
+        self.words = edition.words(match.rules, setup.players)
         self.port = SeatPort(match, ONLOOKER, listen=True)
         self.seating = Seating(match, self.port, lambda: self.humans, edition.game.has_secrets)
         self.opponents = Opponents(edition, setup, match, thinker)

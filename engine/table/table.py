@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from engine.catalogue.setup import Player
 from engine.catalogue.words import Words
 from engine.core.rules import Event, Refusal, Seat, Steps, Viewer
+from engine.table.animation.flourishes import Flourish
 from engine.table.board import Board, Move, Piece, Zone
-from engine.table.flourishes import Flourish
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 

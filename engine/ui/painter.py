@@ -3,16 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal, Protocol
 
 import pygame
 
-from engine.ui import fonts, shapes
+from engine.ui.draw import fonts, shapes
 from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
-
-if TYPE_CHECKING:
-    from engine.ui.studio import Studio
 
 Align = Literal["left", "centre", "right"]
 
@@ -43,11 +40,27 @@ class Look(ABC):
     def paint(self, p: "Painter") -> None: ...
 
 
+class Pictures(Protocol):
+    """Where a painter gets sprites and other looks from, in pixels."""
+
+    text_scale: float
+    cut_texts: set[str]
+
+    def picture(self, look: Look, w: int, h: int) -> pygame.Surface: ...
+
+    def sprite(self, name: str, w: int, h: int) -> pygame.Surface: ...
+
+    def load(self, name: str, w: int, h: int) -> pygame.Surface:
+        """A sprite that is not kept."""
+
+    def aspect(self, name: str) -> float: ...
+
+
 @dataclass(frozen=True)
 class Painter:
     """Paints in units; `box` is the whole look, with its top left corner at (0, 0)."""
 
-    studio: "Studio"
+    cache: Pictures
     surface: pygame.Surface
     scale: float
     box: Box
@@ -125,10 +138,10 @@ class Painter:
     ) -> None:
         """Fitted inside the box: centred, or standing on its bottom edge. `tint` is flat."""
         rect = self.pixels(box)
-        picture = self.studio.sprite(name, *rect.size)
+        picture = self.cache.sprite(name, *rect.size)
         if angle:
             # Turned at double size, so that its edges stay smooth.
-            large = self.studio.sprite(name, 2 * rect.w, 2 * rect.h)
+            large = self.cache.sprite(name, 2 * rect.w, 2 * rect.h)
             picture = pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
         if tint:
             picture = picture.copy()
@@ -139,9 +152,9 @@ class Painter:
 
     def cover(self, name: str, box: Box, radius: float = 0, anchor: float = 0.5) -> None:
         """A sprite that fills the box, cropped; `anchor` 0 keeps its top and 1 its bottom."""
-        rect, aspect = self.pixels(box), self.studio.aspect(name)
+        rect, aspect = self.pixels(box), self.cache.aspect(name)
         wide = max(rect.w, rect.h * aspect) * 1.02 + 2
-        picture = self.studio.sprite(name, round(wide), round(wide / aspect))
+        picture = self.cache.sprite(name, round(wide), round(wide / aspect))
         window = shapes.blank(*rect.size)
         window.blit(picture, ((rect.w - picture.width) // 2, (rect.h - picture.height) * anchor))
         self._masked(window, rect, radius)
@@ -150,13 +163,13 @@ class Painter:
         """A square sprite whose sides lie along these two vectors, as on a turning die."""
         side = 8 * (round(self.scale * max(abs(across), abs(down)) / 4) + 1)
         unit = self.scale / side
-        picture = shapes.skewed(self.studio.sprite(name, side, side), across * unit, down * unit)
+        picture = shapes.skewed(self.cache.sprite(name, side, side), across * unit, down * unit)
         self._centred(picture, self.pixels(Box.around(centre, 0)))
 
     def look(self, look: Look, box: Box, *, radius: float = 0, angle: float = 0) -> None:
         """Another look, within this one; `radius` crops it to a rounded box."""
         rect = self.pixels(box)
-        picture = self.studio.picture(look, *rect.size)
+        picture = self.cache.picture(look, *rect.size)
         if radius:
             inner = pygame.Rect(0, 0, *rect.size).move_to(center=picture.get_rect().center)
             self._masked(picture.subsurface(inner).convert_alpha(), rect, radius)
@@ -181,7 +194,7 @@ class Painter:
         rect, face, spacing = self.pixels(box), style.face, style.spacing
         size, rows, cut = fonts.fit(text, rect.size, face, self._size(style), spacing, lines)
         if cut:
-            self.studio.cut_texts.add(text)
+            self.cache.cut_texts.add(text)
         cap, leading = fonts.cap_height(face, size), size * fonts.LEADING
         height = cap + leading * (len(rows) - 1)
         y = rect.y + (size * 0.15 if top else (rect.h - height) / 2)
@@ -208,7 +221,7 @@ class Painter:
 
     def _size(self, style: Style) -> int:
         # Larger text is for reading; titles and figures are large already.
-        boost = 1 if style.face == "title" else self.studio.text_scale
+        boost = 1 if style.face == "title" else self.cache.text_scale
         return max(fonts.MIN_PIXELS, round(style.size * self.scale * boost))
 
     def _stroke(self, width: float) -> int:

@@ -6,13 +6,13 @@ from typing import Final
 
 import pygame
 
-from engine.ui.canvas import Canvas, Stamp
+from engine.ui.draw.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out
 from engine.ui.geometry import Box
-from engine.ui.inputs import NOWHERE, Input, Interrupted, Moved, Pressed
-from engine.ui.looks import Panel, Pill
+from engine.ui.input.events import NOWHERE, Input, Interrupted, Moved, Pressed
 from engine.ui.sound import Sounds
 from engine.ui.theme import INK, STRONG, WARNING
+from engine.ui.widgets.looks import Panel, Pill
 
 FADE_MS: Final = 180
 NOTICE_MS: Final = 9000

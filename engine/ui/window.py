@@ -7,13 +7,14 @@ from typing import Final
 
 import pygame
 
-from engine.ui import fonts, theme
-from engine.ui.canvas import Canvas
-from engine.ui.compositor import Compositor
+from engine.ui import theme
+from engine.ui.draw import fonts
+from engine.ui.draw.cache import PictureCache
+from engine.ui.draw.canvas import Canvas
+from engine.ui.draw.compositor import Compositor
 from engine.ui.geometry import Box
-from engine.ui.inputs import Interrupted, Key, Typed, translate
+from engine.ui.input.events import Interrupted, Key, Typed, translate
 from engine.ui.scenes import Director
-from engine.ui.studio import Studio
 
 DESIGN: Final = (1280, 720)
 SMALLEST: Final = (1024, 640)
@@ -51,9 +52,9 @@ def size_on_screen(wanted: tuple[int, int]) -> tuple[int, int]:
     return min(max(wanted[0], SMALLEST[0]), wide), min(max(wanted[1], SMALLEST[1]), high)
 
 
-class Window:
-    def __init__(self, director: Director, studio: Studio, title: str, size: tuple[int, int]):
-        self.director, self.studio = director, studio
+class AppWindow:
+    def __init__(self, director: Director, cache: PictureCache, title: str, size: tuple[int, int]):
+        self.director, self.cache = director, cache
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = (min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1]))
         self.full_screen = False
@@ -62,8 +63,8 @@ class Window:
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
         self._held_keys: set[int] = set()
-        self._lay_out(studio.text_scale)
-        self.native.set_icon(studio.load("brand/icon", 128, 128))
+        self._lay_out(cache.text_scale)
+        self.native.set_icon(cache.load("brand/icon", 128, 128))
         pygame.key.set_repeat(350, 45)
 
     @property
@@ -84,21 +85,21 @@ class Window:
             self._settling_ms -= max(ms, 1)
             if self.resizing:
                 return
-            self._lay_out(self.studio.text_scale)
+            self._lay_out(self.cache.text_scale)
         if self.director.update(min(ms, MAX_STEP_MS)) and self.director.stack:
             self.draw()
 
     def draw(self) -> None:
-        canvas, screen = Canvas(self.studio), self.native.get_surface()
+        canvas, screen = Canvas(self.cache), self.native.get_surface()
         if screen.size != self._laid_out_for:
-            self._lay_out(self.studio.text_scale)
+            self._lay_out(self.cache.text_scale)
         self.director.draw(canvas)
         if self._compositor.show(canvas, screen):
             self.native.flip()
         self.director.screen = screen
 
     def set_text_scale(self, text_scale: float) -> None:
-        if text_scale != self.studio.text_scale:
+        if text_scale != self.cache.text_scale:
             self._lay_out(text_scale)
 
     def set_full_screen(self, wanted: bool) -> None:
@@ -123,7 +124,7 @@ class Window:
                 self._held_keys.clear()
             # On a HiDPI screen the surface is in pixels, but the pointer is in points.
             pixels_per_point = self._laid_out_for[0] / self._points_wide
-            translated = translate(event, pixels_per_point / self.studio.scale)
+            translated = translate(event, pixels_per_point / self.cache.scale)
             if isinstance(translated, Key):
                 # A held key must not draw card after card.
                 if event.key in self._held_keys and translated.name not in _REPEATING:
@@ -147,6 +148,6 @@ class Window:
         w, h = self._laid_out_for = self.native.get_surface().size
         self._points_wide = self.native.size[0]
         scale = min(w / DESIGN[0], h / DESIGN[1])
-        self.studio.rescale(scale, text_scale)
+        self.cache.rescale(scale, text_scale)
         self._compositor.forget()
         self.director.resize(Box(0, 0, w / scale, h / scale))

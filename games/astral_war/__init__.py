@@ -4,14 +4,16 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.astral_war import actions, bots, content, guide, halves, rules, words
+from games.astral_war import content, map_loader, words
+from games.astral_war.bots import guide, levels
+from games.astral_war.rules import actions, rules
 
 if TYPE_CHECKING:
-    from games.astral_war.table import AstralTable
+    from games.astral_war.table.table import AstralTable
 
 
 def _table() -> "type[AstralTable]":
-    from games.astral_war.table import AstralTable
+    from games.astral_war.table.table import AstralTable
 
     return AstralTable
 
@@ -22,12 +24,12 @@ GAME = Game(
     seats=range(2, 3),
     default_seats=2,
     minutes=20,
-    content=content.Board,
-    load=halves.load,
+    content=content.Content,
+    load=map_loader.load,
     rules=rules.AstralRules,
     actions=(actions.Place, actions.Load, actions.Ready, actions.Launch),
     words=words.AstralWords,
-    bots={"easy": bots.EasyBot, "normal": bots.NormalBot, "hard": bots.HardBot},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.AstralGuide,
     options=(
         Option("orders", ("open", "sealed")),

@@ -52,7 +52,7 @@ class Chip:
 
 
 @dataclass(frozen=True)
-class Pieces:
+class PieceArt:
     """All that is in `board.yaml`."""
 
     sides: tuple[Side, Side]
@@ -87,7 +87,7 @@ class Body:
 
 
 @dataclass(frozen=True)
-class Picture:
+class MapPicture:
     """A backdrop or an ornament. `x` and `y` are of its top left corner."""
 
     half: Half
@@ -99,13 +99,13 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Board:
-    pieces: Pieces
+class Content:
+    pieces: PieceArt
     width: Length
     height: Length
     bodies: Annotated[dict[Id, Body], Between(3, MAX_BODIES)]
     lanes: Annotated[tuple[tuple[Id, Id], ...], Between(2, MAX_LANES)]
-    pictures: Annotated[tuple[Picture, ...], Between(0, MAX_PICTURES)]
+    pictures: Annotated[tuple[MapPicture, ...], Between(0, MAX_PICTURES)]
 
     @property
     def summary(self) -> str:

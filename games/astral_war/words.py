@@ -3,9 +3,8 @@
 from engine.catalogue.words import Line, Prompt, Standing, Words
 from engine.core.chance import Rng
 from engine.core.rules import Event, Seat, Steps
-from games.astral_war.actions import (
-    DECOY,
-    GREENS,
+from games.astral_war.rules.actions import DECOY, GREENS
+from games.astral_war.rules.events import (
     Captured,
     Conquered,
     Cut,
@@ -20,16 +19,16 @@ from games.astral_war.actions import (
     Transferred,
     TurnBegan,
 )
-from games.astral_war.chart import NEUTRAL, Route, Site
-from games.astral_war.flight import NO_CONQUEST
-from games.astral_war.forecast import Danger, Leg, danger, legs
-from games.astral_war.rules import AstralRules
-from games.astral_war.state import FLYING, LOADING, OVER, PASS, Orders, View
+from games.astral_war.rules.flight import NO_CONQUEST
+from games.astral_war.rules.map import NEUTRAL, Route, Site
+from games.astral_war.rules.preview import Danger, Leg, danger, legs
+from games.astral_war.rules.rules import AstralRules
+from games.astral_war.rules.state import FLYING, LOADING, OVER, PASS, Orders, View
 
 
 class AstralWords(Words[AstralRules, View]):
     def body(self, site: Site) -> str:
-        return self.rules.chart.bodies[site].name
+        return self.rules.game_map.bodies[site].name
 
     def ends(self, route: Route) -> dict[str, object]:
         return {"source": self.body(route[0]), "target": self.body(route[1])}
@@ -92,7 +91,7 @@ class AstralWords(Words[AstralRules, View]):
 
     def move(self, view: View, steps: Steps) -> str:
         orders = self._orders(view, steps)
-        found = legs(self.rules.chart, view, view.viewer, orders.plan)
+        found = legs(self.rules.game_map, view, view.viewer, orders.plan)
         flown = [leg for leg in found if leg and leg.cargo]
         facts: dict[str, object] = {}
         for number, leg in enumerate(flown, 1):
@@ -105,21 +104,26 @@ class AstralWords(Words[AstralRules, View]):
         return self.say(f"move.{key}", **facts)
 
     def why(self, view: View, steps: Steps) -> str:
-        chart, seat, plan = self.rules.chart, view.viewer, self._orders(view, steps).plan
-        flown = [leg for leg in legs(chart, view, seat, plan) if leg and leg.cargo]
+        game_map, seat, plan = self.rules.game_map, view.viewer, self._orders(view, steps).plan
+        flown = [leg for leg in legs(game_map, view, seat, plan) if leg and leg.cargo]
         won = [leg for leg in flown if leg.kind != "transfer" and leg.succeeds]
-        home, goal = chart.planets[seat], chart.planets[1 - seat]
+        home, goal = game_map.planets[seat], game_map.planets[1 - seat]
         for leg in won:
             if leg.target == goal:
                 return self._because("conquer", leg)
-        if (threat := danger(chart, view, seat, PASS)) and not danger(chart, view, seat, plan):
+        if (threat := danger(game_map, view, seat, PASS)) and not danger(
+            game_map, view, seat, plan
+        ):
             return self.say("why.defend", home=self.body(home), n=threat.offer)
         if not flown:
             return self.say("why.wait", home=self.body(home))
         if prey := [leg for leg in won if leg.kind == "attack" and leg.held]:
             return self._because("destroy", max(prey, key=lambda leg: leg.held))
-        richest = max(won, key=lambda leg: chart.incomes[leg.target], default=None)
-        if richest and chart.incomes[richest.target] > chart.incomes[self.rules.best(view, seat)]:
+        richest = max(won, key=lambda leg: game_map.incomes[leg.target], default=None)
+        if (
+            richest
+            and game_map.incomes[richest.target] > game_map.incomes[self.rules.best(view, seat)]
+        ):
             return self._because("income", richest)
         last = flown[-1]
         if any(leg.target == self.rules.best(view, 1 - seat) for leg in won):
@@ -128,7 +132,7 @@ class AstralWords(Words[AstralRules, View]):
             return self._because("gamble", last)
         if last.kind == "transfer" and last.held:
             return self._because("gather", last)
-        nearer = chart.distances[goal][last.target] < chart.distances[goal][last.source]
+        nearer = game_map.distances[goal][last.target] < game_map.distances[goal][last.source]
         return self._because("advance" if nearer else "regroup", last)
 
     def craft(self, berth: int | None, route: Route | None) -> str:
@@ -140,10 +144,10 @@ class AstralWords(Words[AstralRules, View]):
 
     def describe(self, view: View, site: Site) -> tuple[str, str]:
         """A body's label, and what is said of it on inspection."""
-        chart, owner, amount = self.rules.chart, view.owners[site], view.amounts[site]
-        key = "neutral" if owner == NEUTRAL else "planet" if site in chart.planets else "owned"
+        game_map, owner, amount = self.rules.game_map, view.owners[site], view.amounts[site]
+        key = "neutral" if owner == NEUTRAL else "planet" if site in game_map.planets else "owned"
         role = "" if owner == NEUTRAL else self.say(f"role.{owner}")
-        facts = {"n": amount, "role": role, "income": chart.incomes[site]}
+        facts = {"n": amount, "role": role, "income": game_map.incomes[site]}
         return self.body(site), self.say(f"note.{key}", **facts)
 
     def summary(self, leg: Leg) -> str:
@@ -169,7 +173,7 @@ class AstralWords(Words[AstralRules, View]):
         )
 
     def alarm(self, view: View, threat: Danger) -> str:
-        home = self.body(self.rules.chart.planets[view.viewer])
+        home = self.body(self.rules.game_map.planets[view.viewer])
         facts = {"n": threat.offer, "held": threat.defence, "source": self.body(threat.source)}
         return self.say("alarm", home=home, **facts)
 
@@ -188,7 +192,7 @@ class AstralWords(Words[AstralRules, View]):
 
     def _figure(self, view: View, seat: Seat) -> str:
         if view.margins[seat]:
-            planet = self.body(self.rules.chart.planets[1 - seat])
+            planet = self.body(self.rules.game_map.planets[1 - seat])
             return self.say("conquest", planet=planet, n=view.margins[seat])
         return self.say("minerals", n=self.rules.worth(view, seat))
 
@@ -196,12 +200,12 @@ class AstralWords(Words[AstralRules, View]):
         if scores[0] == scores[1]:
             return Line(None, self.say(f"log.{key}_level", n=scores[0]))
         seat = int(scores[1] > scores[0])
-        planet = self.body(self.rules.chart.planets[1 - seat])
+        planet = self.body(self.rules.game_map.planets[1 - seat])
         return self.line(seat, key, n=scores[seat], against=scores[1 - seat], planet=planet)
 
     def _because(self, key: str, leg: Leg) -> str:
         facts = {"n": leg.cargo, "held": leg.held, "total": leg.cargo + leg.held}
-        income = self.rules.chart.incomes[leg.target]
+        income = self.rules.game_map.incomes[leg.target]
         return self.say(f"why.{key}", target=self.body(leg.target), income=income, **facts)
 
     def _orders(self, view: View, steps: Steps) -> Orders:

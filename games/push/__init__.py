@@ -4,14 +4,16 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.push import actions, bots, content, guide, rules, words
+from games.push import content, words
+from games.push.bots import guide, levels
+from games.push.rules import actions, rules
 
 if TYPE_CHECKING:
-    from games.push.table import PushTable
+    from games.push.table.table import PushTable
 
 
 def _table() -> "type[PushTable]":
-    from games.push.table import PushTable
+    from games.push.table.table import PushTable
 
     return PushTable
 
@@ -27,7 +29,7 @@ GAME = Game(
     rules=rules.PushRules,
     actions=(actions.Draw, actions.Place, actions.Stop, actions.Take, actions.Bank),
     words=words.PushWords,
-    bots={"easy": bots.EasyBot, "normal": bots.NormalBot, "hard": bots.HardBot},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.PushGuide,
     options=(Option("star", ("safe", "bust")), Option("switches", ("persist", "reset"))),
     table=_table,

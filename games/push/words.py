@@ -2,25 +2,20 @@
 
 from engine.catalogue.words import Line, Prompt, Standing, Words, places
 from engine.core.rules import Event, Steps
-from games.push.actions import (
-    STAR,
-    Bank,
+from games.push.rules.actions import STAR, Bank, Card, Draw, Place, Take
+from games.push.rules.events import (
     Banked,
     Busted,
-    Card,
     Cleared,
-    Draw,
     Drew,
     Lost,
-    Place,
     Placed,
     Stopped,
     Switched,
-    Take,
     Took,
 )
-from games.push.rules import PushRules
-from games.push.state import CHOOSING, COLLECTING, PUSHING, View
+from games.push.rules.rules import PushRules
+from games.push.rules.state import CHOOSING, COLLECTING, PUSHING, View
 
 
 class PushWords(Words[PushRules, View]):

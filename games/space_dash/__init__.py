@@ -4,14 +4,16 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.space_dash import actions, bots, content, rules, words
+from games.space_dash import content, words
+from games.space_dash.bots import levels
+from games.space_dash.rules import actions, rules
 
 if TYPE_CHECKING:
-    from games.space_dash.table import DashTable
+    from games.space_dash.table.table import DashTable
 
 
 def _table() -> "type[DashTable]":
-    from games.space_dash.table import DashTable
+    from games.space_dash.table.table import DashTable
 
     return DashTable
 
@@ -27,7 +29,7 @@ GAME = Game(
     rules=rules.DashRules,
     actions=(actions.Lift, actions.Play, actions.Shift, actions.PutBack),
     words=words.DashWords,
-    bots={"easy": bots.EasyRacer, "normal": bots.NormalRacer, "hard": bots.HardRacer},
+    bots={"easy": levels.EasyRacer, "normal": levels.NormalRacer, "hard": levels.HardRacer},
     options=(Option("build", ("next", "any")),),
     table=_table,
     race=True,

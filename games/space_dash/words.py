@@ -2,22 +2,10 @@
 
 from engine.catalogue.words import Line, Prompt, Standing, Words, places
 from engine.core.rules import Event, Seat, Steps
-from games.space_dash.actions import (
-    CENTRE,
-    Aim,
-    Bounced,
-    Card,
-    Launched,
-    Lift,
-    Play,
-    Played,
-    Regrouped,
-    Shift,
-    Shifted,
-    TouchedDown,
-)
-from games.space_dash.rules import DashRules
-from games.space_dash.state import Hand, View
+from games.space_dash.rules.actions import CENTRE, Card, Destination, Lift, Play, Shift
+from games.space_dash.rules.events import Bounced, Launched, Played, Regrouped, Shifted, TouchedDown
+from games.space_dash.rules.rules import DashRules
+from games.space_dash.rules.state import Carried, View
 
 
 class DashWords(Words[DashRules, View]):
@@ -105,7 +93,7 @@ class DashWords(Words[DashRules, View]):
         minutes, tenths = divmod(milliseconds // 100, 600)
         return self.say("time", minutes=minutes, seconds=f"{tenths // 10:02}", tenths=tenths % 10)
 
-    def _holding(self, view: View, hand: Hand) -> str:
+    def _holding(self, view: View, hand: Carried) -> str:
         cards = self.rules.cards
         facts = cards.facts(hand.card)
         if hand.card in cards.all_openers:
@@ -124,7 +112,7 @@ class DashWords(Words[DashRules, View]):
             return self.say("prompt.opener", number=cards.highest)
         return self.say("prompt.race_any" if cards.any_higher else "prompt.race")
 
-    def _meaning(self, view: View, steps: Steps) -> tuple[Card, Aim]:
+    def _meaning(self, view: View, steps: Steps) -> tuple[Card, Destination]:
         """The card that the steps move, and where to."""
         first, last, hand = steps[0], steps[-1], view.hands[view.viewer]
         if isinstance(first, Lift):

@@ -4,14 +4,16 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.space_rush import actions, bots, content, guide, rules, words
+from games.space_rush import content, words
+from games.space_rush.bots import guide, levels
+from games.space_rush.rules import actions, questions, rules
 
 if TYPE_CHECKING:
-    from games.space_rush.table import RushTable
+    from games.space_rush.table.table import RushTable
 
 
 def _table() -> "type[RushTable]":
-    from games.space_rush.table import RushTable
+    from games.space_rush.table.table import RushTable
 
     return RushTable
 
@@ -36,11 +38,11 @@ GAME = Game(
         actions.Pass,
     ),
     words=words.RushWords,
-    bots={"easy": bots.EasyBot, "normal": bots.NormalBot},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.RushGuide,
     options=(
-        Option("goal", (rules.LAST_STANDING, rules.FIRST_STRIKE)),
-        Option("limit", (str(rules.USUAL_LIMIT), "30", "60", "none"), numbers=range(1, 10_000)),
+        Option("goal", (questions.LAST_STANDING, questions.FIRST_STRIKE)),
+        Option("limit", (str(questions.USUAL_LIMIT), "30", "60", "none"), numbers=range(1, 10_000)),
     ),
     table=_table,
 )

@@ -13,7 +13,7 @@ MAX_CARDS: Final = 400
 
 
 @dataclass(frozen=True)
-class Look:
+class CardArt:
     """What the cards of one family have in common."""
 
     ink: Colour
@@ -24,7 +24,7 @@ class Look:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kind:
+class CardRecord:
     name: Name
     short: Name | None = None
     called: Name | None = None
@@ -34,7 +34,7 @@ class Kind:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AttackKind(Kind):
+class AttackKind(CardRecord):
     effect: Literal["destroy", "steal"]
     hits: Annotated[tuple[Id, ...], Between(1, 3)]
     stopped_by: Id
@@ -45,8 +45,8 @@ class Branch:
     """One row of a team."""
 
     name: Name
-    look: Look
-    cards: Annotated[dict[Id, Kind], Between(1, 6)]
+    look: CardArt
+    cards: Annotated[dict[Id, CardRecord], Between(1, 6)]
 
     def check(self) -> None:
         for card, kind in self.cards.items():
@@ -57,10 +57,10 @@ class Branch:
 
 @dataclass(frozen=True)
 class Specials:
-    blob: Kind
-    targeting_system: Kind
-    force_field: Kind
-    nuclear_strike: Kind
+    blob: CardRecord
+    targeting_system: CardRecord
+    force_field: CardRecord
+    nuclear_strike: CardRecord
 
     def check(self) -> None:
         if not self.nuclear_strike.copies:
@@ -69,10 +69,10 @@ class Specials:
 
 @dataclass(frozen=True)
 class Looks:
-    attack: Look
-    defence: Look
-    special: Look
-    strike: Look
+    attack: CardArt
+    defence: CardArt
+    special: CardArt
+    strike: CardArt
 
 
 @dataclass(frozen=True)
@@ -80,11 +80,11 @@ class Deck:
     hand: Annotated[int, Between(2, 7)]
     team: Annotated[dict[Id, Branch], Between(1, 3)]
     attacks: Annotated[dict[Id, AttackKind], Between(0, 6)]
-    defences: Annotated[dict[Id, Kind], Between(0, 6)]
+    defences: Annotated[dict[Id, CardRecord], Between(0, 6)]
     specials: Specials
     looks: Looks
 
-    def kinds(self) -> Iterator[tuple[tuple[str, ...], Kind]]:
+    def kinds(self) -> Iterator[tuple[tuple[str, ...], CardRecord]]:
         """Every kind of card with its path in the file, which ends in its id."""
         for row, branch in self.team.items():
             yield from ((("team", row, "cards", card), kind) for card, kind in branch.cards.items())

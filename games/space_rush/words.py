@@ -2,13 +2,14 @@
 
 from engine.catalogue.words import Line, Prompt, Standing, Words, places
 from engine.core.rules import Event, Seat, Steps
-from games.space_rush import actions as do
-from games.space_rush.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
-from games.space_rush.memory import Unseen
-from games.space_rush.rules import RushRules
-from games.space_rush.state import ACTING, DRAWING, LAUNCHING, OVER, SHIFTING, View
+from games.space_rush.rules import actions as do
+from games.space_rush.rules import events
+from games.space_rush.rules.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
+from games.space_rush.rules.memory import Unseen
+from games.space_rush.rules.rules import RushRules
+from games.space_rush.rules.state import ACTING, DRAWING, LAUNCHING, OVER, SHIFTING, View
 
-_CLASHES = {do.Attacked: "attacked", do.Destroyed: "destroyed", do.Stole: "stole"}
+_CLASHES = {events.Attacked: "attacked", events.Destroyed: "destroyed", events.Stole: "stole"}
 
 
 class RushWords(Words[RushRules, View]):
@@ -49,7 +50,7 @@ class RushWords(Words[RushRules, View]):
             or card not in view.hands[view.viewer]
         ):
             return None
-        playable = self.rules.choices.uses(view, view.viewer, card)
+        playable = self.rules.legality.uses(view, view.viewer, card)
         role = self._role(card) if playable else "idle_system" if card == TARGETING else "idle"
         return self.say(f"holding.{role}", card=self.name(card))
 
@@ -82,36 +83,36 @@ class RushWords(Words[RushRules, View]):
 
     def event(self, event: Event) -> Line | None:
         match event:
-            case do.Drew(seat, card) if card != HIDDEN:
+            case events.Drew(seat, card) if card != HIDDEN:
                 return self.line(seat, "drew", card=self.called(card))
-            case do.Joined(seat, card, taken):
+            case events.Joined(seat, card, taken):
                 return self.line(seat, "took" if taken else "played", card=self.called(card))
-            case do.Imitated(seat, slot, moved):
+            case events.Imitated(seat, slot, moved):
                 return self.line(seat, "shifted" if moved else "blob", card=self.called(slot))
-            case do.Fetched(seat, card):
+            case events.Fetched(seat, card):
                 return self.line(seat, "fetched", card=self.called(card))
-            case do.Discarded(seat, card):
+            case events.Discarded(seat, card):
                 return self.line(seat, "discarded", card=self.called(card))
-            case do.Defended(_, attack):
+            case events.Defended(_, attack):
                 defence = self.called(self.rules.cards.defence[attack.card])
                 return self.line(attack.target, "defended", defence=defence)
-            case do.Clash(seat, attack, victim):
+            case events.Clash(seat, attack, victim):
                 key = f"log.{_CLASHES[type(event)]}"
                 return Line(seat, self._clash(key, seat, attack, victim))
-            case do.Completed(seat):
+            case events.Completed(seat):
                 return self.line(seat, "completed")
-            case do.Launched(seat):
+            case events.Launched(seat):
                 return self.line(seat, "launched", card=self.called(STRIKE))
-            case do.StrikeFell(seat):
+            case events.StrikeFell(seat):
                 return self.line(seat, "fell")
-            case do.Survived(seat, shielded):
+            case events.Survived(seat, shielded):
                 key = "shielded" if shielded else "survived"
                 return self.line(seat, key, card=self.called(FORCE_FIELD))
-            case do.Eliminated(seat):
+            case events.Eliminated(seat):
                 return self.line(seat, "eliminated")
-            case do.Reshuffled(cards):
+            case events.Reshuffled(cards):
                 return Line(None, self.say("log.reshuffled", n=cards))
-            case do.LimitNeared(rounds):
+            case events.LimitNeared(rounds):
                 return Line(None, self.say("log.limit", n=rounds))
         return None
 
@@ -139,7 +140,7 @@ class RushWords(Words[RushRules, View]):
         """What would save the viewer, whose turn it is, from the strike."""
         cards, seat, facts = self.rules.cards, view.viewer, self._specials(view)
         gaps = (cards.full ^ view.teams[seat]).bit_count()
-        rescues = self.rules.choices.rescues(view, seat)
+        rescues = self.rules.legality.rescues(view, seat)
         if not gaps:
             return self.say("rescue.safe_draw" if view.phase == DRAWING else "rescue.safe")
         if not rescues:
@@ -177,7 +178,7 @@ class RushWords(Words[RushRules, View]):
 
     def why(self, view: View, steps: Steps) -> str:
         seat, cards = view.viewer, self.rules.cards
-        unseen, rescues = Unseen(cards, view, seat), self.rules.choices.rescues(view, seat)
+        unseen, rescues = Unseen(cards, view, seat), self.rules.legality.rescues(view, seat)
         if any(rescue[0] == steps[0] for rescue in rescues):
             return self.say("why.may_save" if isinstance(steps[0], do.Attack) else "why.saves")
         match steps[0]:
@@ -232,7 +233,7 @@ class RushWords(Words[RushRules, View]):
         return self.say("result.fate", n=view.out.index(seat) + 1)
 
     def _task(self, view: View) -> str:
-        choices, seat = self.rules.choices, view.viewer
+        choices, seat = self.rules.legality, view.viewer
         if view.phase == DRAWING:
             return "draw_or_take" if choices.can_take(view, seat) else "draw"
         if view.phase == SHIFTING:
@@ -247,7 +248,7 @@ class RushWords(Words[RushRules, View]):
         victim = self.rules.victim(view, attack)
         if seat != view.viewer:
             return Prompt(seat, self._clash("prompt.wait.attack", view.turn, attack, victim))
-        answer = self.rules.choices.legal(view, seat)[0]
+        answer = self.rules.legality.legal(view, seat)[0]
         key = f"prompt.attacked.{answer.stored_as}"
         facts = self._specials(view) | {"defence": self.name(defence)}
         text = self._clash(key, view.turn, attack, victim, **facts)

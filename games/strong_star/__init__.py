@@ -4,21 +4,24 @@ from typing import TYPE_CHECKING
 
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.strong_star import actions, bots, content, guide, rules, shelf, words
+from games.strong_star import content, words
+from games.strong_star.bots import guide, levels
+from games.strong_star.deck_builder import deck_files
+from games.strong_star.rules import actions, rules
 
 if TYPE_CHECKING:
-    from games.strong_star.deck_builder import DeckBuilder
-    from games.strong_star.table import StarTable
+    from games.strong_star.deck_builder.scene import DeckBuilder
+    from games.strong_star.table.table import StarTable
 
 
 def _table() -> "type[StarTable]":
-    from games.strong_star.table import StarTable
+    from games.strong_star.table.table import StarTable
 
     return StarTable
 
 
 def _deck_builder() -> "type[DeckBuilder]":
-    from games.strong_star.deck_builder import DeckBuilder
+    from games.strong_star.deck_builder.scene import DeckBuilder
 
     return DeckBuilder
 
@@ -29,15 +32,15 @@ GAME = Game(
     seats=range(2, 7),
     default_seats=2,
     minutes=15,
-    content=content.Box,
-    load=shelf.load,
+    content=content.Content,
+    load=deck_files.load,
     rules=rules.StarRules,
     actions=actions.ACTIONS,
     words=words.StarWords,
-    bots={"easy": bots.EasyBot, "normal": bots.NormalBot},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.StarGuide,
-    options=(Option("decks", (content.DEALT,), per_seat=True, listed=content.Box.deck_names),),
+    options=(Option("decks", (content.DEALT,), per_seat=True, listed=content.Content.deck_names),),
     table=_table,
     screens={"decks": _deck_builder},
-    inspect=shelf.inspect_deck,
+    inspect=deck_files.inspect_deck,
 )

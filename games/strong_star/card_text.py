@@ -2,8 +2,8 @@
 
 from itertools import groupby, takewhile
 
-from engine.content.phrases import Phrases
-from games.strong_star.cards import Card, Effect, Effects, Strike
+from engine.text.phrases import Phrases
+from games.strong_star.rules.cards import Card, Effect, Script, Strike
 
 
 class CardText:
@@ -43,7 +43,7 @@ class CardText:
         keys = dict.fromkeys(f"glossary.{word}" for word in words)
         return [self._say(key) for key in keys if key in self._phrases]
 
-    def _sentences(self, effects: Effects, me: str) -> list[str]:
+    def _sentences(self, effects: Script, me: str) -> list[str]:
         """Lines with one trigger share its label, and so do lines with one condition."""
         found = []
         for when, fired in groupby(effects, lambda effect: effect.when):
@@ -55,7 +55,7 @@ class CardText:
             found.append(text if when in (None, "always") else self._say(f"when.{when}", text=text))
         return found
 
-    def _line(self, effect: Effect, me: str, effects: Effects) -> str:
+    def _line(self, effect: Effect, me: str, effects: Script) -> str:
         if me == "attack" and (short := f"in_attack.{effect.do}.{effect.to}") in self._phrases:
             return self._say(short, n=effect.n)
         earlier = list(takewhile(lambda other: other is not effect, effects))

@@ -6,18 +6,18 @@ from typing import Annotated, Final, NamedTuple
 
 from engine.content.errors import RecordError, quote, unknown
 from engine.content.fields import Between, Id, Name, Sprite, clean
-from games.strong_star.vocabulary import Line, check_lines
+from games.strong_star.rules.vocabulary import Ability, check_lines
 
 SLOTS: Final = 3  # of Stars, and of Equipment below them
 DEALT: Final = "dealt"  # in place of a deck's id: a ready deck, by the seed
 MAX_OWN_DECKS: Final = 200
 
-Lines = Annotated[tuple[Line, ...], Between(0, 4)]
+Lines = Annotated[tuple[Ability, ...], Between(0, 4)]
 Blurb = Annotated[str, clean, Between(0, 200)]
 
 
 @dataclass(frozen=True)
-class Move:
+class AttackRecord:
     """One of a Star's attacks."""
 
     name: Name
@@ -36,9 +36,9 @@ class Printed:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StarCard(Printed):
+class StarRecord(Printed):
     health: Annotated[int, Between(1, 60)]
-    attacks: Annotated[tuple[Move, ...], Between(1, 2)]
+    attacks: Annotated[tuple[AttackRecord, ...], Between(1, 2)]
     leader: Lines = ()
 
     def check(self) -> None:
@@ -48,7 +48,7 @@ class StarCard(Printed):
 @dataclass(frozen=True, kw_only=True)
 class GrooveCard(Printed):
     instant: bool = False
-    effects: Annotated[tuple[Line, ...], Between(1, 4)]
+    effects: Annotated[tuple[Ability, ...], Between(1, 4)]
 
     def check(self) -> None:
         check_lines(self.effects, "instant" if self.instant else "groove", "effects")
@@ -70,7 +70,7 @@ class EquipmentCard(Printed):
 
 @dataclass(frozen=True)
 class Pool:
-    stars: Annotated[dict[Id, StarCard], Between(1, 200)]
+    stars: Annotated[dict[Id, StarRecord], Between(1, 200)]
     grooves: Annotated[dict[Id, GrooveCard], Between(0, 200)]
     equipment: Annotated[dict[Id, EquipmentCard], Between(0, 200)]
 
@@ -161,7 +161,7 @@ class ReadyDecks:
 
 
 @dataclass(frozen=True)
-class Box:
+class Content:
     """All that a game is played with: the pool, the ready decks and the player's own."""
 
     pool: Pool

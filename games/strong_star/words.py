@@ -4,10 +4,10 @@ from functools import cached_property
 
 from engine.catalogue.words import Line, Prompt, Standing, Words, places
 from engine.core.rules import Action, Event, Seat, Steps
-from games.strong_star.actions import PASS, Attack, EndTurn, Equip, Field, Pass, Play, Use
 from games.strong_star.card_text import CardText
-from games.strong_star.cards import CardId
-from games.strong_star.events import (
+from games.strong_star.rules.actions import PASS, Attack, EndTurn, Equip, Field, Pass, Play, Use
+from games.strong_star.rules.cards import CardId
+from games.strong_star.rules.events import (
     Affected,
     Declared,
     Drew,
@@ -20,9 +20,9 @@ from games.strong_star.events import (
     RushBegan,
     WentOut,
 )
-from games.strong_star.foresight import Forecast, answer_matters, forecast, in_peril
-from games.strong_star.rules import StarRules
-from games.strong_star.state import CHOOSING, OVER, PLAYING, Pending, View
+from games.strong_star.rules.preview import Forecast, answer_matters, forecast, in_peril
+from games.strong_star.rules.rules import StarRules
+from games.strong_star.rules.state import CHOOSING, OVER, PLAYING, Pending, View
 
 
 class StarWords(Words[StarRules, View]):

@@ -10,12 +10,13 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.content.actions import decode_action, encode_action
 from engine.content.nodes import from_plain
 from engine.content.records import Reader
-from engine.core.match import Entry, LogError, Match, WindowOpened
+from engine.core.match import Entry, LogError, Match
+from engine.core.rules import WindowOpened
 from games import CATALOGUE
 from tests.support import edition_of, setup_of
 
@@ -72,7 +73,7 @@ def _is_row(value):
 def write_out(game, moves):
     setup, match = deal(game)
     rules, seats = match.rules, range(len(setup.players))
-    words, seen, lines = edition_of(game.id).words(rules, setup), defaultdict(dict), []
+    words, seen, lines = edition_of(game.id).words(rules, setup.players), defaultdict(dict), []
 
     def tell_seats(say):
         """One line for all the seats that it is the same for."""

@@ -11,16 +11,16 @@ from dataclasses import replace
 
 import pytest
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
-from engine.ai.coach import decisions_of
+from engine.ai.play_out import play_out
+from engine.ai.review.coach import decisions_of
 from engine.content.actions import decode_action, encode_action
 from engine.content.nodes import from_plain
 from engine.content.records import Reader, plain_to_record, to_plain
 from engine.core.chance import Rng
-from engine.core.match import Match, WindowOpened
+from engine.core.match import Match
 from engine.core.port import SeatPort
-from engine.core.rules import ALL_OPEN, ONLOOKER
+from engine.core.rules import ALL_OPEN, ONLOOKER, WindowOpened
 from games import CATALOGUE
 from tests.support import edition_of, setup_of
 
@@ -106,7 +106,7 @@ def test_no_card_appears_or_vanishes(game):
 
 
 def test_legal_and_refusal_agree(game):
-    words = game.edition.words(game.rules, game.setup)
+    words = game.edition.words(game.rules, game.setup.players)
     for state, _ in game.positions():
         for seat in game.seats:
             legal = game.rules.legal(state, seat)
@@ -223,7 +223,7 @@ def test_every_opponent_moves_legally_on_what_is_sent_to_its_process(game):
 def test_the_review_can_put_every_whole_move_in_words(game):
     if game.rules.race:
         pytest.skip("a race has no review")
-    words = game.edition.words(game.rules, game.setup)
+    words = game.edition.words(game.rules, game.setup.players)
     for seat in game.seats:
         for _, view, played in decisions_of(game.match, seat):
             assert words.move(view, played)
@@ -232,7 +232,7 @@ def test_the_review_can_put_every_whole_move_in_words(game):
 
 def test_the_whole_game_can_be_told_in_words(game):
     players = (replace(game.setup.players[0], kind="human"), *game.setup.players[1:])
-    words = game.edition.words(game.rules, replace(game.setup, players=players))
+    words = game.edition.words(game.rules, players)
     match, lines = Match(game.rules, game.setup.seed), 0
     ports = [SeatPort(match, viewer, listen=True) for viewer in (0, ONLOOKER, ALL_OPEN)]
     for entry in game.match.log:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.ai.arena import decide, play_out
 from engine.ai.bot import Budget
-from engine.ai.coach import Coach, Decision
+from engine.ai.play_out import decide, play_out
+from engine.ai.review.coach import Coach, Decision
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.core.port import SeatPort

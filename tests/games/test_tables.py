@@ -6,20 +6,20 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.catalogue.lesson import load_lesson
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.core.rules import ALL_OPEN
 from engine.core.undo import undo_point
-from engine.screens.lesson import LessonScene
-from engine.screens.play import PlayScene, continue_game, watch_replay
-from engine.screens.rulebook import RuleBookScreen
+from engine.screens.match.lesson import LessonScene
+from engine.screens.match.play import PlayScene, continue_game, watch_replay
+from engine.screens.menus.rulebook import RuleBookScreen
 from engine.storage.save import Save
-from engine.table.parts import Parts
+from engine.table.layout_cache import LayoutCache
 from engine.table.session import Session
-from engine.ui.dialog import Dialog
+from engine.ui.widgets.dialog import Dialog
 from games import CATALOGUE
 from tests.rig import Rig
 from tests.support import edition_of, setup_of
@@ -47,7 +47,7 @@ def next_move(rig, rng):
     rig.until(
         lambda: table.match.outcome or (table.live and table.settled and rig.legal_gestures())
     )
-    table.stage.finish()
+    table.animator.finish()
     return None if table.match.outcome else rng.choice(rig.legal_gestures())
 
 
@@ -80,7 +80,7 @@ def test_no_text_is_cut_and_no_piece_leaves_the_window(home, game, size, text_si
         rig.key("right")
     rig.director.unwind(1)
     rig.push_button(("game", game.id))
-    assert rig.window.studio.cut_texts == set()
+    assert rig.window.cache.cut_texts == set()
     rig.close()
 
 
@@ -177,7 +177,7 @@ def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
     rig.director.push(scene)
     for _ in range(400):
         rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
-        scene.stage.finish()
+        scene.animator.finish()
         assert all(scene.board.box_of(name) for name in scene.step.spot), scene.step
         if not scene.guide():
             rig.push_button("next")
@@ -251,7 +251,7 @@ def test_what_is_kept_from_frame_to_frame_is_what_would_be_made_afresh(rig, game
         assert pygame.image.tobytes(screen, "RGB") == patched
         kept = summary(table.build())
         with monkeypatch.context() as afresh:
-            afresh.setattr(Parts, "add", lambda self, board, name, shows, lay_out: lay_out())
+            afresh.setattr(LayoutCache, "add", lambda self, board, name, shows, lay_out: lay_out())
             assert summary(table.build()) == kept
 
     def drag_and_look(gesture):

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from engine.ai.bot import Budget
-from engine.ai.strength import Strength
+from engine.arena.rotation import Rotation, wins_of_the_first
+from engine.arena.strength import Strength
 from engine.catalogue.library import Library
-from engine.catalogue.rotation import Rotation, wins_of_the_first
 from tests.sixth_game import GAME
 
 EDITION = Library([GAME], Path(__file__).parent / "data").open(GAME)

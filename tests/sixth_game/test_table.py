@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.screens.play import continue_game
-from engine.screens.replay import ReplayScene
+from engine.screens.match.play import continue_game
+from engine.screens.match.replay import ReplayScene
 from tests.rig import Rig
 from tests.sixth_game import GAME
 

@@ -1,7 +1,7 @@
 """What the contract suite needs to know about Astral War."""
 
-from games.astral_war.actions import LAUNCH, READY, Load, Place
-from games.astral_war.state import ALL, CLEAR_DESK, FLYING, LOADING, Desk, Orders
+from games.astral_war.rules.actions import LAUNCH, READY, Load, Place
+from games.astral_war.rules.state import ALL, CLEAR_DESK, FLYING, LOADING, Desk, Orders
 
 
 def census(rules, state):
@@ -11,8 +11,8 @@ def census(rules, state):
 
 def candidates(rules, state, seat):
     """Cargo stays within `LISTED_CARGO`, beyond which `refusal` accepts more than is listed."""
-    ids, crafts = rules.chart.ids, ("first", "second", "decoy", "third")
-    ends = [(ids[a], ids[b]) for lane in rules.chart.lanes for a, b in (lane, lane[::-1])]
+    ids, crafts = rules.game_map.ids, ("first", "second", "decoy", "third")
+    ends = [(ids[a], ids[b]) for lane in rules.game_map.lanes for a, b in (lane, lane[::-1])]
     ends += [(ids[0], ids[0]), (ids[0], ids[-1]), (ids[0], "nowhere")]
     worth = min(rules.worth(state, seat), 254)
     cargoes = (-1, 0, 1, worth, worth + 1, "all", "some")
@@ -31,8 +31,8 @@ def scramble(rules, state, viewer, rng):
             return
         routes = list(state.shown[seat])
         if state.phase != LOADING:
-            home = rules.chart.planets[seat]
-            routes = [(home, rng.choice(rules.chart.neighbours[home])) for _ in range(3)]
+            home = rules.game_map.planets[seat]
+            routes = [(home, rng.choice(rules.game_map.neighbours[home])) for _ in range(3)]
         rng.mix(routes)
         moves = [(*route, rng.choice((1, 2, ALL))) for route in routes[:2]] + [None]
         orders = Orders((moves[0], moves[1]), tuple(routes[2:]))

@@ -6,14 +6,14 @@ python -m tests.games.astral_war.sparring GAMES_AGAINST_EACH GAMES_AGAINST_ITSEL
 import sys
 from statistics import median
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget, RandomBot
+from engine.ai.play_out import play_out
 from engine.core.chance import Rng
 from engine.core.match import Match
-from games.astral_war.bots import Commander, NormalBot
-from games.astral_war.chart import NEUTRAL
-from games.astral_war.flight import fly
-from games.astral_war.state import ALL, LOADING
+from games.astral_war.bots.levels import Commander, NormalBot
+from games.astral_war.rules.flight import fly
+from games.astral_war.rules.map import NEUTRAL
+from games.astral_war.rules.state import ALL, LOADING
 from tests.support import edition_of, setup_of
 
 
@@ -26,7 +26,9 @@ class Script(Commander):
         owners, amounts, plan = list(view.owners), list(view.amounts), []
         for _ in range(2):
             plan.append(self.move(owners, amounts))
-            fly(owners, amounts, (plan[-1], None)[:: 1 - 2 * self.seat], self.rules.chart.planets)
+            fly(
+                owners, amounts, (plan[-1], None)[:: 1 - 2 * self.seat], self.rules.game_map.planets
+            )
         return self.bluff(view, [tuple(plan)])
 
     def price(self, owners, amounts, site):
@@ -34,10 +36,10 @@ class Script(Commander):
 
     def step_towards(self, goal, source, owners, amounts):
         """All that is on the source, one lane nearer, if it can pay its way."""
-        far = self.rules.chart.distances[goal]
+        far = self.rules.game_map.distances[goal]
         ways = [
             (source, target, ALL)
-            for target in self.rules.chart.neighbours[source]
+            for target in self.rules.game_map.neighbours[source]
             if far[target] < far[source] and amounts[source] >= self.price(owners, amounts, target)
         ]
         return self.rng.choice(ways) if ways else None
@@ -50,8 +52,8 @@ class Rush(Script):
     """Always throws the largest stack that can move at the enemy planet."""
 
     def move(self, owners, amounts):
-        goal = self.rules.chart.planets[1 - self.seat]
-        far = self.rules.chart.distances[goal]
+        goal = self.rules.game_map.planets[1 - self.seat]
+        far = self.rules.game_map.distances[goal]
         stacks = sorted(self.stacks(owners, amounts), key=lambda site: (-amounts[site], far[site]))
         moves = (self.step_towards(goal, site, owners, amounts) for site in stacks)
         return next(filter(None, moves), None)
@@ -61,12 +63,12 @@ class Turtle(Script):
     """Buys the best income on its own half, and keeps everything else at home."""
 
     def move(self, owners, amounts):
-        chart, home = self.rules.chart, self.rules.chart.planets[self.seat]
-        half = [site for site, body in enumerate(chart.bodies) if body.half == self.seat]
-        richest = max(chart.incomes[site] for site in half)
-        prizes = [site for site in half if chart.incomes[site] == richest]
+        game_map, home = self.rules.game_map, self.rules.game_map.planets[self.seat]
+        half = [site for site, body in enumerate(game_map.bodies) if body.half == self.seat]
+        richest = max(game_map.incomes[site] for site in half)
+        prizes = [site for site in half if game_map.incomes[site] == richest]
         stacks = sorted(self.stacks(owners, amounts), key=lambda site: -amounts[site])
-        near = chart.distances[home]
+        near = game_map.distances[home]
         besieged = any(
             o == 1 - self.seat and amounts[s] and near[s] <= 4 for s, o in enumerate(owners)
         )

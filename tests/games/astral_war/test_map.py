@@ -11,10 +11,10 @@ from engine.content.records import plain_to_record, to_plain
 from engine.content.source import DATA, DataSource
 from engine.core.match import Match
 from engine.core.rules import Terms
-from games.astral_war.actions import LAUNCH, Load, Place
-from games.astral_war.content import Board
-from games.astral_war.halves import load
-from games.astral_war.rules import AstralRules
+from games.astral_war.content import Content
+from games.astral_war.map_loader import load
+from games.astral_war.rules.actions import LAUNCH, Load, Place
+from games.astral_war.rules.rules import AstralRules
 from tests.support import edition_of
 
 EARTH_LANES = """\
@@ -55,7 +55,7 @@ def test_the_worked_mod_adds_a_rich_moon(modded):
     match = Match(AstralRules(modded(BODIES, BODIES + moon), Terms(2, 0, {"orders": "sealed"})), 1)
     assert not match.submit(0, (Place("first", "earth", "luna"), Load("first", 3), LAUNCH))
     assert not match.submit(1, (Place("decoy", "zorn", "rust"), LAUNCH))
-    assert match.state.amounts[match.rules.chart.planets[0]] == 4 - 3 + 4
+    assert match.state.amounts[match.rules.game_map.planets[0]] == 4 - 3 + 4
 
 
 def test_a_pasted_or_unnamed_asteroid_gets_a_name_of_its_own(modded):
@@ -123,7 +123,7 @@ def test_the_board_in_a_save_is_checked_too(lane):
     stored = to_plain(edition_of("astral-war").content)
     stored["lanes"].append(lane)
     with pytest.raises(ContentError, match="each lane must join two bodies, once"):
-        plain_to_record(Board, stored, "save")
+        plain_to_record(Content, stored, "save")
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")

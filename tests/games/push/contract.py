@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from games.push.actions import DRAW, STOP, Bank, Place, Take
+from games.push.rules.actions import DRAW, STOP, Bank, Place, Take
 
 
 def census(rules, state):

@@ -2,8 +2,8 @@
 
 import re
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.catalogue.library import Library
 from engine.content.source import ROOT
 from engine.core.match import Match

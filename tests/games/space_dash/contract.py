@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain, islice
 
-from games.space_dash.actions import CENTRE, PUT_BACK, Lift, Play, Shift
+from games.space_dash.rules.actions import CENTRE, PUT_BACK, Lift, Play, Shift
 
 
 def census(rules, state):

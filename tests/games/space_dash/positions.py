@@ -1,7 +1,7 @@
 """Positions written out in short: `c4` is the circle 4, and `/` ends a pile's face-down cards."""
 
-from games.space_dash.actions import Lift, Play, Shift
-from games.space_dash.state import EMPTY, Tableau
+from games.space_dash.rules.actions import Lift, Play, Shift
+from games.space_dash.rules.state import EMPTY, Tableau
 from tests.support import match_of
 
 SETS = "cqst"  # circle, square, star, triangle

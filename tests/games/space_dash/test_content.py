@@ -1,7 +1,7 @@
 import pytest
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError
 from engine.content.source import DATA

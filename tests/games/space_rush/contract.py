@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import chain
 
-from games.space_rush.actions import DRAW, PASS, TAKE, Attack, Discard, Fetch, Imitate, Play
-from games.space_rush.state import SHIFTING
+from games.space_rush.rules.actions import DRAW, PASS, TAKE, Attack, Discard, Fetch, Imitate, Play
+from games.space_rush.rules.state import SHIFTING
 
 
 def census(rules, state):

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from engine.ai.arena import play_out
 from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError
 from engine.content.source import DATA, ROOT
 from engine.core.match import Match
 from games import space_rush
-from games.space_rush.actions import Attack
+from games.space_rush.rules.actions import Attack
 from tests.games.space_rush.contract import census
 
 DECK = (DATA / "space-rush/deck.yaml").read_text(encoding="utf-8")
@@ -33,7 +33,7 @@ def test_the_mod_in_the_manual_adds_an_attack_that_is_worded_and_played(tmp_path
     meteor = re.search(r"```yaml\n(attacks:\n.*?)```", manual, re.DOTALL)[1]
     edition = opened(tmp_path, DECK.replace("attacks:\n", meteor))
     match = played(edition, "normal,easy")
-    words = edition.words(match.rules, edition.seat(["easy", "easy"], 1, {}))
+    words = edition.words(match.rules, edition.seat(["easy", "easy"], 1, {}).players)
     assert words.face("meteor") == ("Destroys one rival team card.", "Engineer stops it")
     assert words.face("engineer")[1] == "Stops a Meteor or a Saboteur"
     assert census(match.rules, match.state).total() == 79

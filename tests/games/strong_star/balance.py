@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import permutations
 
 from engine.ai.bot import Budget
-from engine.catalogue.series import Series
+from engine.arena.series import Series
 from tests.support import edition_of
 
 EDITION = edition_of("strong-star")

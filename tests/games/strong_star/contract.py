@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import product
 
-from games.strong_star.actions import END_TURN, PASS, READY, Attack, Equip, Field, Play, Use
-from games.strong_star.state import CHOOSING, Star
+from games.strong_star.rules.actions import END_TURN, PASS, READY, Attack, Equip, Field, Play, Use
+from games.strong_star.rules.state import CHOOSING, Star
 
 
 def census(rules, state):

@@ -11,10 +11,10 @@ from engine.content.errors import ContentError, RecordError
 from engine.content.source import DATA, ROOT
 from games.strong_star import GAME
 from games.strong_star.card_text import CardText
-from games.strong_star.cards import cards_of
-from games.strong_star.content import EquipmentCard, GrooveCard, Move, Pool, StarCard
-from games.strong_star.vocabulary import COUNTED, TARGETS, Condition, Line, When
-from tests.games.strong_star.scenes import ANN, Scene, box_with, side
+from games.strong_star.content import AttackRecord, EquipmentCard, GrooveCard, Pool, StarRecord
+from games.strong_star.rules.cards import cards_of
+from games.strong_star.rules.vocabulary import COUNTED, TARGETS, Ability, Condition, When
+from tests.games.strong_star.positions import ANN, Scene, box_with, side
 from tests.support import edition_of
 
 
@@ -29,16 +29,16 @@ def modded(tmp_path, name, old, new):
 def every_card_of_one_line():
     """Each line that the vocabulary allows, in each place of a card that allows it."""
     lines = [
-        Line(when=when, do=verb, n=2 if verb in COUNTED else None, to=target)
+        Ability(when=when, do=verb, n=2 if verb in COUNTED else None, to=target)
         for when, verb in product((None, *get_args(When)), TARGETS)
         for target in TARGETS[verb]
     ]
-    hit = Move("Hit", 1)
+    hit = AttackRecord("Hit", 1)
     for line in lines:
-        move = Move("Hit", 1, (line,))
+        move = AttackRecord("Hit", 1, (line,))
         for section, card, parts in (
-            ("stars", StarCard(name="X", health=9, attacks=(move,)), [move]),
-            ("stars", StarCard(name="X", health=9, attacks=(hit,), leader=(line,)), []),
+            ("stars", StarRecord(name="X", health=9, attacks=(move,)), [move]),
+            ("stars", StarRecord(name="X", health=9, attacks=(hit,), leader=(line,)), []),
             ("grooves", GrooveCard(name="X", effects=(line,)), []),
             ("grooves", GrooveCard(name="X", effects=(line,), instant=True), []),
             ("equipment", EquipmentCard(name="X", effects=(line,)), []),

@@ -1,0 +1,1 @@
+"""The coach, who judges a finished game."""

@@ -1,0 +1,1 @@
+"""Many games between opponents, and what they measure. No pygame."""

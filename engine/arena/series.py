@@ -1,0 +1,112 @@
+"""Many games between bots, in one process or several, and what they add up to."""
+
+import multiprocessing
+import signal
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
+from engine.catalogue.edition import Edition
+from engine.catalogue.setup import MAX_SEED, Setup
+from engine.core.match import Match
+from engine.core.rules import AnyRules, Outcome, Seat
+
+_BATCH = 2000  # games handed out at once, so that memory stays flat however many are asked for
+
+
+class Result(NamedTuple):
+    outcome: Outcome
+    actions: int
+    cpu_seconds: float
+
+
+@dataclass(frozen=True)
+class Series:
+    """Game `n` of a series has the seed `setup.seed + n`, whichever process plays it."""
+
+    edition: Edition
+    setup: Setup
+    budget: Budget
+    keep: Callable[[Edition, Setup, Match], None] | None = None  # is given each finished game
+
+    @cached_property
+    def _rules(self) -> AnyRules:
+        return self.edition.rules(self.setup)
+
+    def setup_of(self, number: int) -> Setup:
+        return replace(self.setup, seed=(self.setup.seed + number) % (MAX_SEED + 1))
+
+    def bots(self, setup: Setup, match: Match) -> dict[Seat, Any]:
+        return self.edition.bots(match.rules, setup)
+
+    def play(self, number: int) -> Result:
+        started = time.process_time()
+        setup = self.setup_of(number)
+        match = Match(self._rules, setup.seed)
+        play_out(match, self.bots(setup, match), self.budget)
+        spent = time.process_time() - started
+        if self.keep:
+            self.keep(self.edition, setup, match)
+        assert match.outcome is not None
+        return Result(match.outcome, len(match.log), spent)
+
+    def results(self, games: int, jobs: int = 1) -> Iterator[Result]:
+        if min(jobs, games) == 1:
+            yield from map(self.play, range(games))
+            return
+        chunk = max(1, min(50, games // (jobs * 16)))
+        with multiprocessing.get_context("spawn").Pool(min(jobs, games), _adopt, (self,)) as pool:
+            for start in range(0, games, _BATCH):
+                yield from pool.imap(_play, range(start, min(games, start + _BATCH)), chunk)
+
+
+_series_of_this_process: list[Series] = []
+
+
+def _adopt(series: Series) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
+    _series_of_this_process.append(series)
+
+
+def _play(number: int) -> Result:
+    return _series_of_this_process[0].play(number)
+
+
+class Tally:
+    def __init__(self, seats: int) -> None:
+        self.games = self.draws = self.turns = self.max_turns = self.actions = 0
+        self.cpu_seconds = 0.0
+        self.wins = [0.0] * seats
+        self.endings: Counter[str] = Counter()
+        self.stats: defaultdict[str, float] = defaultdict(float)
+
+    def add(self, result: Result) -> None:
+        outcome = result.outcome
+        self.games += 1
+        self.draws += not outcome.winners
+        for seat in outcome.winners:
+            self.wins[seat] += 1 / len(outcome.winners)
+        self.turns += outcome.turns
+        self.max_turns = max(self.max_turns, outcome.turns)
+        self.actions += result.actions
+        self.cpu_seconds += result.cpu_seconds
+        self.endings[outcome.ending] += 1
+        for name, value in outcome.stats.items():
+            self.stats[name] += value
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "wins": [round(wins, 6) for wins in self.wins],
+            "draws": self.draws,
+            "mean_turns": round(self.turns / self.games, 3),
+            "max_turns": self.max_turns,
+            "actions": self.actions,
+            "cpu_seconds": round(self.cpu_seconds, 3),
+            "endings": dict(sorted(self.endings.items())),
+            "stats": {name: round(total / self.games, 4) for name, total in self.stats.items()},
+        }

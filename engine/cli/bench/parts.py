@@ -1,0 +1,136 @@
+"""The parts of the benchmark. Each gives a table: named rows of named figures."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from engine.ai.bot import Budget
+from engine.ai.worker import TABLE_BUDGET
+from engine.arena.rotation import wins_of_the_first
+from engine.arena.strength import Strength
+from engine.catalogue.edition import Edition
+from engine.catalogue.game import Game
+from engine.catalogue.library import Library
+from engine.cli.bench import rates
+from engine.cli.bench.apart import apart
+from engine.cli.bench.peeker import PeekingRotation
+from engine.cli.bench.scaling import scaling
+from engine.core.chance import Rng
+
+Figures = dict[str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Bench:
+    """`seconds` is the CPU time given to one rate; the other parts take a multiple of it."""
+
+    new_library: Callable[[], Library]
+    games: Sequence[Game]
+    seconds: float
+
+    def editions(self, *, races: bool = False) -> list[Edition]:
+        library = self.new_library()
+        return [library.open(game) for game in self.games if races or not game.race]
+
+
+def rules(bench: Bench) -> Figures:
+    """Random play, in player decisions for each CPU second."""
+    yardsticks = rates.yardsticks()
+    ours = {
+        edition.game.id: (rates.random_race if edition.game.race else rates.random_play)(edition)
+        for edition in bench.editions(races=True)
+    }
+    speed = rates.per_cpu_second(ours | yardsticks, bench.seconds)
+    return {
+        name: {"decisions": round(speed[name])}
+        | {f"times_{other}": round(speed[name] / speed[other], 2) for other in yardsticks}
+        for name in speed
+    }
+
+
+def search(bench: Bench) -> Figures:
+    """The shared search with each game's guide, in simulations for each CPU second."""
+    jobs = {edition.game.id: rates.searching(edition) for edition in bench.editions()}
+    speed = rates.per_cpu_second(jobs, bench.seconds)
+    return {name: {"simulations": round(rate)} for name, rate in speed.items()}
+
+
+def thinking(bench: Bench) -> Figures:
+    """Time for a move: `normal` in CPU time, and `hard` by the clock on the table's budget."""
+    figures = {}
+    for edition in bench.editions():
+        game_rules, rng = edition.rules(rates.usual_table(edition, "hard")), Rng("bench")
+        normal: list[float] = []
+        hard: list[float] = []
+        for seat, view in rates.positions(edition):
+            legal = game_rules.legal(game_rules.imagine(view, rng), seat)
+            for level, clock, times in (
+                ("normal", time.process_time, normal),
+                ("hard", time.perf_counter, hard),
+            ):
+                if sum(times) < 4000 * bench.seconds:
+                    bot, began = edition.game.levels[level](game_rules, seat, rng), clock()
+                    bot.choose(view, legal, TABLE_BUDGET)
+                    times.append(1000 * (clock() - began))
+        figures[edition.game.id] = {
+            "normal_mean_ms": round(sum(normal) / len(normal), 2),
+            "hard_moves": len(hard),
+            "hard_mean_ms": round(sum(hard) / len(hard)),
+            "hard_longest_ms": round(max(hard)),
+        }
+    return figures
+
+
+def jobs(bench: Bench) -> Figures:
+    """`simulate` between random seats: two processes against one, and ten times the games."""
+    edition = bench.editions(races=True)[0]
+    return {edition.game.id: scaling(edition, 8 * bench.seconds)}
+
+
+def _in_a_window(measure: str, *arguments: object) -> dict[str, Any]:
+    # Imported here, in a process of its own: the other parts need no pygame.
+    from engine.cli.bench import window
+
+    figures: dict[str, Any] = getattr(window, measure)(*arguments)
+    return figures
+
+
+def start(bench: Bench) -> Figures:
+    """From a new process to the lobby at 1920×1080, and the lobby left alone."""
+    return {"lobby": apart(_in_a_window, "start_up", bench.new_library(), time.time())}
+
+
+def frames(bench: Bench) -> Figures:
+    """A frame's CPU time at 1920×1080, at the most crowded table, while `hard` thinks."""
+    return {
+        game.id: apart(_in_a_window, "frames", bench.new_library(), game.id, 15 * bench.seconds)
+        for game in bench.games
+    }
+
+
+def memory(bench: Bench) -> Figures:
+    """The window's process over many games, with two resizes in each."""
+    games = max(1, round(25 * bench.seconds))
+    return {"window": apart(_in_a_window, "memory", bench.new_library(), games)}
+
+
+def peeking(bench: Bench) -> Figures:
+    """The share that a search which sees every hidden card wins against `normal`, two seats."""
+    figures = {}
+    for edition in bench.editions():
+        setup, strength = edition.seat(["hard", "normal"], 1, {}), Strength()
+        for games in PeekingRotation(edition, setup, Budget(60)).deals(
+            round(25 * bench.seconds) or 1
+        ):
+            strength.add(wins_of_the_first(games))
+        low, high = strength.interval
+        shares = {"share": strength.share, "low": low, "high": high}
+        figures[edition.game.id] = {"games": strength.games} | {
+            name: round(share, 3) for name, share in shares.items()
+        }
+    return figures
+
+
+USUAL: Final = (rules, search, thinking, jobs, start, frames, memory)
+PARTS: Final = {part.__name__: part for part in (*USUAL, peeking)}

@@ -1,0 +1,175 @@
+"""The real screens in a window that nobody sees: start-up, frames, idling and memory."""
+
+import gc
+import itertools
+import math
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Final
+
+import pygame
+
+from engine.ai.bot import Budget
+from engine.ai.play_out import decide, play_out
+from engine.ai.worker import Thinker, WorkerThinker
+from engine.catalogue.edition import Edition
+from engine.catalogue.library import Library
+from engine.catalogue.setup import HUMAN
+from engine.cli.bench.apart import megabytes
+from engine.core.chance import Rng
+from engine.core.match import Match
+from engine.screens.match.play import PlayScene
+from engine.screens.menus.lobby import Lobby
+from engine.screens.shell import ABOVE_LOBBY, Shell
+from engine.table.session import Session
+from engine.ui.window import start_video
+
+SIZE: Final = (1920, 1080)
+_OTHER_SIZES: Final = ((1024, 640), (1280, 720), (1600, 900), (1440, 1000))
+_QUICK: Final = Budget(8)
+_DRAG_FRAMES: Final = 30
+_IDLE_MS: Final = 3000
+
+Events = list[pygame.event.Event]
+
+
+@contextmanager
+def _lobby(library: Library, thinker: Thinker) -> Iterator[Shell]:
+    start_video(headless=True)
+    with tempfile.TemporaryDirectory() as home:
+        shell = Shell(library, Path(home), thinker, SIZE)
+        shell.director.sounds.volume = 0
+        try:
+            shell.director.push(Lobby(shell))
+            shell.window.frame([], 0)
+            yield shell
+        finally:
+            shell.close()
+
+
+def start_up(library: Library, launched: float) -> dict[str, Any]:
+    """From a new Python process to the lobby's first frame; then the lobby, left alone."""
+    with _lobby(library, Thinker()) as shell:
+        seconds, cpu_seconds = time.time() - launched, time.process_time()
+        pygame.time.set_timer(pygame.QUIT, _IDLE_MS, loops=1)
+        shell.window.run()
+        return {
+            "seconds": round(seconds, 2),
+            "cpu_seconds": round(cpu_seconds, 2),
+            "idle_cpu_percent": round((time.process_time() - cpu_seconds) * 1e5 / _IDLE_MS, 1),
+            "mb": megabytes(),
+        }
+
+
+def _sit(shell: Shell, edition: Edition, rivals: str, seed: int, share: float) -> PlayScene:
+    """A human at the most crowded table, so far through a game that `easy` seats have played."""
+    others = edition.game.seats[-1] - 1
+    setup = edition.seat([HUMAN] + [rivals] * others, seed, {})
+    played = Match(edition.rules(setup), seed)
+    play_out(
+        played, edition.bots(played.rules, edition.seat(["easy"] * (others + 1), seed, {})), _QUICK
+    )
+    end = round(len(played.log) * share)
+    while end and played.marks[end - 1].held:
+        end -= 1
+    match = Match(played.rules, seed)
+    session = Session(edition, setup, match, shell.thinker)
+    match.replay(played.log[:end])
+    session.resume(replace(session.save(), log=()))
+    scene = PlayScene(shell, session, shell.saved_games.new_slot(edition.game.id))
+    shell.director.replace(scene, keep=ABOVE_LOBBY)
+    return scene
+
+
+def _player(shell: Shell, scene: PlayScene) -> Iterator[Events]:
+    """Each frame's input: a piece is carried round and let go, and `normal`'s move is made."""
+    rng, scale, port = Rng("bench"), shell.window.cache.scale, scene.session.port
+    bot = scene.session.edition.stand_in(scene.match.rules, 0, rng)
+
+    def pointer(kind: int, x: float, y: float, **details: Any) -> Events:
+        return [pygame.event.Event(kind, pos=(round(x * scale), round(y * scale)), **details)]
+
+    while True:
+        yield []
+        if not scene.live:
+            continue
+        if movable := [piece for piece in scene.board.pieces.values() if piece.movable]:
+            x, y = rng.choice(movable).box.centre
+            yield pointer(pygame.MOUSEBUTTONDOWN, x, y, button=pygame.BUTTON_LEFT)
+            for step in range(1, _DRAG_FRAMES):
+                swing = step * math.pi / _DRAG_FRAMES
+                yield pointer(
+                    pygame.MOUSEMOTION, x + 200 * math.sin(2 * swing), y - 150 * math.sin(swing)
+                )
+            yield pointer(pygame.MOUSEBUTTONUP, 0, 0, button=pygame.BUTTON_LEFT)
+        if scene.live and not scene.match.rules.race:
+            steps = decide(bot, port, _QUICK)
+            yield []  # the thinking was done between frames, and must not be timed
+            scene.send(steps)
+
+
+def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
+    """In real time at 60 frames a second, from the middle of a game, against `hard`."""
+    edition = library.open(library.game(game_id))
+    cpu: list[float] = []
+    wall: list[float] = []
+    dragging: list[float] = []
+    with _lobby(library, WorkerThinker()) as shell:
+        clock, seeds = pygame.time.Clock(), itertools.count(1)
+        while len(cpu) < seconds * 60:
+            scene = _sit(shell, edition, "hard", next(seeds), 0.5)
+            scene.count_in.skip()
+            shell.window.frame([], 0)  # a scene's first frame paints everything
+            for events in _player(shell, scene):
+                if (
+                    scene.match.outcome
+                    or shell.director.top is not scene
+                    or len(cpu) >= seconds * 60
+                ):
+                    break
+                began = time.thread_time(), time.perf_counter()
+                shell.window.frame(events, 16)
+                cpu.append(time.thread_time() - began[0])
+                wall.append(time.perf_counter() - began[1])
+                dragging += cpu[-1:] if scene.hand.dragged_to else []
+                clock.tick(60)
+        return {
+            "seats": edition.game.seats[-1],
+            "frames": len(cpu),
+            "mean_ms": round(1000 * sum(cpu) / len(cpu), 2),
+            "drag_mean_ms": round(1000 * sum(dragging) / len(dragging), 2) if dragging else None,
+            "p99_ms": _percentile_ms(cpu, 0.99),
+            "worst_ms": _percentile_ms(cpu, 1),
+            "p99_wall_ms": _percentile_ms(wall, 0.99),
+            "peak_mb": megabytes(peak=True),
+        }
+
+
+def memory(library: Library, games: int) -> dict[str, Any]:
+    """Each game is opened near its end and seen out, with one resize there and back."""
+    editions = [library.open(game) for game in library.games]
+    warm_up = 2 * len(editions)  # every table's code is loaded, and the caches fill
+    with _lobby(library, Thinker(_QUICK)) as shell:
+        for number in range(warm_up + games):
+            if number == warm_up:
+                gc.collect()
+                before = megabytes()
+            scene = _sit(shell, editions[number % len(editions)], "easy", number, 0.9)
+            for size in (_OTHER_SIZES[number % len(_OTHER_SIZES)], SIZE):
+                shell.window.native.size = size
+                pygame.event.pump()
+                shell.window.frame([pygame.event.Event(pygame.WINDOWSIZECHANGED)], 1000)
+            scene.resign(0)
+            scene.open_results()
+            shell.window.frame([], 50)
+        gc.collect()
+        peak = megabytes(peak=True)
+        return {"games": games, "mb_before": before, "mb_after": megabytes(), "peak_mb": peak}
+
+
+def _percentile_ms(seconds: list[float], share: float) -> float:
+    return round(1000 * sorted(seconds)[math.ceil(len(seconds) * share) - 1], 2)

@@ -1,0 +1,1 @@
+"""A host owns a match, and a client follows it by messages. No pygame."""

@@ -1,0 +1,82 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from engine.screens.menus.settings import SettingsScreen
+from engine.screens.shell import Screen, Shell
+from engine.table.session import Session
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.widgets.dialog import Answer, Dialog, card_panel
+from engine.ui.widgets.sheet import Sheet
+
+
+class PauseMenu(Screen):
+    covers = False
+    default = "resume"
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        rules: Callable[[], None],
+        resign: Callable[[], None] | None,
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(shell)
+        self._session, self._resign = session, resign
+        self._entries = [
+            ("resume", "play", self.back),
+            ("rules", "rules", rules),
+            ("settings", "gear", lambda: self.director.push(SettingsScreen(shell))),
+            *([("resign", "cross", self._ask_to_resign)] if resign else []),
+            ("leave", "chevron-left", leave),
+        ]
+
+    def compose(self, sheet: Sheet) -> None:
+        setup, edition = self._session.setup, self._session.edition
+        terms = [self.say("pause.seed", seed=setup.seed)] + [
+            self.say(
+                "pause.option",
+                label=edition.phrases.say(f"option.{option.key}.label"),
+                value=edition.option_name(option, setup.options[option.key]),
+            )
+            for option in edition.game.options
+            if not option.per_seat
+        ]
+        terms += [self.say("setup.practice")] * setup.practice
+        height = 116 + 58 * len(self._entries) + 22 * len(terms)
+        room = card_panel(sheet, Box.around(self.director.area.centre, 420, height))
+        title, room = room.cut_top(44, 16)
+        sheet.text(self.say("pause.title").upper(), title, theme.TITLE, "centre")
+        for key, icon, press in self._entries:
+            box, room = room.cut_top(48, 10)
+            first = key == "resume"
+            hotkey = "p" if first else None
+            sheet.button(
+                key,
+                box,
+                self.say(f"pause.{key}"),
+                press,
+                icon=icon,
+                tone="primary" if first else "plain",
+                hotkey=hotkey,
+            )
+        for text, row in zip(terms, room.moved(0, 4).rows(len(terms)), strict=True):
+            sheet.text(text, row, theme.SMALL, "centre")
+
+    def _ask_to_resign(self) -> None:
+        def resign() -> None:
+            self.back()
+            if self._resign:
+                self._resign()
+
+        say, session = self.say, self._session
+        name = session.setup.players[session.seating.near].name
+        text = say(
+            "pause.resign_alone" if len(session.humans) == 1 else "pause.resign_shared", name=name
+        )
+        answers = [Answer(say("pause.play_on")), Answer(say("pause.resign"), resign, "danger")]
+        dialog = Dialog(self.director, say("pause.resign_title"), [text], answers)
+        dialog.default = ("answer", 0)
+        self.director.push(dialog)

@@ -1,0 +1,86 @@
+"""The list of finished games."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Final
+
+from engine.screens.match.play import review, watch_replay
+from engine.screens.menus.listing import describe, duration
+from engine.screens.shell import Screen, Shell
+from engine.storage.save import Heading, Save
+from engine.storage.saved_games import Listed
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.scenes import Scene
+from engine.ui.widgets.looks import Cover, Panel
+from engine.ui.widgets.sheet import Sheet
+
+_ROWS: Final = 8
+
+
+class ReplayList(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._paths = shell.saved_games.replays()
+        self._pages = max(1, ceil(len(self._paths) / _ROWS))
+        library = shell.library
+        self._titles = {game.id: library.cover(game)[0].say("title") for game in library.games}
+        self._page = 0
+        self._turn(0)
+
+    def compose(self, sheet: Sheet) -> None:
+        room = self.header(sheet, self.say("lobby.replays"))
+        if not self._listed:
+            sheet.text(
+                self.say("replays.none"), room, theme.BODY.sized(19).ink(theme.QUIET), "centre"
+            )
+        for listed, row in zip(self._listed, room.cut_top(608)[0].rows(_ROWS, 8), strict=False):
+            self._compose_row(sheet, listed, row)
+        if self._pages > 1:
+            label = self.say("rules.page", page=self._page + 1, n=self._pages)
+            sheet.stepper("page", Box(room.right - 190, room.y - 60, 190, 40), label, self._turn)
+
+    def wheel(self, notches: int) -> None:
+        self._turn(1 if notches < 0 else -1)
+
+    def _turn(self, by: int) -> None:
+        self._page = max(0, min(self._page + by, self._pages - 1))
+        self._listed = self.shell.saved_games.headings(self._paths[self._page * _ROWS :][:_ROWS])
+
+    def _compose_row(self, sheet: Sheet, listed: Listed, row: Box) -> None:
+        path, heading = listed
+        sheet.show(Panel(theme.PANEL, theme.BUTTON), row)
+        picture, room = row.inset(10).cut_left(76, 14)
+        watch, room = room.cut_right(140, 10)
+        coach, room = room.cut_right(140, 20)
+        length, room = room.cut_right(70, 10)
+        result, room = room.cut_right(260, 10)
+        sheet.show(Cover(f"posters/{heading.game}", 6, 0.35), picture)
+        title, detail = room.cut_top(room.h / 2)
+        sheet.text(self._titles[heading.game], title, theme.NAME.sized(17))
+        sheet.text(describe(self.say, heading), detail, theme.SMALL.sized(14))
+        sheet.text(self._result(heading), result, theme.STRONG.ink(theme.GOLD), "right")
+        sheet.text(duration(heading.clock / 1000), length, theme.SMALL.sized(15), "right")
+        label = self.say("replays.watch")
+        press = partial(self._open, path, watch_replay)
+        sheet.button(path, watch.inset(0, 3), label, press, icon="play")
+        if not self.shell.library.game(heading.game).race:
+            label, press = self.say("results.review"), partial(self._open, path, review)
+            sheet.button(("review", path), coach.inset(0, 3), label, press, icon="stats")
+
+    def _result(self, heading: Heading) -> str:
+        players = dict(enumerate(heading.setup.players))
+        names = [players[seat].name for seat in heading.winners or () if seat in players]
+        return (
+            self.say("replays.won", names=", ".join(names))
+            if names
+            else self.say("replays.no_winner")
+        )
+
+    def _open(self, path: Path, scene: Callable[[Shell, Save], Scene]) -> None:
+        if save := self.shell.saved_games.open(path):
+            self.director.push(scene(self.shell, save))
+        else:
+            self._turn(0)

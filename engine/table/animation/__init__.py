@@ -1,0 +1,1 @@
+"""From one board after another to motion."""

@@ -1,0 +1,1 @@
+"""Whole sentences, with their plurals, lists and dates."""

@@ -1,0 +1,1 @@
+"""From looks to pixels: the canvas, the cache, fonts and shapes."""

@@ -1,0 +1,107 @@
+"""Paints looks and loads sprites at the window's real size, and keeps what was used lately."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Final, TypeVar
+
+import pygame
+
+from engine.ui.draw import fonts, shapes
+from engine.ui.geometry import Box
+from engine.ui.painter import Look, Painter
+
+T = TypeVar("T")
+
+_MOST_RESTING: Final = 4000
+_MOST_BRIEF: Final = 48
+_MISSING: Final = "icons/warning"
+_BYTES_PER_GENERATION: Final = 14_000_000  # at one pixel a unit
+
+
+class PictureCache:
+    def __init__(self, find_sprite: Callable[[str], Path | None]) -> None:
+        self.scale = 1.0  # pixels in a unit
+        self.text_scale = 1.0
+        self.cut_texts: set[str] = set()  # what did not fit its box, for tests to look at
+        self._find_sprite = lru_cache(maxsize=1024)(find_sprite)
+        self._aspects: dict[str, float] = {}
+        self._young: dict[Hashable, pygame.Surface] = {}
+        self._old: dict[Hashable, pygame.Surface] = {}
+        self._young_bytes = 0
+        self._brief: dict[Hashable, pygame.Surface] = {}
+        self._resting: dict[tuple[Look, Box], Any] = {}
+        self.era = 0  # changes whenever pictures that were handed out have gone out of date
+
+    def rescale(self, scale: float, text_scale: float) -> None:
+        self.scale, self.text_scale = scale, text_scale
+        self._young, self._old, self._young_bytes = {}, {}, 0
+        self._resting, self._brief = {}, {}
+        self.era += 1
+        fonts.forget_sizes()
+        shapes.forget_sizes()
+
+    def resting(self, placed: tuple[Look, Box], make: Callable[[Look, Box], T]) -> T:
+        """Remembers what was made of a look in a place, since most things stay where they are."""
+        made: T | None = self._resting.get(placed)
+        if made is None:
+            if len(self._resting) > _MOST_RESTING:
+                self._resting = {}
+            made = self._resting[placed] = make(*placed)
+        return made
+
+    def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """Two generations stand in for a list by age: what neither has used is dropped."""
+        picture = self._young.get(key)
+        if picture is None:
+            picture = self._old.pop(key, None) or make()
+            if self._young_bytes > _BYTES_PER_GENERATION * max(self.scale**2, 1):
+                self._old, self._young, self._young_bytes = self._young, {}, 0
+                self._resting = {}  # so that what is on the screen is asked for, and kept, again
+                self.era += 1
+            self._young[key] = picture
+            self._young_bytes += picture.width * picture.height * 4
+        return picture
+
+    def keep_briefly(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """For the poses of things in motion, which would crowd out what is dear to paint."""
+        picture = self._brief.pop(key) if key in self._brief else make()
+        self._brief[key] = picture
+        if len(self._brief) > _MOST_BRIEF:
+            del self._brief[next(iter(self._brief))]
+        return picture
+
+    def picture(self, look: Look, w: int, h: int) -> pygame.Surface:
+        """The look at `w` × `h` pixels, with its bleed round that."""
+        return self.keep((look, w, h), lambda: self._paint(look, w, h))
+
+    def sprite(self, name: str, w: int, h: int) -> pygame.Surface:
+        """As large as fits in `w` × `h` pixels."""
+        return self.keep((name, w, h), lambda: self.load(name, w, h))
+
+    def aspect(self, name: str) -> float:
+        if name not in self._aspects:
+            sample = self.load(name, 140, 140)
+            self._aspects[name] = sample.width / sample.height
+        return self._aspects[name]
+
+    def load(self, name: str, w: int, h: int) -> pygame.Surface:
+        path, size = self._find_sprite(name), (max(w, 1), max(h, 1))
+        try:
+            if path and path.suffix.lower() == ".svg":
+                return pygame.image.load_sized_svg(path, size).convert_alpha()
+            if path:
+                picture = pygame.image.load(path).convert_alpha()
+                fitted = picture.get_rect().fit((0, 0, *size))
+                return pygame.transform.smoothscale(picture, (fitted.w or 1, fitted.h or 1))
+        except (pygame.error, OSError):
+            pass
+        # A save may name a mod's picture that has since gone; the game must still open.
+        return shapes.blank(*size) if name == _MISSING else self.load(_MISSING, w, h)
+
+    def _paint(self, look: Look, w: int, h: int) -> pygame.Surface:
+        bleed = round(look.bleed * self.scale)
+        picture = shapes.blank(w + 2 * bleed, h + 2 * bleed)
+        box = Box(0, 0, w / self.scale, h / self.scale)
+        look.paint(Painter(self, picture, self.scale, box, bleed))
+        return picture.convert() if look.opaque else picture

@@ -1,0 +1,142 @@
+"""Astral War's computer opponents. All of them mix their choices, and all bluff with decoys."""
+
+import math
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Final
+
+from engine.ai.bot import Budget
+from engine.ai.guide import softmax
+from engine.core.chance import Rng
+from engine.core.rules import Action, Seat, Steps
+from games.astral_war.bots.evaluation import Judge
+from games.astral_war.bots.lanes import PLANS_A_SET, choose_lanes
+from games.astral_war.bots.policy import cover, man, shuffled
+from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort
+from games.astral_war.rules.actions import READY
+from games.astral_war.rules.map import Route
+from games.astral_war.rules.rules import AstralRules
+from games.astral_war.rules.state import LOADING, PASS, FlightPlan, Orders, View
+
+# The steps differ: the few plans that shown lanes allow are cheap to think through.
+PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
+LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
+
+
+class Commander(ABC):
+    """Thinks in whole orders, and hands them in as steps."""
+
+    whim = 0.4  # a passing taste for some bodies, so that plans of near-equal worth all get played
+
+    def __init__(self, rules: AstralRules, seat: Seat, rng: Rng) -> None:
+        self.rules, self.seat, self.rng = rules, seat, rng
+        self.craft = 2 + rules.decoys
+
+    @abstractmethod
+    def orders(self, view: View, budget: Budget) -> Orders: ...
+
+    def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
+        return self.steps(view, self.orders(view, budget))
+
+    def steps(self, view: View, orders: Orders) -> Steps:
+        rules, seat, closing = self.rules, self.seat, self.rules.closing(view)
+        wanted, desk = rules.steps_for(orders), view.desks[seat]
+        if desk and not (desk.placed or any(desk.loaded)):
+            return (*wanted, closing)
+        # Somebody has begun this draft: add what still fits, and man any lane left bare.
+        state, steps = rules.imagine(view, self.rng), list[Action]()
+
+        def take(step: Action) -> None:
+            rules.apply(state, seat, step, self.rng, None)
+            steps.append(step)
+
+        for step in wanted:
+            if not rules.refusal(state, seat, step):
+                take(step)
+        while rules.refusal(state, seat, closing):
+            take(rules.legal(state, seat)[0])
+        return (*steps, closing)
+
+    def duel(self, view: View) -> Duel:
+        shown = view.shown if view.phase == LOADING else (None, None)
+        whim = 0 if view.phase == LOADING else self.whim
+        whims = [whim * (2 * self.rng.random() - 1) for _ in view.owners]
+        return Duel(Judge(self.rules.game_map, whims), view.owners, view.amounts, shown)
+
+    def bluff(self, view: View, plans: Sequence[FlightPlan]) -> Orders:
+        """Orders that fly the first plan, with decoys where the next ones would fly."""
+        routes = view.shown[self.seat] or cover(plans, self.craft) or self.any_lane()
+        return man(routes, plans[0], self.rules.decoys)
+
+    def by_mix(self, view: View, duel: Duel) -> Orders:
+        plans = shuffled(duel.favourites(self.seat), self.rng)
+        return self.bluff(view, [*plans, *duel.ranked[self.seat]])
+
+    def any_lane(self) -> tuple[Route, ...]:
+        home = self.rules.game_map.planets[self.seat]
+        return ((home, self.rng.choice(self.rules.game_map.neighbours[home])),)
+
+
+class EasyBot(Commander):
+    """A beginner: plans as if the rival would sit still, and takes their craft at face value."""
+
+    sloppiness = 0.012  # a plan this much worse is e times less likely
+    second_look = 0.85
+
+    def orders(self, view: View, budget: Budget) -> Orders:
+        duel, seat = self.duel(view), self.seat
+        expected = {PASS: 1.0}
+        if view.phase == LOADING:
+            if self.rng.random() > self.second_look:
+                return view.orders(seat)
+            # It expects the greediest plan that their lanes allow, and no bluff.
+            expected = {next(iter(duel.replies(1 - seat, expected, beam=2))): 1.0}
+        worths = dict(list(duel.replies(seat, expected, beam=2).items())[:LONGEST_MIX])
+        shares = softmax(list(worths.values()), self.sloppiness)
+        return self.bluff(view, shuffled(dict(zip(worths, shares, strict=True)), self.rng))
+
+
+class NormalBot(Commander):
+    """Looks one turn ahead: a few best replies for each side, mixed by regret matching."""
+
+    def orders(self, view: View, budget: Budget) -> Orders:
+        return self.by_mix(view, self.think(view))
+
+    def think(self, view: View) -> Duel:
+        duel = self.duel(view)
+        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        return duel
+
+
+class HardBot(Commander):
+    """Goes on from where `normal` stops, and chooses its lanes as a game of their own.
+
+    A simulation is one more plan tried against the rival's mix.
+    """
+
+    whim = 0.1
+    effort = Effort(rounds=12, beam=4, focus=4)
+    share_for_lanes = 0.4
+    most_lane_sets = 14
+
+    def orders(self, view: View, budget: Budget) -> Orders:
+        began, seconds = time.perf_counter(), math.inf if budget.seconds is None else budget.seconds
+        width = self._lane_sets(view, budget)
+        duel = self.duel(view)
+        duel.deadline = began + seconds * (1 - self.share_for_lanes * bool(width))
+        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
+        duel.grow(self.effort)
+        duel.deadline = began + seconds
+        if width and (chosen := choose_lanes(duel, self.seat, self.craft, width, self.rng)):
+            lanes, plan = chosen
+            return man(lanes or self.any_lane(), plan, self.rules.decoys)
+        return self.by_mix(view, duel)
+
+    def _lane_sets(self, view: View, budget: Budget) -> int:
+        """How many to weigh for each side; none if no lanes are to be shown, or too few."""
+        if self.rules.closing(view) != READY:
+            return 0
+        width = math.isqrt(int(budget.simulations * self.share_for_lanes / PLANS_A_SET))
+        return min(width, self.most_lane_sets) if width >= 3 else 0

@@ -1,0 +1,114 @@
+"""What a side's plan would do if the rival sat still, and what the rival could do about it."""
+
+from typing import Literal, NamedTuple
+
+from engine.core.rules import Seat
+from games.astral_war.rules.flight import NO_CONQUEST, fly
+from games.astral_war.rules.map import NEUTRAL, Map, Site
+from games.astral_war.rules.plans import Planner
+from games.astral_war.rules.state import ALL, LOADING, PASS, FlightPlan, Sortie, View
+
+
+class Leg(NamedTuple):
+    """One green craft's move."""
+
+    kind: Literal["transfer", "offer", "attack", "void"]  # an offer is for a neutral body
+    source: Site
+    target: Site
+    there: int  # on the source as the move begins
+    arriving: int  # the part of that which green 1 brings
+    cargo: int
+    held: int  # on the target
+    contested: bool  # the rival could land on the target by then
+
+    @property
+    def needed(self) -> int:
+        """The least cargo that does the job."""
+        return 1 if self.kind == "transfer" else max(1, self.held + (self.kind == "attack"))
+
+    @property
+    def succeeds(self) -> bool:
+        return self.kind != "void" and self.cargo >= self.needed
+
+
+class Danger(NamedTuple):
+    """The rival could take the planet this turn."""
+
+    source: Site
+    offer: int
+    defence: int
+
+
+def legs(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> tuple[Leg | None, Leg | None]:
+    owners, amounts = list(view.owners), list(view.amounts)
+    found: list[Leg | None] = [None, None]
+    for green, move in enumerate(plan):
+        if move is None:
+            continue
+        source, target, cargo = move
+        there = amounts[source] if owners[source] == seat else 0
+        before = view.amounts[source] if view.owners[source] == seat else 0
+        kind: Literal["transfer", "offer", "attack", "void"] = "void"
+        if owners[source] == seat and owners[target] == seat:
+            kind = "transfer"
+        elif owners[source] == seat:
+            kind = "offer" if owners[target] == NEUTRAL else "attack"
+        contested = any(
+            last and last[1] == target
+            for rival_plan in _rushes(game_map, view, 1 - seat)
+            for last in rival_plan[: green + 1]
+        )
+        arriving, load = max(there - before, 0), min(cargo, there)
+        found[green] = Leg(kind, source, target, there, arriving, load, amounts[target], contested)
+        fly(owners, amounts, _by_seat(seat, move, None), game_map.planets)
+    return found[0], found[1]
+
+
+def danger(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> Danger | None:
+    """The largest offer that could take the side's planet if it flew this plan."""
+    home, worst = game_map.planets[seat], None
+    for rush in _rushes(game_map, view, 1 - seat):
+        if not any(move and move[1] == home for move in rush):
+            continue
+        owners, amounts = list(view.owners), list(view.amounts)
+        for mine, theirs in zip(plan, rush, strict=True):
+            margins = fly(owners, amounts, _by_seat(seat, mine, theirs), game_map.planets)
+            margin, offer = margins[1 - seat], amounts[home]
+            if margin and margin >= margins[seat] and (worst is None or offer > worst.offer):
+                start = next(move[0] for move in rush if move)
+                worst = Danger(start, offer, offer - margin)
+            if margins != NO_CONQUEST:
+                break
+    return worst
+
+
+def has_defence(game_map: Map, view: View, seat: Seat) -> bool:
+    """Whether some plan that is still open to the side would keep its planet safe."""
+    shown = view.shown[seat] if view.phase == LOADING else None
+    planner = Planner(game_map, view.owners, view.amounts, seat, shown)
+    plans = [(first, then) for first in planner.firsts for then in (None, *planner.seconds(first))]
+    return any(not danger(game_map, view, seat, plan) for plan in (PASS, *plans))
+
+
+def _rushes(game_map: Map, view: View, seat: Seat) -> list[FlightPlan]:
+    """The side's plans of full cargoes, on the lanes that it has shown if it has shown any."""
+
+    def moves(source: Site) -> list[Sortie]:
+        return [
+            (source, target, ALL)
+            for target in game_map.neighbours[source]
+            if view.phase != LOADING or (source, target) in view.shown[seat]
+        ]
+
+    stacks = [site for site, n in enumerate(view.amounts) if n and view.owners[site] == seat]
+    firsts = [move for site in stacks for move in moves(site)]
+    return [
+        *((first, second) for first in firsts for second in (None, *moves(first[1]))),
+        *((None, second) for second in firsts),
+    ]
+
+
+def _by_seat(
+    seat: Seat, mine: Sortie | None, theirs: Sortie | None
+) -> tuple[Sortie | None, Sortie | None]:
+    return (theirs, mine) if seat else (mine, theirs)

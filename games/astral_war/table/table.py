@@ -1,0 +1,228 @@
+"""Astral War's table: where things lie, and what may be dragged where."""
+
+from collections.abc import MutableMapping
+from typing import Final, NamedTuple
+
+from engine.core.rules import Action, Event, Steps, refuse
+from engine.table.board import Board, Move, Piece, Zone
+from engine.table.layout_cache import LayoutCache
+from engine.table.table import Cue, Pointer, Situation, Table
+from engine.ui.geometry import Box
+from engine.ui.painter import Look
+from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
+from games.astral_war.rules.events import Launched
+from games.astral_war.rules.map import Route
+from games.astral_war.rules.preview import danger, has_defence
+from games.astral_war.rules.state import FLYING, LOADING, View
+from games.astral_war.table.cues import Cues
+from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting
+from games.astral_war.table.looks import Framed, Tracker
+from games.astral_war.table.map import MapLayout, lane_zone
+from games.astral_war.table.map_geometry import MapGeometry
+from games.astral_war.table.picker import Picker, redraft
+from games.astral_war.table.pieces import Pieces
+from games.astral_war.table.seats import Seats
+from games.astral_war.words import AstralWords
+
+_COLUMN: Final = 268
+_WIDEST_COLUMN: Final = 400
+
+
+class _Picked(NamedTuple):
+    """The craft whose picker is open. It goes by its lane, as the picker can change its berth."""
+
+    step: tuple[int, int, int]
+    route: Route
+    berth: Berth
+
+
+class AstralTable(Table[AstralWords, View]):
+    def __init__(self, words: AstralWords, preferences: MutableMapping[str, str]) -> None:
+        super().__init__(words, preferences)
+        self.rules = words.rules
+        self._pieces, self._layout_cache = Pieces(self.rules), LayoutCache()
+        self._picked: _Picked | None = None
+        self._survey(Box(0, 0, self.rules.board.width, self.rules.board.height))
+
+    def lay_out(self, board: Board, view: View, at: Situation) -> None:
+        wide = min(at.area.w, at.area.h * 1.9 + _WIDEST_COLUMN)
+        spare = min(max(wide - at.area.h * 1.9, _COLUMN), _WIDEST_COLUMN)
+        column, room = Box.around(at.area.centre, wide, at.area.h).cut_right(spare, 10)
+        if room != self._geometry.room:
+            self._survey(room)
+        if at.held or not at.live:
+            self._close()
+        picked = self._picked_berth(view)
+
+        def pick(berth: Berth) -> None:
+            move = Drafting(self.rules, view).moves[berth]
+            self._picked = (
+                _Picked(_step(view), move[:2], berth) if move and berth != picked else None
+            )
+
+        threat = at.live and danger(
+            self.rules.game_map, view, at.viewer, view.orders(at.viewer).plan
+        )
+        board.show(self._scenery, room)
+        close = None if picked is None else self._close
+        board.zone(Zone("map", room, self.say("table.map"), tap=close))
+        board.show(self._tracker(view), self._geometry.tracker)
+        Seats(self.words, self._pieces, board, view, at).lay_out(
+            column, threat or None, picked, pick
+        )
+        MapLayout(self.words, self._pieces, self._geometry, board, view, at).lay_out(
+            self._layout_cache, threat or None, picked, pick
+        )
+        if picked is not None:
+            Picker(self.words, board, Drafting(self.rules, view), picked).lay_out(
+                self._geometry, self._close
+            )
+        if view.phase >= FLYING and at.event and (line := self.words.event(at.event)):
+            board.prompt = line.text
+
+    def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:
+        if target.data is None or target.data == piece.data:
+            return None
+        drafting = Drafting(self.rules, view)
+        match piece.data, target.data:
+            case ("body", source), ("body", to):
+                if to not in self.rules.game_map.neighbours[source]:
+                    return refuse("no_lane", **self.words.ends((source, to)))
+                berth = drafting.next_craft((source, to))
+                return (
+                    refuse("all_out")
+                    if berth is None
+                    else redraft(drafting.put(berth, (source, to)))
+                )
+            case ("craft", berth), ("lane", route):
+                return None if view.phase == LOADING else redraft(drafting.put(berth, route))
+            case ("craft", berth), ("craft", other):
+                return redraft(drafting.swap(berth, other))
+            case ("craft", berth), ("hangar",) if drafting.moves[berth]:
+                return redraft(drafting.put(berth, None))
+            case ("craft", _), ("body", _):
+                return refuse("lanes_fixed" if view.phase == LOADING else "on_a_lane")
+        return None
+
+    def wheel(self, view: View, over: Piece | None, notches: int) -> Move | None:
+        drafting, berth = Drafting(self.rules, view), self._picked_berth(view)
+        if over and over.movable and over.data[0] == "craft":
+            berth = over.data[1]
+        if berth is None or drafting.leg(berth) is None:
+            return None
+        return redraft(drafting.add(berth, notches))
+
+    def gathers(self, event: Event) -> bool:
+        return isinstance(event, Launched)
+
+    def warning(self, view: View, steps: Steps) -> str | None:
+        game_map, seat = self.rules.game_map, view.viewer
+        threat = steps == (LAUNCH,) and danger(game_map, view, seat, view.orders(seat).plan)
+        return (
+            self.words.alarm(view, threat) if threat and has_defence(game_map, view, seat) else None
+        )
+
+    def point(self, view: View, board: Board, steps: Steps) -> Pointer | None:
+        """At the first of the steps that the orders on the table do not yet agree with."""
+        drafting = Drafting(self.rules, view)
+        decoys = [move[:2] for move in drafting.moves[len(GREEN_BERTHS) :] if move]
+        for step in steps:
+            if isinstance(step, Place) and step.craft == "decoy" and self._route(step) in decoys:
+                decoys.remove(self._route(step))
+            elif pointer := self._point_at(view, board, drafting, step, steps):
+                return _past_the_picker(board, pointer)
+        button = board.box_of("go")
+        return Pointer(button) if button and not self.rules.partial(steps[-1]) else None
+
+    def cue(self, event: Event, view: View, board: Board) -> Cue:
+        return Cues(self.words, self._pieces, self._geometry, view).of(event)
+
+    def opening(self, view: View, board: Board) -> Cue:
+        return Cues(self.words, self._pieces, self._geometry, view).opening()
+
+    def figure(self, name: str) -> tuple[Look, float] | None:
+        look = self._pieces.figure(name)
+        return (look, 1) if look else None
+
+    def _survey(self, room: Box) -> None:
+        self._geometry = MapGeometry(self.rules.board, self.rules.game_map, room)
+        self._scenery = Framed(self._pieces.scenery(self._geometry))
+
+    def _tracker(self, view: View) -> Tracker:
+        keys = ("sealed", "reveal") if self.rules.sealed else ("place", "load")
+        current = min(view.phase, 1) if self.rules.sealed else view.phase
+        steps = tuple(self.say(f"table.step_{key}") for key in keys)
+        urgent = self.rules.turns_left(view.turn) is not None
+        return Tracker(self.say("table.turn").upper(), str(view.turn), steps, current, urgent)
+
+    def _close(self) -> None:
+        self._picked = None
+
+    def _picked_berth(self, view: View) -> Berth | None:
+        if self._picked and self._picked.step == _step(view):
+            _, route, berth = self._picked
+            moves = Drafting(self.rules, view).moves
+            there = [index for index, move in enumerate(moves) if move and move[:2] == route]
+            if there:
+                return berth if berth in there else there[0]
+        self._close()
+        return None
+
+    def _route(self, place: Place) -> Route:
+        return self.rules.game_map.sites[place.from_], self.rules.game_map.sites[place.to]
+
+    def _point_at(
+        self, view: View, board: Board, drafting: Drafting, step: Action, steps: Steps
+    ) -> Pointer | None:
+        """None if there is nothing to do for this step."""
+        if isinstance(step, Load):
+            berth = GREENS.index(step.craft)
+            leg, craft = drafting.leg(berth), board.box_of(f"mine:{berth}")
+            if not (leg and craft):
+                return None
+            wanted = leg.there if step.cargo == "all" else min(step.cargo, leg.there)
+            if wanted == leg.cargo:
+                return None
+            key = "all" if wanted == leg.there else ("+" if wanted > leg.cargo else "-", 1)
+            key = "least" if leg.there > wanted == leg.needed else key
+            buttons = [c.box for c in board.controls if c.key == key]
+            return Pointer(buttons[0] if buttons and self._picked_berth(view) == berth else craft)
+        if not isinstance(step, Place):
+            return None
+        route, moves = self._route(step), drafting.moves
+        if step.craft == "decoy":
+            wanted_routes = [
+                self._route(s) for s in steps if isinstance(s, Place) and s.craft == "decoy"
+            ]
+            decoys = range(len(GREEN_BERTHS), len(moves))
+            berth = max(decoys, key=lambda b: (m := moves[b]) is None or m[:2] not in wanted_routes)
+        else:
+            berth = GREENS.index(step.craft)
+            if (move := moves[berth]) and move[:2] == route:
+                return None
+        if view.phase != LOADING and drafting.next_craft(route) == berth:
+            return Pointer(self._geometry.bodies[route[0]], self._geometry.bodies[route[1]])
+        start = next(
+            (
+                p.box
+                for p in reversed(board.pieces.values())
+                if p.movable and p.data == ("craft", berth)
+            ),
+            None,
+        )
+        there = [b for b, move in enumerate(moves) if move and move[:2] == route]
+        swapping = view.phase == LOADING and there
+        end = board.box_of(f"mine:{there[-1]}" if swapping else lane_zone(self.words, route))
+        return Pointer(start, end) if start else None
+
+
+def _past_the_picker(board: Board, pointer: Pointer) -> Pointer:
+    """If the open picker hides what is meant, point at the button that closes it."""
+    boxes = {control.key: control.box for control in board.controls}
+    cover, own_button = board.cover_box, pointer.start in boxes.values()
+    hidden = cover and any(box and cover.contains(box.centre) for box in pointer)
+    return Pointer(boxes["close"]) if hidden and not own_button else pointer
+
+
+def _step(view: View) -> tuple[int, int, int]:
+    return view.viewer, view.turn, view.phase

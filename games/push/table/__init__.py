@@ -1,0 +1,1 @@
+"""The table: what lies where, and what a gesture means."""

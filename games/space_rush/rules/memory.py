@@ -1,0 +1,72 @@
+"""What a seat can work out about the cards that it cannot see."""
+
+from engine.core.chance import Rng
+from engine.core.rules import Seat
+from games.space_rush.rules.cards import BLOB, Card, Cards, Counts
+from games.space_rush.rules.state import SHIFTING, Position
+
+
+class Unseen:
+    """The cards that are `left` in the draw pile or in other hands, by counting all the rest.
+
+    After a reshuffle only cards that went into the pile are `drawable`; any others are in hands.
+    """
+
+    def __init__(self, cards: Cards, at: Position, seat: Seat) -> None:
+        left = cards.counts(_face_down(cards, at) - cards.tally(at.hands[seat]))
+        self.left = self.drawable = dict(zip(cards.kinds, left, strict=True))
+        if at.reshuffled:
+            remade = cards.counts(cards.tally(at.reshuffled) - cards.tally(at.drawn[seat]))
+            kinds = zip(cards.kinds, left, remade, strict=True)
+            self.drawable = {card: a if a < b else b for card, a, b in kinds}
+        self._cards, self._at = cards, at
+        self.pile_share = at.deck_size / max(1, sum(self.drawable.values()))
+        self._rival_share = 1 / max(1, len(at.hands) - len(at.out) - 1)
+
+    def in_pile(self, card: Card) -> float:
+        """How many copies the draw pile holds, on average."""
+        return self.drawable[card] * self.pile_share
+
+    def scarcity(self, card: Card) -> float:
+        """1 if no copy can be drawn before a reshuffle; less for each that can."""
+        return 1 / (1 + self.drawable[card] * self.pile_share)
+
+    def in_hand(self, card: Card) -> float:
+        """The chance that any one rival holds the card."""
+        share, drawable = self._rival_share, self.drawable[card]
+        maybe = share * (1 - self.pile_share)
+        return 1 - (1 - share) ** (self.left[card] - drawable) * (1 - maybe) ** drawable
+
+    def guarded(self, target: Seat, attack: Card) -> float:
+        """The chance that the target can stop this Attack; less if one got through lately."""
+        at = self._at
+        since = at.turns - at.lapses.get((target, attack), -1000)
+        return self.in_hand(self._cards.defence[attack]) * min(1.0, since / (5 * len(at.teams)))
+
+    def deal(self, rng: Rng) -> tuple[list[Card], list[Card]]:
+        """One way that they could lie: the draw pile, and the cards for the other hands."""
+        pile, size = spread(self.drawable), self._at.deck_size
+        rng.mix(pile)
+        hands = pile[size:] + spread({c: n - self.drawable[c] for c, n in self.left.items()})
+        rng.mix(hands)
+        return pile[:size], hands
+
+
+def _face_down(cards: Cards, at: Position) -> Counts:
+    """The draw pile and every hand together, by counting the open cards."""
+    seen, blobs = cards.tally(at.discard), int(at.phase == SHIFTING)
+    for team, imitated in zip(at.teams, at.blobs, strict=True):
+        seen += cards.team_tally(team ^ imitated)
+        blobs += imitated.bit_count()
+    if at.fetched:
+        seen += cards.one[at.fetched]
+    if at.attack:
+        seen += cards.one[at.attack.card]
+    return cards.everything - seen - blobs * cards.one[BLOB]
+
+
+def spread(copies: dict[Card, int]) -> list[Card]:
+    cards: list[Card] = []
+    for card, count in copies.items():
+        cards += [card] * count
+    return cards

@@ -1,0 +1,336 @@
+"""The deck builder: the pool on the left, one deck on the right, and a trial below."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from engine.catalogue.game import Game
+from engine.core.rules import Refusal, refuse
+from engine.screens.shell import Shell
+from engine.table.board import Board, Move, Piece, Zone
+from engine.table.board_scene import BoardScene
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.widgets.dialog import Answer, Dialog
+from engine.ui.widgets.looks import Backdrop, Panel, Pill
+from engine.ui.widgets.text_field import TextField
+from games.strong_star.content import MAX_OWN_DECKS, Deck
+from games.strong_star.deck_builder.deck_files import DeckFiles, Shelved
+from games.strong_star.deck_builder.panels import Panels
+from games.strong_star.deck_builder.try_out import TryOut
+from games.strong_star.deck_builder.workbench import Workbench
+from games.strong_star.rules.cards import Card, cards_of
+from games.strong_star.table.pieces import Pieces, show_close_up
+
+FILTERS: Final = ("all", "star", "groove", "instant", "equipment")
+_ACROSS: Final = 5
+_PAGE: Final = 2 * _ACROSS
+_NAME_LIMIT: Final = 24
+
+
+class DeckBuilder(BoardScene):
+    follows_hover = True
+
+    def __init__(self, shell: Shell, game: Game) -> None:
+        super().__init__(shell.director)
+        self.shell, self.edition = shell, shell.library.reopen(game)
+        self.say, self.box = self.edition.phrases.say, self.edition.content
+        self.cards, self.pieces = cards_of(self.box.pool), Pieces(self.edition.phrases)
+        self.shelf = DeckFiles(shell.home, self.box)
+        self.own = self._read_shelf()
+        self.filter, self.page = 0, 0
+        self.search = TextField(limit=30, changed=lambda text: self._turn_to(0))
+        self.trial: TryOut | None = None
+        self.place: int | None = None  # among the own decks and then the ready ones
+        self._show_file(None)
+
+    def lay_out(self, board: Board) -> None:
+        area = self.director.area
+        board.show(Backdrop(), area)
+        room = Box.around(area.centre, min(area.w - 24, 1560), min(area.h - 24, 940))
+        deck, room = room.cut_right(384, 12)
+        top, room = room.cut_top(40, 10)
+        filters, room = room.cut_top(36, 10)
+        trial, pool = room.cut_bottom(92, 10)
+        back, top = top.cut_left(44, 14)
+        search, title = top.cut_right(300, 12)
+        board.button("back", back, self.say("back"), self.back, icon="chevron-left")
+        board.text(
+            self.say("screen.decks").upper(), title, theme.TITLE.ink(self.edition.game.accent)
+        )
+        board.field("search", search, self.say("builder.search"), self.search)
+        self._lay_out_pool(board, filters, pool)
+        self._lay_out_deck(board, deck)
+        self._lay_out_trial(board, trial)
+        if self.hover and not self.hand.held:
+            show_close_up(board, self.hover.piece, area.inset(8))
+
+    def intent(self, piece: Piece, target: Zone) -> Move | None:
+        bench = self.bench
+        match piece.data, target.data:
+            case ("pool", card), ("deck", index):
+                # While there is room a card is added; in a full deck it takes another's place.
+                full = len(bench.cards) >= self.box.limits.deck_size
+                if index is not None and not full:
+                    return None
+                return bench.adding_refusal(card, index) or partial(bench.add, card, index)
+            case ("deck", index), "pool":
+                return partial(bench.remove, index)
+        return None
+
+    def refusal(self, move: Move) -> Refusal | None:
+        return move if isinstance(move, Refusal) else None
+
+    def reason(self, refusal: Refusal) -> str:
+        return self.say(f"builder.refusal.{refusal.reason}", **refusal.facts)
+
+    def carry_out(self, move: Move) -> None:
+        assert callable(move)
+        move()
+        self.director.sounds.play("place")
+        if self.trial and self.trial.cards != sorted(self.bench.cards):
+            self._end_trial()
+        self.arrange()
+
+    def update(self, ms: int) -> bool:
+        news = bool(self.trial and self.trial.advance())
+        if news:
+            self.arrange()
+        return super().update(ms) or news
+
+    def wheel(self, notches: int) -> None:
+        self._turn_to(self.page - (1 if notches > 0 else -1))
+
+    def back(self) -> None:
+        self._leaving(self.director.pop)
+
+    def close(self) -> None:
+        self._end_trial()
+
+    def found(self) -> list[Card]:
+        """The cards of the chosen kind whose name or text holds every word searched for."""
+        words, kind, text = (
+            self.search.text.casefold().split(),
+            FILTERS[self.filter],
+            self.pieces.text,
+        )
+
+        def matches(card: Card) -> bool:
+            printed = " ".join((card.name, text.kind(card), *text.whole(card))).casefold()
+            return all(word in printed for word in words)
+
+        cards = [card for card in self.cards.values() if kind in ("all", card.kind)]
+        return [card for card in cards if matches(card)] if words else cards
+
+    def _lay_out_pool(self, board: Board, filters: Box, room: Box) -> None:
+        say, found = self.say, self.found()
+        pager, filters = filters.cut_right(170, 12)
+        labels = [say(f"builder.filter.{kind}") for kind in FILTERS]
+        board.choices("filter", filters, labels, self.filter, self._choose_filter)
+        pages = max(math.ceil(len(found) / _PAGE), 1)
+        label = say("builder.page", n=self.page + 1, pages=pages)
+        board.stepper("page", pager, label, lambda step: self._turn_to((self.page + step) % pages))
+        board.zone(Zone("pool", room, say("builder.pool"), "pool"))
+        cells = [cell for row in room.rows(2, 10) for cell in row.columns(_ACROSS, 10)]
+        for card, cell in zip(found[self.page * _PAGE :], cells, strict=False):
+            look = self.pieces.printed_star(card) if card.kind == "star" else self.pieces.face(card)
+            if card.id in self.bench.cards:
+                board.show(look, cell)
+                board.show(Panel("#0C1330B0", radius=cell.w * 0.07), cell)
+                tag = Pill(say("builder.in_deck"), theme.TEAL, theme.STRONG.ink(theme.INK), "check")
+                board.show(tag, Box.around(cell.at(0.5, 0.2), cell.w, 30))
+                remove = partial(self.bench.remove, self.bench.cards.index(card.id))
+                board.zone(Zone(f"taken:{card.id}", cell, card.name, tap=remove))
+            else:
+                add = self.bench.adding_refusal(card.id) or partial(self.bench.add, card.id)
+                traits = {"data": ("pool", card.id), "movable": True, "tap": add}
+                board.piece(self.pieces.piece("pool", "pool", card, cell, look, **traits))
+        if not found:
+            board.text(say("builder.none_found"), room, theme.BODY.ink(theme.QUIET), "centre")
+
+    def _lay_out_deck(self, board: Board, box: Box) -> None:
+        say, bench = self.say, self.bench
+        board.panel(box)
+        chooser, room = box.inset(12).cut_top(36, 8)
+        name, room = room.cut_top(40, 4)
+        note, room = room.cut_top(52, 4)
+        buttons, room = room.cut_bottom(38, 8)
+        save, room = room.cut_bottom(44, 10)
+        rules, room = room.cut_bottom(48, 8)
+        board.stepper("deck", chooser, self._place_label(), self._step)
+        board.field("name", name, say("builder.name"), self.name)
+        text, alarming = self._note()
+        board.text(text, note, theme.SMALL.ink(theme.WARNING) if alarming else theme.SMALL, lines=3)
+        panels = Panels(board, say, bench)
+        panels.deck_list(room, self.cards, self.pieces)
+        panels.rules(rules)
+        label = say("builder.save" if bench.path else "builder.save_new")
+        saving = self._saving_refusal() or self._save
+        board.move_button(
+            "save", save, label, saving, tone="primary", hotkey="ctrl+s", show_key=False
+        )
+        moves: dict[str, Move] = {
+            "new": partial(self._leaving, lambda: self._begin(self._blank())),
+            "copy": self._copy if bench.cards else refuse("nothing_to_copy"),
+            "delete": self._ask_to_delete if bench.path else refuse("not_yours"),
+        }
+        for (key, move), cell in zip(moves.items(), buttons.columns(3, 8), strict=True):
+            board.move_button(key, cell, say(f"builder.{key}"), move)
+
+    def _lay_out_trial(self, board: Board, box: Box) -> None:
+        board.panel(box, theme.WELL)
+        button, room = box.inset(12, 10).cut_left(150, 16)
+        running = self.trial is not None and self.trial.progress < 1 and not self.trial.failed
+        move: Move = self._end_trial if running else self._start_trial
+        move = move if all(self.bench.rules) else refuse("rule_unmet")
+        label = self.say("builder.stop" if running else "builder.try")
+        button = Box.around(button.centre, button.w, 46)
+        board.move_button("try", button, label, move, icon="pause" if running else "play")
+        Panels(board, self.say, self.bench).trial(room, self.trial)
+
+    def _place_label(self) -> str:
+        if self.place is None:
+            return self.say("builder.unsaved")
+        if self.place < len(self.own):
+            return self.say("builder.own_deck", n=self.place + 1, of=len(self.own))
+        return self.say(
+            "builder.ready_deck", n=self.place - len(self.own) + 1, of=len(self.box.decks)
+        )
+
+    def _note(self) -> tuple[str, bool]:
+        """What stands under the name, and whether it is a fault."""
+        if self.name.problem:
+            return self.say(self.name.problem), True
+        entry = next((entry for entry in self.own if entry.path == self.bench.path), None)
+        if self.bench.changed:
+            return self.say("builder.changed"), False
+        if entry and (fault := entry.fault):
+            facts = {"file": entry.path.name, "line": fault.line, "problem": fault.problem}
+            return self.say("builder.fault", **facts), True
+        if entry:
+            return self.say("builder.file", file=entry.path.name), False
+        return self.bench.opened.plan or self.say("builder.how"), False
+
+    def _choose_filter(self, index: int) -> None:
+        self.filter, self.page = index, 0
+
+    def _turn_to(self, page: int) -> None:
+        self.page = max(0, min(page, (len(self.found()) - 1) // _PAGE))
+
+    def _blank(self) -> Deck:
+        return Deck(name=self.say("builder.new_name"), cards=())
+
+    def _begin(self, deck: Deck, entry: Shelved | None = None, place: int | None = None) -> None:
+        self._end_trial()
+        self.bench, self.place = Workbench(self.box, deck, entry.path if entry else None), place
+        self.name = TextField(deck.name, max(_NAME_LIMIT, len(deck.name)), changed=self._rename)
+
+    def _rename(self, name: str) -> None:
+        self.bench.name = name
+
+    def _open_place(self, place: int) -> None:
+        if place < len(self.own):
+            self._begin(self.own[place].deck or self._blank(), self.own[place], place)
+        else:
+            self._begin(list(self.box.decks.values())[place - len(self.own)], None, place)
+
+    def _step(self, step: int) -> None:
+        start = self.place if self.place is not None else -1 if step > 0 else 0
+        self._leaving(
+            partial(self._open_place, (start + step) % (len(self.own) + len(self.box.decks)))
+        )
+
+    def _copy(self) -> None:
+        deck = self.bench.deck
+        name = self.say("builder.copy_name", name=deck.name[: _NAME_LIMIT - 5])
+        self._begin(replace(deck, name=name))
+        self.bench.opened = deck  # so that the copy counts as unsaved
+
+    def _leaving(self, go_on: Callable[[], object]) -> None:
+        """Ask first, if changes would be lost."""
+        if not self.bench.changed:
+            go_on()
+            return
+
+        def then(*, save: bool) -> None:
+            if not save or self._save():
+                go_on()
+            self._rearrange()
+
+        answers = [
+            Answer(self.say("builder.keep")),
+            Answer(self.say("builder.drop"), partial(then, save=False), "danger"),
+        ]
+        if self._saving_refusal() is None:
+            answers.append(Answer(self.say("builder.save"), partial(then, save=True), "primary"))
+        text = self.say("builder.lose_changes", name=self.bench.name)
+        self.director.push(Dialog(self.director, self.say("builder.unsaved"), [text], answers))
+
+    def _saving_refusal(self) -> Refusal | None:
+        if self.bench.path is None and len(self.own) >= MAX_OWN_DECKS:
+            return refuse("shelf_full", n=MAX_OWN_DECKS)
+        return self.bench.saving_refusal()
+
+    def _save(self) -> bool:
+        bench, trial = self.bench, self.trial
+        entry = next((entry for entry in self.own if entry.path == bench.path), None)
+        try:
+            # A file that could not be read is never written over.
+            path = self.shelf.save(bench.deck, bench.path if entry and entry.deck else None)
+        except OSError as error:
+            self.director.notify(self.say("builder.not_saved", why=error.strerror))
+            return False
+        self.trial = None
+        self._shelf_changed(path)
+        self.trial = trial
+        return True
+
+    def _ask_to_delete(self) -> None:
+        say = self.say
+        answers = [
+            Answer(say("builder.keep_deck")),
+            Answer(say("builder.delete"), self._delete, "danger"),
+        ]
+        text = say("builder.delete_text", name=self.bench.opened.name)
+        self.director.push(Dialog(self.director, say("ask.sure"), [text], answers))
+
+    def _delete(self) -> None:
+        assert self.bench.path is not None
+        try:
+            self.shelf.delete(self.bench.path)
+        except OSError as error:
+            self.director.notify(self.say("builder.not_deleted", why=error.strerror))
+            return
+        self._shelf_changed(None)
+        self.arrange()
+
+    def _read_shelf(self) -> list[Shelved]:
+        found = self.shelf.read()
+        for path, _, fault in found:
+            if path == self.shelf.folder:
+                self.director.notify(str(fault))
+        return [entry for entry in found if entry.path != self.shelf.folder]
+
+    def _shelf_changed(self, show: Path | None) -> None:
+        self.own = self._read_shelf()
+        self.shell.library.reopen(self.edition.game)
+        self._show_file(show)
+
+    def _show_file(self, show: Path | None) -> None:
+        """Open that deck, or else the first of the player's own, or else a new one."""
+        paths = [entry.path for entry in self.own]
+        if paths:
+            self._open_place(next((n for n, path in enumerate(paths) if path == show), 0))
+        else:
+            self._begin(self._blank())
+
+    def _start_trial(self) -> None:
+        self.trial = TryOut(self.edition, self.bench.deck, self.shell.thinker)
+
+    def _end_trial(self) -> None:
+        if self.trial:
+            self.trial.stop()
+        self.trial = None

@@ -1,0 +1,143 @@
+"""How each event is shown: its sound, its pause and its flourish."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from engine.core.rules import Event, Seat, WindowOpened
+from engine.table.animation.flourishes import Aiming, Banner, Burst, Flash, Flourish, Flying, Rising
+from engine.table.board import Board
+from engine.table.table import Cue
+from engine.ui import theme
+from engine.ui.geometry import Box
+from games.strong_star.rules import events
+from games.strong_star.rules.actions import Attack, Equip, Play, Use
+from games.strong_star.rules.cards import CardId
+from games.strong_star.rules.state import View
+from games.strong_star.table.looks import PINK, RUSH, Blast
+from games.strong_star.words import StarWords
+
+# The sound and the colour of each verb.
+_VERBS: Final = {
+    "damage": ("hit", theme.WARNING),
+    "heal": ("gain", theme.MINT),
+    "boost": ("coin", PINK),
+    "guard": ("shield", theme.QUIET),
+    "pierce": ("coin", PINK),
+    "recycle": ("sweep", theme.MINT),
+    "scrap": ("loss", theme.WARNING),
+    "recharge": ("coin", theme.GOLD),
+    "promote": ("gain", theme.GOLD),
+    "redirect": ("sweep", theme.GOLD),
+    "cancel": ("shield", theme.WARNING),
+}
+
+
+@dataclass(frozen=True)
+class Cues:
+    words: StarWords
+    view: View
+    board: Board
+
+    def of(self, event: Event) -> Cue:
+        say, viewer = self.words.say, self.view.viewer
+        match event:
+            case events.Opened(seat):
+                return Cue("sweep" if not seat else None, 700 // len(self.view.table.bands))
+            case events.Dealt():
+                seats = range(len(self.view.table.bands))
+                return Cue("deal", 650, tuple((f"deck:{s}", f"hand:{s}") for s in seats))
+            case events.TurnBegan(seat):
+                return Cue("turn" if seat == viewer else None, 200)
+            case events.Drew(seat):
+                return Cue("draw", 380, ((f"deck:{seat}", f"hand:{seat}"),))
+            case events.RushBegan(seat):
+                middle = Box.holding(zone.box for zone in self.board.zones).centre
+                sign = Banner(
+                    say("table.rush").upper(), Box.around(middle, 720, 110), RUSH, ms=1400
+                )
+                sparks = Burst(middle, (PINK, theme.GOLD, theme.CARD), 420, 30, ms=1200)
+                return Cue(
+                    "chord", 1300, (), (Flash(self._box(f"seat:{seat}"), PINK), sparks, sign)
+                )
+            case events.Declared(seat, action):
+                return self._declared(seat, action)
+            case events.Settled(seat) | events.Replaced(seat):
+                return Cue(
+                    "place",
+                    280,
+                    (("stack", f"discard:{seat}"), (f"gear:{seat}", f"discard:{seat}")),
+                )
+            case events.Hit():
+                return self._hit(event)
+            case events.Affected():
+                return self._affected(event)
+            case events.Milled(seat, card):
+                cut = Rising(say("table.pop.mill"), self._box(f"deck:{seat}").centre, theme.WARNING)
+                return Cue("loss", 700, ((f"deck:{seat}", f"discard:{seat}"),), (cut,))
+            case events.Missed():
+                late = Rising(say("table.pop.missed"), self._box("stack").centre, theme.QUIET)
+                return Cue("safe", 550, (), (late,))
+            case events.Fell(seat, card):
+                fell = Rising(
+                    say("log.fell", card=self.words.card(card)),
+                    self._box(f"star:{seat}").centre,
+                    theme.RED,
+                )
+                return Cue("boom", 750, ((f"star:{seat}", f"discard:{seat}"),), (fell,))
+            case events.WentOut(seat, ending):
+                panel, text = self._box(f"seat:{seat}"), say(f"standing.{ending.replace('-', '_')}")
+                sign = Banner(
+                    text.upper(), Box.around(panel.centre, 380, panel.h / 5), theme.RED, ms=1400
+                )
+                return Cue("loss", 1200, ((f"gear:{seat}", f"discard:{seat}"),), (sign,))
+        return Cue(None, 0 if isinstance(event, WindowOpened) else 200)
+
+    def _box(self, name: str) -> Box:
+        return self.board.box_of(name) or Box(0, 0, 0, 0)
+
+    def _card(self, seat: Seat, card: CardId | None) -> Box:
+        """Where the card lies, or else its owner's discards or whole panel."""
+        for piece in self.board.pieces.values():
+            if piece.kind == (seat, card):
+                return piece.box
+        return self._box(f"discard:{seat}" if card else f"seat:{seat}")
+
+    def _declared(self, seat: Seat, action: Play | Equip | Use | Attack) -> Cue:
+        mine, start = seat == self.view.viewer, self._card(seat, action.card)
+        shown: tuple[Flourish, ...] = (Flash(start, theme.GOLD, ms=600),) * isinstance(action, Use)
+        if not (mine or isinstance(action, Equip)) and action.owner is not None:
+            end = self._card(action.owner, action.target)
+            shown += (Aiming(start.centre, end.centre, PINK, delay_ms=150),)
+        # A rival's card stays up long enough to be read.
+        hold = 180 if mine else 1100 if isinstance(action, Play | Equip) else 750
+        sound = "beep" if isinstance(action, Use | Attack) else "slide"
+        return Cue(sound, hold, ((f"hand:{seat}", "stack"),), shown)
+
+    def _hit(self, hit: events.Hit) -> Cue:
+        start, end = self._card(hit.by, hit.source), self._card(hit.seat, hit.card)
+        point = end.at(0.5, 0.3)
+        blow = Flying(
+            Blast(str(hit.n)), Box.around(start.at(0.5, 0.3), 44), Box.around(point, 84), ms=520
+        )
+        sparks = Burst(point, (PINK, theme.GOLD), 50 + 9 * min(hit.n, 10), 12, ms=600, delay_ms=220)
+        loss = Rising(f"−{hit.n}", point, theme.WARNING, delay_ms=420)
+        return Cue("hit" if hit.n else "shield", 800, (), (sparks, blow, loss))
+
+    def _affected(self, event: events.Affected) -> Cue:
+        verb, seat = event.effect.do, event.seat
+        sound, colour = _VERBS[verb]
+        box = self._box(f"deck:{seat}") if verb == "recycle" else self._card(seat, event.card)
+        shown: list[Flourish] = [
+            Rising(self.words.say(f"table.pop.{verb}", n=event.n), box.at(0.5, 0.35), colour)
+        ]
+        if event.effect.when not in (None, "use"):
+            shown.append(Flash(self._card(event.by, event.effect.source), theme.GOLD, ms=600))
+        travel = {
+            "recycle": (f"discard:{seat}", f"deck:{seat}"),
+            "scrap": (f"gear:{seat}", f"discard:{seat}"),
+            "cancel": ("stack", f"discard:{seat}"),
+        }
+        wide = event.effect.to in ("band", "enemy_band")
+        return Cue(
+            sound, 220 if wide else 480, (travel[verb],) if verb in travel else (), tuple(shown)
+        )

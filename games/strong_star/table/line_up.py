@@ -1,0 +1,80 @@
+"""Choosing the starting Stars, by dragging them from the bench to the field and back."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from engine.core.rules import Steps
+from engine.table.board import Board, Move, Redraft, Zone
+from engine.table.table import Pointer, Situation
+from engine.ui import theme
+from engine.ui.geometry import Box
+from games.strong_star.content import SLOTS
+from games.strong_star.rules.actions import READY, Field
+from games.strong_star.rules.cards import CardId
+from games.strong_star.rules.state import View
+from games.strong_star.table.pieces import Grip, Pieces, Spot
+from games.strong_star.words import StarWords
+
+
+def line_up_move(view: View, card: CardId, slot: int | None) -> Move:
+    """Put the Star in that slot, or with none take it off the field."""
+    chosen = [star.card.id for star in view.table.bands[view.viewer].stars]
+    others = [key for key in chosen if key != card]
+    if slot is not None and slot >= len(chosen) and card not in chosen:
+        return (Field(card),)
+    if slot is not None:
+        others.insert(slot, card)
+    return Redraft(tuple(map(Field, others[:SLOTS])))
+
+
+def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer | None:
+    """The next drag from the Stars chosen so far towards those that the steps name."""
+    me, wanted = view.viewer, [step.card for step in steps if isinstance(step, Field)]
+    chosen = [star.card.id for star in view.table.bands[me].stars]
+    if set(chosen).isdisjoint(wanted):  # they are what is left of a line-up that has been begun
+        wanted = chosen + wanted
+    places = {piece.kind: piece.box for piece in board.pieces.values()}
+    for slot, (card, there) in enumerate(zip_longest(wanted, chosen)):
+        if card != there:
+            end = board.box_of(f"star:{me}:{slot}" if card else "bench")
+            start = places.get((me, card or there))
+            return Pointer(start, end) if start else None
+    # An opened pile may cover the button.
+    return next((Pointer(c.box) for c in board.controls if c.key == "ready"), None)
+
+
+def lay_out_line_up(
+    words: StarWords, pieces: Pieces, board: Board, view: View, at: Situation, box: Box
+) -> None:
+    """The near seat's slots are on the board already; `box` is for its bench."""
+    rules, say, seat = words.rules, words.say, at.near
+    band = view.table.bands[seat]
+    deck, live = rules.decks[band.deck_id], at.live and at.viewer == seat
+    for slot, star in enumerate(band.stars):
+        zone, card = f"star:{seat}:{slot}", star.card
+        look = replace(pieces.printed_star(card), leads=not slot)
+        piece = pieces.piece(zone, seat, card, board.box_of(zone) or box, look)
+        off = line_up_move(view, card.id, None) if live else None
+        board.piece(replace(piece, data=Grip("opening", card.id), movable=live, tap=off))
+    board.panel(box)
+    board.zone(Zone("bench", box, say("table.bench"), Spot("bench")))
+    title, room = box.inset(12, 8).cut_top(22, 4)
+    foot, room = room.cut_bottom(max(room.h - 330, 56), 10)
+    board.text(words.about(seat, "table.your_stars").upper(), title, theme.CAPTION, "centre")
+    stars = [rules.cards[key] for key in deck.cards if rules.cards[key].kind == "star"]
+    places = room.spread_across(len(stars), min(room.h * 0.6, room.w / 3 - 8), room.w / 3)
+    for card, place in zip(stars, places, strict=True):
+        if band.find(card.id) is None:
+            piece = pieces.piece("bench", seat, card, place, pieces.printed_star(card))
+            on = (Field(card.id),) if live else None
+            traits = replace(piece, data=Grip("opening", card.id), movable=live, tap=on)
+            board.piece(replace(traits, beckons=live and not band.stars))
+    button, text = foot.cut_right(170, 14)
+    turns = len(deck.cards) - len(band.stars) - rules.box.limits.opening_hand
+    advice = say("table.turns_ahead", n=turns) if band.stars else deck.plan
+    board.text(advice, text, theme.SMALL.sized(15), lines=4)
+    if at.viewer == seat:
+        button = Box.around(button.centre, button.w, 46)
+        board.move_button(
+            "ready", button, say("table.ready"), (READY,), tone="primary", hotkey="space"
+        )

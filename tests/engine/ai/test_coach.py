@@ -1,0 +1,106 @@
+"""The coach, on games small enough to solve by eye."""
+
+from concurrent.futures import Future
+
+from engine.ai.bot import Budget
+from engine.ai.guide import Guide
+from engine.ai.review.analysis import Analysis
+from engine.ai.review.coach import Coach, decisions_of
+from engine.ai.search import Searcher
+from engine.ai.worker import Thinker
+from engine.core.match import Match
+from tests.engine.toy_games import Say, ToyRules, coin, die, secret, turn, window
+
+EVEN = die(0, 1)
+
+
+def played(tree, *moves, stacked=None):
+    """Each move is a seat and its words."""
+    match = Match(ToyRules(tree), 1, stacked=stacked)
+    for seat, *words in moves:
+        assert match.submit(seat, tuple(map(Say, words))) is None
+    return match
+
+
+def analysis_of(match, thinker=None):
+    coach = Coach(Guide(match.rules), Searcher(), 0)
+    return Analysis(coach, decisions_of(match, 0), thinker or Thinker(Budget(1000)))
+
+
+def finished(analysis):
+    while analysis.advance():
+        pass
+    assert analysis.done
+    return analysis
+
+
+def test_a_decision_is_a_whole_move_in_which_there_was_a_choice():
+    last = turn(0, x_=turn(0, y=0), z=1)
+    tree = turn(0, only=turn(1, a=window(0, no=last), b=0))
+    match = played(tree, (0, "only"), (1, "a"), (0, "x,", "y"))
+    (decision,) = decisions_of(match, 0)
+    assert (decision.position, decision.played) == (3, (Say("x,"), Say("y")))
+
+
+def test_secret_orders_are_both_judged_from_before_either_was_given():
+    tree = secret({0: "ab", 1: "xy"}, {"ax": 0})
+    match = played(tree, (1, "x"), (0, "a"))
+    assert [decisions_of(match, seat)[0].position for seat in (0, 1)] == [0, 0]
+
+
+def test_it_names_the_three_costliest_mistakes_in_order_with_the_better_move():
+    # Going on always risks more than leaving does, each time by another amount.
+    tree = 1
+    for wins in (4, 5, 12, 13, 24):
+        tree = turn(0, on=tree, leave=die(*[0] * wins, *[1] * (24 - wins)))
+    analysis = finished(analysis_of(played(tree, *[(0, "on")] * 5)))
+    assert len(analysis.glances) == 5
+    assert {verdict.better for verdict in analysis.mistakes} == {(Say("leave"),)}
+    assert [verdict.decision.position for verdict in analysis.mistakes] == [0, 2, 4]
+
+
+def test_a_sound_move_that_lost_is_no_mistake_and_a_lucky_one_is():
+    tree = turn(0, sound=die(0, 0, 0, 1), rash=die(0, 1, 1, 1))
+    unlucky = played(tree, (0, "sound"), stacked={"die": ["1"]})
+    lucky = played(tree, (0, "rash"), stacked={"die": ["0"]})
+    assert (unlucky.outcome.winners, lucky.outcome.winners) == ((1,), (0,))
+    assert not finished(analysis_of(unlucky)).mistakes
+    (mistake,) = finished(analysis_of(lucky)).mistakes
+    assert 0.2 < mistake.chance < 0.3
+    assert 0.4 < mistake.cost.mean < 0.6
+
+
+def test_it_is_silent_about_even_guesses_however_many_there_are():
+    tree = EVEN
+    for _ in range(20):
+        tree = turn(0, heads=coin(0, 1), tails=coin(1, 0), on=die(tree, 0, 1))
+    for first in ("heads", "tails"):
+        assert not finished(analysis_of(played(tree, (0, first)))).mistakes
+
+
+def test_a_handful_of_worlds_that_agree_do_not_make_it_sure():
+    match = played(turn(0, a=1, b=0), (0, "a"))
+    coach, (decision,) = Coach(Guide(match.rules), Searcher(), 0), decisions_of(match, 0)
+    assert not coach.judge(decision, Budget(6)).clear
+    assert coach.judge(decision, Budget(60)).clear
+
+
+class Slow(Thinker):
+    def submit(self, job, fallback, seconds):
+        self.job, self.fallback, self.answer = job, fallback, Future()
+        return self.answer
+
+
+def test_it_never_waits_and_a_dead_worker_costs_one_decision():
+    thinker = Slow()
+    match = played(turn(0, a=turn(0, a=1, b=0), b=1), (0, "a"), (0, "a"))
+    analysis = analysis_of(match, thinker)
+    assert analysis.advance()
+    assert not analysis.advance()
+    thinker.answer.set_result(thinker.fallback())
+    progress = []
+    while analysis.advance() and not analysis.done:
+        progress.append(analysis.progress)
+        thinker.answer.set_result(thinker.job())
+    assert (analysis.missed, len(analysis.mistakes)) == (1, 1)
+    assert 0 < progress[0] < progress[1] < 1

@@ -1,0 +1,179 @@
+"""The screens round the table, used as a player would."""
+
+import pygame
+import pytest
+
+from engine.screens.match.lesson import LessonScene
+from engine.screens.match.play import PlayScene
+from engine.screens.match.results import ResultsScreen
+from engine.screens.menus.lobby import Lobby
+from engine.screens.menus.setup import SetupScreen
+from engine.ui.draw import fonts
+from engine.ui.sound import Sounds
+from engine.ui.widgets.text_field import TextField
+from engine.ui.window import size_on_screen
+from tests.rig import Rig
+
+
+def open_setup(rig):
+    rig.shell.set(lessons_offered=("push",))
+    rig.push_button(("game", "push"))
+    return rig.scene
+
+
+def resign(rig):
+    for step in ("menu", "resign", ("answer", 1)):
+        rig.push_button(step)
+    rig.until(lambda: isinstance(rig.scene, ResultsScreen))
+
+
+def test_the_lesson_is_offered_the_first_time_only(rig):
+    rig.push_button(("game", "push"))
+    rig.key("enter")
+    assert isinstance(rig.scene, LessonScene)
+    rig.director.unwind(1)
+    rig.push_button(("game", "push"))
+    assert isinstance(rig.scene, SetupScreen)
+
+
+def test_set_up_gives_the_game_that_was_asked_for_and_is_remembered(home):
+    rig = Rig(home)
+    open_setup(rig)
+    for key in (("count", 1), ("kind:1", 1), ("kind:2", -1), ("first", 2), ("star:0", 1)):
+        rig.push_button(key)
+    for key, text in ((("name", 0), "Zoë {who} %s"), ("seed", "42")):
+        rig.push_button(key)
+        rig.type(text)
+    rig.push_button("start")
+    setup = rig.scene.session.setup
+    players = [(player.name, player.kind) for player in setup.players]
+    assert players == [("Zoë {who} %s", "human"), ("Vega", "hard"), ("Lyra", "easy")]
+    assert (setup.seed, setup.options["star"], rig.scene.match.waiting()) == (42, "bust", (2,))
+    rig.close()
+
+    rig = Rig(home)
+    again = open_setup(rig).setup()
+    assert (again.players, again.first, again.options) == (setup.players, 2, setup.options)
+    rig.close()
+
+
+def test_a_game_is_started_by_keyboard_alone(rig):
+    rig.tab_to(("game", "push"))
+    for key in ("enter", "escape", "enter"):
+        rig.key(key)
+    assert isinstance(rig.scene, PlayScene)
+
+
+@pytest.mark.parametrize("door", ["replays", "statistics", "settings", ("game", "push")])
+def test_tab_reaches_every_control_and_escape_leaves(rig, door):
+    rig.painting = False
+    rig.shell.set(lessons_offered=("push",))
+    rig.tab_to(door)
+    rig.key("enter")
+    for control in list(rig.scene.sheet.controls):
+        assert control.label
+        rig.tab_to(control.key)
+    rig.key("escape")
+    assert isinstance(rig.scene, Lobby)
+
+
+def test_resigning_is_a_loss_and_play_again_passes_the_start_on(rig):
+    first = rig.sit("push", "human,hard,easy")
+    rig.key("space")
+    resign(rig)
+    (played,) = rig.shell.statistics.value.games
+    assert (played.won, played.level) == (False, "hard")
+    rig.push_button("again")
+    assert rig.scene.session.setup.first == 1
+    assert rig.scene.match.seed != first.match.seed
+    assert rig.shell.saved_games.in_progress() == []
+    assert len(rig.shell.saved_games.replays()) == 1
+
+
+def test_same_deal_again_deals_the_same(rig):
+    first = rig.sit("push", "human,easy", seed=5)
+    resign(rig)
+    rig.push_button("same_deal")
+    assert rig.scene is not first
+    assert rig.scene.match.state.deck == first.match.state.deck
+
+
+def test_an_opponent_plays_on_for_one_of_several_humans_who_resigns(rig):
+    table = rig.sit("push", "human,human")
+    table.resign(0)
+    rig.until(lambda: table.live)
+    assert table.match.log
+    assert table.session.port.viewer == 1
+
+
+def test_a_practice_game_stays_out_of_the_statistics(rig):
+    open_setup(rig)
+    rig.push_button(("practice", 1))
+    rig.push_button("start")
+    resign(rig)
+    assert rig.shell.statistics.value.games == ()
+
+
+def test_settings_take_effect_and_are_remembered(home):
+    rig = Rig(home)
+    for key in ("settings", ("volume", 1), ("text_size", 3), ("reduced_motion", 1)):
+        rig.push_button(key)
+    rig.close()
+    rig = Rig(home)
+    assert rig.director.sounds.volume == 0.2
+    assert rig.window.cache.text_scale == 1.5
+    assert rig.director.reduced_motion
+    rig.close()
+
+
+def test_the_window_is_never_larger_than_its_screen(rig):
+    assert size_on_screen((9000, 9000)) == pygame.display.get_desktop_sizes()[0]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дмитрий", "Ελένη"])
+def test_a_name_in_another_script_is_taken(rig, name):
+    field = TextField()
+    field.type(name)
+    assert (field.text, field.problem) == (name, None)
+
+
+@pytest.mark.parametrize(
+    ("letter", "problem"),
+    [("\0", "no_font"), ("\u200b", "no_font"), ("\U00013000", "no_font"), ("ש", "right_to_left")],
+)
+def test_a_letter_that_cannot_be_shown_is_refused_with_a_reason(rig, letter, problem):
+    field = TextField("A")
+    field.type(letter)
+    assert (field.text, field.problem) == ("A", f"field.{problem}")
+    assert field.problem in rig.library.phrases
+
+
+def test_a_long_name_is_shortened_to_its_place(rig):
+    size, (line,), cut = fonts.fit("W" * 60, (100, 20), "bold", 15, 0, 1)
+    assert cut
+    assert line.endswith("…")
+    assert fonts.width(line, "bold", size) <= 100
+
+
+def test_with_no_audio_device_sounds_are_skipped_in_silence(monkeypatch, capfd):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    sounds = Sounds()
+    sounds.play("place")
+    assert not sounds.available
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_card_left_in_close_up_is_gone_when_the_next_player_takes_the_screen(rig):
+    table = rig.sit("space-rush", "human,human")
+    rig.until(lambda: rig.scene is not table)
+    rig.key("enter")
+    for steps in ("draw", "discard"):
+        rig.until(lambda: table.live and table.settled)
+        table.send((next(a for a in table.session.port.legal() if a.stored_as == steps),))
+    table.animator.finish()
+    rig.click(table.board.box_of("hand:0").centre, button=3)
+    assert table.inspected.kind is not None
+    rig.until(lambda: rig.scene is not table)
+    rig.key("enter")
+    assert (table.session.port.viewer, table.inspected) == (1, None)

@@ -1,0 +1,91 @@
+"""What the opponents must be able to see."""
+
+import pytest
+
+from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
+from engine.core.chance import Rng
+from engine.core.match import Match
+from games.strong_star import GAME
+from games.strong_star.bots.features import prices_of
+from games.strong_star.bots.levels import opening
+from games.strong_star.bots.win_chances import chances
+from games.strong_star.rules.actions import PASS, READY, Field, Play
+from games.strong_star.rules.state import Band
+from tests.games.strong_star.positions import ANN, BOB, Scene, side
+from tests.support import edition_of, match_of, setup_of
+
+
+def choice(scene, level="normal"):
+    seat, rules = scene.actor, scene.rules
+    bot = GAME.levels[level](rules, seat, Rng("bot"))
+    return bot.choose(scene.view(seat), rules.legal(scene.state, seat), Budget(40))[0]
+
+
+def whole_turn(scene, level):
+    while not scene.outcome and scene.state.turn == 0:
+        scene.do(choice(scene, level))
+    return scene
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_draws_its_last_card_for_a_lethal_rush_and_only_then(level):
+    mine = side(ANN, BOB, hand=["double_time", "grand_finale"], deck=["dead_air"])
+    assert whole_turn(Scene(mine, side((ANN, 8))), level).outcome.winners == (0,)
+    if level == "normal":
+        assert whole_turn(Scene(mine, side((ANN, 7))), level).bands[0].deck
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_it_never_draws_from_an_empty_deck_by_choice(level):
+    mine = side("pip_pulsar", hand=["double_time"], gear=["runaway_metronome"], deck=())
+    scene = whole_turn(Scene(mine, side(deck=()), rush=True), level)
+    assert scene.outcome.winners == (0,)
+
+
+def test_normal_holds_an_instant_until_it_saves_a_star():
+    def answer(damage):
+        scene = Scene(side(), side((ANN, damage), BOB, hand=["second_wind"]))
+        return choice(scene.attack(wait=True))
+
+    assert (answer(1), answer(17)) == (PASS, Play("second_wind", 1, ANN))
+
+
+def test_normal_returns_a_card_in_the_last_window_before_a_fatal_draw():
+    scene = Scene(side(), side(hand=["one_more_song"], deck=(), discard=[BOB])).end(wait=True)
+    assert choice(scene) == Play("one_more_song")
+
+
+def test_normal_starts_fewer_stars_in_a_crowd():
+    def stars(seats):
+        match = match_of("strong-star", seats, decks=",".join(["big_bang"] * seats))
+        bot = GAME.levels["normal"](match.rules, 0, Rng("bot"))
+        *fields, last = bot.choose(match.view(0), match.legal(0), Budget())
+        assert (last, {type(step) for step in fields}) == (READY, {Field})
+        return len(fields)
+
+    assert stars(2) > stars(5)
+
+
+def test_a_deck_with_no_advice_is_led_by_its_best_leader():
+    rules = Scene(side(hand=["echo_eclipse"]), side()).rules
+    assert opening(rules, Band("deck_0", ())) == ("echo_eclipse", ANN)
+
+
+def test_the_odds_follow_health_and_the_clock():
+    def odds(mine, theirs):
+        scene = Scene(mine, theirs)
+        return chances(scene.state, prices_of(scene.rules))[0]
+
+    assert odds(side((ANN, 17)), side()) < 0.35 < 0.65 < odds(side(), side((ANN, 17)))
+    assert odds(side(deck=[BOB]), side(deck=())) > 0.85
+
+
+def test_normal_beats_random():
+    edition, wins = edition_of("strong-star"), 0
+    for seed in range(20):
+        setup = setup_of("strong-star", "random,normal", seed)
+        match = Match(edition.rules(setup), seed)
+        play_out(match, edition.bots(match.rules, setup), Budget())
+        wins += match.outcome.winners == (1,)
+    assert wins >= 17

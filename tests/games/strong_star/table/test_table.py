@@ -1,0 +1,204 @@
+"""The table, driven by real input events."""
+
+import pytest
+
+from engine.ui.widgets.dialog import Dialog
+from games.strong_star.rules.actions import END_TURN, PASS, Attack, Play
+from games.strong_star.table.looks import RushBar, Vitals
+from tests.games.strong_star.positions import ANN, BOB, Scene, side
+
+
+def sit_at(rig, scene, ask="always"):
+    """The table of a position that was set out by hand, with the human in seat 0."""
+    rig.painting = False
+    table = rig.sit("strong-star", ",".join(["human"] + ["easy"] * (len(scene.bands) - 1)))
+    table.match.rules.__dict__.update(scene.rules.__dict__)
+    table.match.state, table.match.drafts = scene.state, {}
+    table.match.changes += 1
+    table.session.stop_thinking()
+    table.table.preferences["ask"] = ask
+    table.session.catch_up()
+    table.arrange()
+    table.animator.finish()
+    return table
+
+
+def piece(table, seat, card):
+    return next(p for p in table.board.pieces.values() if p.kind == (seat, card))
+
+
+def centre(table, zone):
+    return table.board.box_of(zone).centre
+
+
+def texts(table):
+    return [getattr(getattr(item, "look", None), "text", None) for item in table.board.items]
+
+
+@pytest.mark.parametrize(
+    ("way", "seats", "decks"),
+    [
+        ("by_mouse", "human,easy,easy", "road_crew,big_bang,solo_act"),
+        ("by_keys", "human,easy", "endless_encore,big_bang"),
+    ],
+)
+def test_a_whole_game_is_played_through_real_input_events(rig, way, seats, decks):
+    table = rig.sit("strong-star", seats, decks=decks)
+    assert rig.play_to_the_end(getattr(rig, way)) > 10
+    assert table.match.outcome.winners
+
+
+def test_starting_stars_are_dragged_in_reordered_and_taken_back(rig):
+    table = rig.sit("strong-star", "human,easy", decks="big_bang,solo_act")
+
+    def drag(card, zone):
+        rig.wait(600)
+        rig.drag(piece(table, 0, card).box.centre, centre(table, zone))
+        return [star.card.id for star in table.session.port.view().own.stars]
+
+    assert drag("pip_pulsar", "star:0:0") == ["pip_pulsar"]
+    assert drag("tempo_nova", "star:0:2") == ["pip_pulsar", "tempo_nova"]
+    assert drag("cinder_comet", "star:0:0") == ["cinder_comet", "pip_pulsar", "tempo_nova"]
+    assert drag("pip_pulsar", "bench") == ["cinder_comet", "tempo_nova"]
+    rig.key("space")
+    rig.until(lambda: table.match.state.turns)
+    assert len(table.match.state.bands[0].stars) == 2
+
+
+def test_a_hint_for_the_starting_stars_survives_an_opened_pile(rig):
+    table = rig.sit("strong-star", "human,easy", decks="solo_act,big_bang")
+    rig.click(piece(table, 0, "madame_vermilion").box.centre)
+    rig.key("h")
+    rig.wait(100)
+    assert table.pointer.start == table.find("ready").box
+    rig.click(centre(table, "deck:0"))
+    assert table.board.cover_box is not None
+
+
+def test_an_attack_is_previewed_before_the_drop_and_comes_out_the_same(rig):
+    scene = Scene(side(gear=["gravity_amp"]), side(gear=["vacuum_earplugs"]))
+    table = sit_at(rig, scene)
+    rig.carry(piece(table, 0, ANN).box.at(0.5, 0.2), centre(table, "star:1:0"))
+    assert piece(table, 1, ANN).look.vitals == Vitals(20, 20, 16)
+    assert table.hand.held.piece.tether.text == "4"
+    assert {"Gravity Amp, solo", "Vacuum Earplugs", "Ann takes 4"} <= set(texts(table))
+    rig.release(centre(table, "star:1:0"))
+    assert scene.left(1) == [16]
+
+
+def test_a_discard_is_chosen_from_the_opened_pile(rig):
+    scene = Scene(side(hand=["da_capo"], discard=["rimshot", "dead_air"]), side())
+    table = sit_at(rig, scene)
+    rig.drag(piece(table, 0, "da_capo").box.centre, centre(table, "discard:0"))
+    rig.wait(400)
+    rig.click(piece(table, "browser", "rimshot").box.centre)
+    assert scene.bands[0].recycled == ("rimshot",)
+    assert table.board.cover_box is None
+
+
+def test_a_click_on_a_pile_opens_it_and_escape_closes_it(rig):
+    table = sit_at(rig, Scene(side(), side(hand=["da_capo"], deck=["rimshot"])))
+    rig.click(centre(table, "deck:1"))
+    shown = {p.label for p in table.board.pieces.values() if p.zone == "browser"}
+    assert shown == {"Da Capo", "Rimshot"}
+    rig.key("escape")
+    assert (rig.scene, table.board.cover_box) == (table, None)
+
+
+def test_running_out_is_announced_turns_ahead_and_the_rush_has_its_banner(rig):
+    table = sit_at(rig, Scene(side(deck=()), side(), rush=True))
+    assert {"Your next draw puts you out", "Rush in 4 draws"} <= set(texts(table))
+    assert any(isinstance(getattr(item, "look", None), RushBar) for item in table.board.items)
+
+
+def test_an_action_that_would_put_its_player_out_asks_first(rig):
+    scene = Scene(side(hand=["double_time"], deck=()), side(), rush=True)
+    table = sit_at(rig, scene)
+    rig.drag(piece(table, 0, "double_time").box.centre, centre(table, "star:0:0"))
+    assert isinstance(rig.scene, Dialog)
+    rig.key("escape")
+    assert scene.bands[0].hand == ("double_time",)
+
+
+@pytest.mark.parametrize(
+    ("mine", "action", "asks"),
+    [
+        (side("pip_pulsar", deck=()), Attack("pip_pulsar", 1, 1, ANN), True),
+        (side("pip_pulsar", deck=()), Attack("pip_pulsar", 0, 1, ANN), False),
+        (side(deck=()), END_TURN, True),
+        (side(), END_TURN, False),
+        (side(hand=["double_time"]), Play("double_time", 0, ANN), False),
+    ],
+)
+def test_only_a_blunder_is_questioned(rig, mine, action, asks):
+    scene = Scene(mine, side())
+    assert bool(sit_at(rig, scene).table.warning(scene.view(), (action,))) == asks
+
+
+def rivals_turn(mine, action, *, rush=False):
+    scene = Scene(mine, side(ANN, BOB, hand=["grand_finale"]))
+    scene.state.turn, scene.bands[1].rush = 1, rush
+    return scene.do(action, wait=True)
+
+
+@pytest.mark.parametrize(
+    ("ask", "damage", "action", "asked"),
+    [
+        ("always", 0, Play("grand_finale"), True),
+        ("attacked", 0, Play("grand_finale"), False),
+        ("attacked", 0, Attack(ANN, 0, 0, ANN), True),
+        ("survival", 0, Attack(ANN, 0, 0, ANN), False),
+        ("survival", 17, Attack(ANN, 0, 0, ANN), True),
+        ("survival", 16, Play("grand_finale"), True),  # the boost would make the attack fatal
+    ],
+)
+def test_a_human_may_be_asked_less_but_never_when_the_game_hangs_on_it(
+    rig, ask, damage, action, asked
+):
+    scene = rivals_turn(side((ANN, damage), hand=["rimshot"]), action)
+    table = sit_at(rig, scene, ask)
+    rig.wait(100)
+    assert ((0, PASS) not in [entry[1:] for entry in table.match.log]) == asked
+
+
+@pytest.mark.parametrize(
+    ("action", "asked"), [(Play("grand_finale"), False), (Attack(ANN, 0, 0, ANN), True)]
+)
+def test_nobody_is_asked_about_a_guard_until_there_is_an_attack(rig, action, asked):
+    scene = rivals_turn(side(hand=["sudden_rest"]), action)
+    assert sit_at(rig, scene).table.passes(scene.view()) != asked
+
+
+def test_an_instant_that_hits_the_attacker_may_be_dropped_on_it(rig):
+    scene = rivals_turn(side(hand=["feedback_squeal"]), Attack(BOB, 0, 0, ANN))
+    table = sit_at(rig, scene)
+    rig.drag(piece(table, 0, "feedback_squeal").box.centre, centre(table, "star:1:1"))
+    assert table.match.log[0].action == Play("feedback_squeal")
+
+
+def test_the_last_window_before_a_fatal_draw_is_never_skipped(rig):
+    scene = rivals_turn(side(hand=["one_more_song"], deck=(), discard=["da_capo"]), END_TURN)
+    table = sit_at(rig, scene, "survival")
+    rig.wait(2000)
+    rig.key("space")
+    assert isinstance(rig.scene, Dialog)
+    assert table.match.outcome is None
+
+
+def test_a_human_with_no_instant_to_play_is_not_asked_and_one_key_passes(rig):
+    table = rig.sit("strong-star", "human,normal", decks="backlash,road_crew")
+    rig.painting, asked = False, 0
+    rig.click(piece(table, 0, "echo_eclipse").box.centre)
+    rig.key("space")
+    while table.match.state.round < 4 and not table.match.outcome:
+        rig.until(lambda: table.live or table.match.outcome)
+        rig.wait(50)
+        if not table.live:
+            continue
+        if table.match.window:
+            assert len(table.match.legal(0)) > 1
+            asked += 1
+        rig.key("space" if table.match.window else "e")
+        if isinstance(rig.scene, Dialog):
+            rig.key("enter")
+    assert asked
