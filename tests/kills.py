@@ -18,6 +18,7 @@ from engine.catalogue.library import Library
 from engine.storage.saved_games import SavedGames
 from engine.storage.writer import Writer
 from games import CATALOGUE
+from tests.rig import host_of, truth
 
 
 def progress(log, drafts):
@@ -36,15 +37,15 @@ def play(home, game_id):
     saved = rig.shell.saved_games.in_progress()
     table = rig.scene if saved and continue_game(rig.shell, saved[0].path) else None
     while True:
-        if table is None or table.slot is None:
+        if table is None or host_of(table).autosave.slot is None:
             rig.director.unwind(1)
             table = rig.sit(game_id, "human,easy" + ",easy" * (game_id == "space-dash"))
-        name = table.slot.path.name
+        name = host_of(table).autosave.slot.path.name
         rig.window.frame([], clock.tick(60))
-        legal = table.session.port.legal() if table.live else ()
+        legal = table.client.status.legal if table.live else ()
         if legal and random.random() < 0.3 and not table.refusal(steps := (random.choice(legal),)):
             table.send(steps)
-        match = table.match
+        match = truth(table)
         print(time.monotonic(), name, progress(match.log, match.drafts), flush=True)
 
 

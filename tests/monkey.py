@@ -19,13 +19,12 @@ import pygame
 
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.screens.match.play import PlayScene
 from engine.screens.menus.lobby import Lobby
 from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
 from games import CATALOGUE
-from tests.rig import Rig
+from tests.rig import Rig, truth
 
 KEYS = [
     *["enter", "space", "tab", "left", "right", "up", "down"] * 3,
@@ -91,8 +90,8 @@ class Monkey:
                 rig.director.push(Lobby(rig.shell))
             rig.painting = rng.below(self.paints_every) == 0
             rig.window.draw()
-            session = getattr(rig.scene, "session", None)
-            self.visits[type(rig.scene).__name__, session and session.edition.game.id] += 1
+            client = getattr(rig.scene, "client", None)
+            self.visits[type(rig.scene).__name__, client and client.edition.game.id] += 1
 
     def point(self):
         rig, rng = self.rig, self.rng
@@ -127,7 +126,7 @@ class Monkey:
             start = gesture.start.box.at(0.5, 0.5 if isinstance(gesture.start, Piece) else 0.9)
             rig.drag(start, gesture.target.box.centre) if gesture.target else rig.click(start)
         else:
-            rig.scene.hurrying = True
+            rig.scene.pacer.hurrying = True
             rig.wait(150)
 
     def check(self):
@@ -144,22 +143,22 @@ class Monkey:
             self.check_table(scene)
 
     def check_table(self, table):
-        match, session = table.match, table.session
-        moment = (match, match.changes, session.port.viewer, table.settled)
+        match, client = truth(table), table.client
+        moment = (match, match.changes, client.status.viewer, table.settled)
         if moment == self._checked or self.rig.window.resizing:
             return
         self._checked = moment
         kit = importlib.import_module(
-            f"tests.games.{session.edition.game.id.replace('-', '_')}.contract"
+            f"tests.games.{client.edition.game.id.replace('-', '_')}.contract"
         )
         if self._dealt[0] is not match:
             self._dealt = match, kit.census(match.rules, Match(match.rules, match.seed).state)
         assert kit.census(match.rules, match.state) == self._dealt[1], "a card is lost"
-        if table.settled and not (isinstance(table, PlayScene) and table.counting_in):
-            assert session.view == session.port.view(), "the screen is behind the game"
+        if table.settled and not table.stopped and not client.channel.link.behind:
+            assert client.view == match.view(client.status.viewer), "the screen is behind the game"
             shown, due = table.board.pieces.values(), table.build().pieces.values()
             shown, due = (Counter((p.zone, p.kind) for p in some) for some in (shown, due))
-            assert shown == due, (session.edition.game.id, shown - due, due - shown)
+            assert shown == due, (client.edition.game.id, shown - due, due - shown)
 
 
 def main(events, seed=1, game=None):

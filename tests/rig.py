@@ -7,18 +7,45 @@ from engine.ai.worker import Thinker
 from engine.catalogue.library import Library
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.screens.match.play import PlayScene
+from engine.host.autosave import Autosave
+from engine.host.local import join
+from engine.host.play import PlayHost
+from engine.screens.match.play import play_table
+from engine.screens.match.results import Ending
 from engine.screens.menus.lobby import Lobby
 from engine.screens.shell import Shell
 from engine.table.board import MoveButton, Piece
 from engine.table.gestures import gesture_for, gestures
-from engine.table.session import Session
+from engine.table.scene import TableScene
 from engine.ui.widgets.dialog import Dialog
 from engine.ui.window import start_video
 from games import CATALOGUE
 
 KEYS = {"enter": "return"}
 MODIFIERS = {"shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
+
+
+def host_of(table):
+    """A test may look behind the client, as no screen can."""
+    return table.client.channel.host
+
+
+def truth(table):
+    return host_of(table).match
+
+
+def hosted_by(scene, kind):
+    return isinstance(scene, TableScene) and isinstance(host_of(scene), kind)
+
+
+def show_anew(table):
+    """For a test that has changed the match behind the host's back."""
+    host = host_of(table)
+    host.opponents.stop_thinking()
+    with host.jump():
+        host.match.changes += 1
+    table.client.advance(0)
+    table.follow()
 
 
 class Rig:
@@ -44,8 +71,10 @@ class Rig:
         edition = self.library.open(self.library.game(game_id))
         setup = edition.seat(seats.split(","), seed, options)
         match = Match(edition.rules(setup), seed, stacked=stacked)
-        session = Session(edition, setup, match, self.shell.thinker)
-        self.table = PlayScene(self.shell, session, self.shell.saved_games.new_slot(game_id))
+        host, shell = PlayHost(edition, setup, match, self.shell.thinker), self.shell
+        file = shell.saved_games.new_slot(game_id)
+        host.autosave = Autosave(match, host.save, file, shell.statistics)
+        self.table = play_table(shell, join(host, setup.humans))
         self.director.push(self.table)
         self.wait(0)
         return self.table
@@ -143,7 +172,7 @@ class Rig:
 
     def gesture_for(self, steps):
         return gesture_for(
-            self.scene.board, self.scene.intent, steps, self.scene.session.port.draft
+            self.scene.board, self.scene.intent, steps, self.scene.client.status.draft
         )
 
     def by_mouse(self, gesture):
@@ -174,34 +203,34 @@ class Rig:
     def play_to_the_end(self, make=None, seed=1):
         """Each human move is `normal`'s if one gesture begins it, or else any legal gesture."""
         table, rng, moves = self.table, Rng(seed), 0
-        session, self.painting = table.session, False
+        client, self.painting = table.client, False
         while True:
             self.until(lambda: self.scene is not table or (table.live and table.settled))
-            if table.match.outcome:
+            if truth(table).outcome:
                 self.painting = True
-                self.until(lambda: table.finished)
+                self.until(lambda: table.overlay(Ending).announced)
                 self.wait(200)
                 return moves
             if self.scene is not table:  # a curtain, or a question
                 self.key("enter")
                 continue
             table.animator.finish()
-            port, before = session.port, table.match.changes
-            bot = session.edition.stand_in(table.match.rules, port.viewer, rng)
-            if table.match.rules.race:
-                wanted = table.table.hint(port.view())
+            status, before = client.status, truth(table).changes
+            bot = client.edition.stand_in(truth(table).rules, status.viewer, rng)
+            if truth(table).rules.race:
+                wanted = table.table.hint(status.view)
             else:
-                wanted = bot.choose(port.view(), port.legal(), Budget(8))
+                wanted = bot.choose(status.view, status.legal, Budget(8))
             gesture = self.gesture_for(wanted)
             if gesture is None or table.refusal(gesture.move):
-                if table.match.rules.race:
+                if truth(table).rules.race:
                     self.wait(200)
                     continue
                 gesture = rng.choice(self.legal_gestures())
             (make or self.by_mouse)(gesture)
-            assert table.match.changes > before or isinstance(self.scene, Dialog), gesture
+            assert truth(table).changes > before or isinstance(self.scene, Dialog), gesture
             moves += 1
-            if table.match.rules.race:
+            if truth(table).rules.race:
                 self.wait(600)
 
     def screenshot(self, path):

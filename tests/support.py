@@ -1,10 +1,14 @@
 """Small helpers for tests of any game."""
 
+from collections import namedtuple
 from functools import cache
 
 from engine.catalogue.library import Library
 from engine.core.match import Match
+from engine.core.rules import WindowOpened
 from games import CATALOGUE
+
+Heard = namedtuple("Heard", "event view")
 
 
 @cache
@@ -17,6 +21,18 @@ def setup_of(game_id, seats, seed=1, **options):
     """`seats` is a comma list of kinds, or a number of `random` seats."""
     kinds = ["random"] * seats if isinstance(seats, int) else seats.split(",")
     return edition_of(game_id).seat(kinds, seed, options)
+
+
+def frames_of(match, viewer):
+    """A list that grows by each event from now on, with the view after it."""
+    frames = []
+
+    def hear(event):
+        told = event if isinstance(event, WindowOpened) else match.rules.redact(event, viewer)
+        frames.append(Heard(told, match.view(viewer)))
+
+    match.listeners.append(hear)
+    return frames
 
 
 def match_of(game_id, seats, seed=1, stacked=None, **options):

@@ -13,7 +13,7 @@ from engine.cli.replay import as_text
 from engine.screens.match.play import continue_game
 from engine.storage.save import read_save
 from games import CATALOGUE
-from tests.rig import Rig
+from tests.rig import Rig, host_of, truth
 
 SAMPLES = Path(__file__).parent / "fixtures/format-1"
 
@@ -61,9 +61,9 @@ def test_a_replay_plays_to_the_same_end(game, actions, winners, ending):
 )
 def test_a_game_in_progress_continues(rig, home, game, actions, waiting, window, drafted, queued):
     assert continue_game(rig.shell, home / f"saves/{game}.json")
-    match, session = rig.scene.match, rig.scene.session
+    match, host = truth(rig.scene), host_of(rig.scene)
     assert (len(match.log), match.waiting(), bool(match.window)) == (actions, waiting, window)
-    assert (len(session.port.draft), len(session.save().queue)) == (drafted, queued)
+    assert (len(rig.scene.client.status.draft), len(host.save().queue)) == (drafted, queued)
     rig.wait(500)
 
 

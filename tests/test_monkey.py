@@ -2,6 +2,7 @@ import pytest
 
 from games import CATALOGUE
 from tests.monkey import Monkey
+from tests.rig import truth
 
 
 @pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
@@ -10,7 +11,7 @@ def test_a_monkey_at_the_table_loses_no_card(rig, game, humans):
     seats = ["human"] * (1 if game.race else humans) + ["easy"] * game.default_seats
     table = rig.sit(game.id, ",".join(seats[: game.default_seats]), seed=humans)
     monkey = Monkey(rig, humans)
-    while len(table.match.log) < 12 and not table.match.outcome:
+    while len(truth(table).log) < 12 and not truth(table).outcome:
         monkey.run(300)
         if table not in rig.director.stack:
             table = rig.sit(game.id, ",".join(seats[: game.default_seats]))
@@ -30,6 +31,6 @@ def test_a_monkey_in_the_lobby_gets_everywhere_and_breaks_nothing(rig):
 def test_the_monkey_notices_a_lost_card(rig):
     table = rig.sit("push", "human,easy")
     monkey = Monkey(rig, 1)
-    table.match.state.deck.pop()
+    truth(table).state.deck.pop()
     with pytest.raises(AssertionError, match="a card is lost"):
         monkey.run(50)

@@ -114,6 +114,8 @@ refusal:
   game_over: The game is over
   not_started: Wait for “Go”
   stale: The game has moved on
+  no_undo: That can no longer be taken back
+  one_at_a_time: See what comes of one move before you make the next
   not_the_lesson: That is allowed, but the lesson needs another move first
 
 hint:
@@ -206,6 +208,7 @@ replay:
 
 text:
   heading: "{game}: {names} (seed {seed})"
+  heading_without_seed: "{game}: {names}"
   standing: "{place}. {name}: {figure}"
   unfinished: The game is not over.
 

@@ -6,7 +6,6 @@ from typing import Any
 from engine.ai.bot import Bot, Budget
 from engine.core.driver import Driver
 from engine.core.match import Match
-from engine.core.port import SeatPort
 from engine.core.rules import Seat, Steps
 
 
@@ -14,10 +13,10 @@ class IllegalMoveError(RuntimeError):
     """A bot chose steps that the rules refuse, which is a bug in the bot."""
 
 
-def decide(bot: Bot, port: SeatPort, budget: Budget) -> Steps:
+def decide(bot: Bot, match: Match, seat: Seat, budget: Budget) -> Steps:
     """A forced move takes no thought."""
-    legal = port.legal()
-    return (legal[0],) if len(legal) == 1 else bot.choose(port.view(), legal, budget)
+    legal = match.legal(seat)
+    return (legal[0],) if len(legal) == 1 else bot.choose(match.view(seat), legal, budget)
 
 
 def play_out(
@@ -29,9 +28,8 @@ def play_out(
         while len(match.log) < limit and driver.step():
             pass
         return
-    ports = {seat: SeatPort(match, seat) for seat in bots}
     while len(match.log) < limit and (waiting := match.waiting()):
         seat = waiting[0]
-        steps = decide(bots[seat], ports[seat], budget)
-        if refusal := ports[seat].submit(steps):
+        steps = decide(bots[seat], match, seat, budget)
+        if refusal := match.submit(seat, steps):
             raise IllegalMoveError(f"seat {seat} chose {steps}: {refusal}")

@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 
 from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide, Guide
-from engine.ai.tree import Branch, Simulation
+from engine.ai.tree import Simulation, TreeNode
 from engine.core.chance import Rng
 from engine.core.rules import Action, AnyRules, Seat, Steps
 
@@ -56,7 +56,7 @@ class Search:
     def __init__(self, guide: AnyGuide, view: Any, seat: Seat, rng: Rng) -> None:
         self.simulations = 0
         self._guide, self._view, self._seat, self._rng = guide, view, seat, rng
-        self._root = Branch()
+        self._root = TreeNode()
         self._deadline = math.inf
 
     def best(self, budget: Budget, moves: Mapping[Steps, float] | None = None) -> Trial:

@@ -10,7 +10,7 @@ from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 
 
-class Showing:
+class StepRecord:
     """How one step has fared for the seat that took it."""
 
     __slots__ = ("offered", "taken", "won")
@@ -21,15 +21,15 @@ class Showing:
         self.won = 0.0
 
 
-class Branch:
+class TreeNode:
     """Every state that the same steps lead to, whatever the hidden cards are."""
 
     __slots__ = ("children", "records", "visits")
 
     def __init__(self) -> None:
         self.visits = 0
-        self.children: defaultdict[Hashable, Branch] = defaultdict(Branch)
-        self.records: dict[Hashable, defaultdict[Action, Showing]] = {}
+        self.children: defaultdict[Hashable, TreeNode] = defaultdict(TreeNode)
+        self.records: dict[Hashable, defaultdict[Action, StepRecord]] = {}
 
 
 class Simulation:
@@ -42,9 +42,9 @@ class Simulation:
         # Apart, so that one more choice in one line of play does not shift all its dice.
         self._chance, self._rng = Rng(luck), Rng(luck, "policy")
         self._steps = 0
-        self._path: list[tuple[Seat, Showing]] = []
+        self._path: list[tuple[Seat, StepRecord]] = []
 
-    def run(self, root: Branch, move: Steps) -> float:
+    def run(self, root: TreeNode, move: Steps) -> float:
         guide, rules, state = self._guide, self._rules, self._state
         node = self._round(root, rules.to_act(state), move)
         while (seats := rules.to_act(state)) and not guide.cut(self._world, state, self._steps):
@@ -60,7 +60,7 @@ class Simulation:
             record.won += chances[seat]
         return chances[self._seat]
 
-    def _round(self, node: Branch, seats: Sequence[Seat], given: Steps = ()) -> Branch:
+    def _round(self, node: TreeNode, seats: Sequence[Seat], given: Steps = ()) -> TreeNode:
         """One move of each seat. All start from one node, so secret orders stay secret."""
         moves = []
         for seat in seats:
@@ -72,7 +72,7 @@ class Simulation:
         # A forced pass and a chosen one lead to the same node, as they look the same at a table.
         return node.children[tuple(moves)]
 
-    def _move(self, node: Branch, seat: Seat) -> Steps:
+    def _move(self, node: TreeNode, seat: Seat) -> Steps:
         guide, rules, state = self._guide, self._rules, self._state
         move: Steps = ()
         while not move or rules.partial(move[-1]):
@@ -81,7 +81,7 @@ class Simulation:
                 steps: Steps = (legal[0],)
             elif node.visits >= guide.grow_after and (guide.rivals_learn or seat == self._seat):
                 situation = (seat, move, guide.signal(state, seat))
-                records = node.records.setdefault(situation, defaultdict(Showing))
+                records = node.records.setdefault(situation, defaultdict(StepRecord))
                 steps = (self._select(records, seat, legal),)
             else:
                 steps = guide.policy(state, seat, legal, self._rng)
@@ -89,7 +89,9 @@ class Simulation:
             move += steps
         return move
 
-    def _select(self, known: dict[Action, Showing], seat: Seat, legal: Sequence[Action]) -> Action:
+    def _select(
+        self, known: dict[Action, StepRecord], seat: Seat, legal: Sequence[Action]
+    ) -> Action:
         """PUCT, with the times that a step was on offer in place of its parent's visits."""
         priors = self._guide.priors(self._state, seat, legal)
         records = [known[step] for step in legal]

@@ -42,6 +42,7 @@ class Game:
     race: bool = False  # one mouse, so one human; nobody starts
     has_first: bool = True  # whether "who starts" means anything
     has_secrets: bool = True  # whether humans who share the screen need a curtain
+    beat_ms: int = 400  # how long every response window takes, whoever could answer
     rules_version: int = 1
 
     @property

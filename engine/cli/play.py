@@ -14,6 +14,6 @@ def run(args: argparse.Namespace, library: Library) -> int:
     edition, setup = open_table(args, library)
 
     from engine.screens.launch import launch
-    from engine.screens.match.play import PlayScene
+    from engine.screens.match.play import new_table
 
-    return launch(library, lambda shell: PlayScene.new(shell, edition, setup))
+    return launch(library, lambda shell: new_table(shell, edition, setup))

@@ -4,8 +4,7 @@ import argparse
 from pathlib import Path
 
 from engine.catalogue.library import Library
-from engine.core.port import SeatPort
-from engine.core.rules import ALL_OPEN, ONLOOKER, WindowOpened
+from engine.core.rules import ALL_OPEN, ONLOOKER, Event, WindowOpened
 from engine.storage.save import Save, read_save
 
 
@@ -27,14 +26,17 @@ def run(args: argparse.Namespace, library: Library) -> int:
 
 
 def as_text(save: Save) -> list[str]:
-    """A game that is not over keeps its secrets."""
+    """A game that is not over keeps its secrets, of which its seed is one."""
     match, setup = save.deal(), save.setup
     words = save.edition.words(match.rules, setup.players)
-    port = SeatPort(match, ONLOOKER if save.heading.winners is None else ALL_OPEN, listen=True)
+    over, told = save.heading.winners is not None, list[Event]()
+    match.listeners.append(told.append)
     save.play_into(match)
-    events = (event for event, _ in port.frames if not isinstance(event, WindowOpened))
+    viewer = ALL_OPEN if over else ONLOOKER
+    events = (match.rules.redact(e, viewer) for e in told if not isinstance(e, WindowOpened))
     names = ", ".join(player.name for player in setup.players)
-    lines = [words.say("text.heading", game=save.edition.title, names=names, seed=setup.seed)]
+    heading = "text.heading" if over or setup.seed_typed else "text.heading_without_seed"
+    lines = [words.say(heading, game=save.edition.title, names=names, seed=setup.seed)]
     lines += [line.text for line in map(words.event, events) if line]
     if (outcome := match.outcome) is None:
         return [*lines, words.say("text.unfinished")]

@@ -8,10 +8,15 @@ from pathlib import Path
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
 from engine.ai.worker import Thinker
+from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
+from engine.catalogue.setup import Setup
 from engine.cli.arguments import add_table, open_table, whole_number
 from engine.content.errors import ContentError, quote
 from engine.core.match import Match
+from engine.host.client import Client
+from engine.host.local import LocalChannel
+from engine.host.play import PlayHost
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -37,15 +42,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=_picture_file, required=True, metavar="FILE")
 
 
+def _after_moves(edition: Edition, setup: Setup, moves: int) -> Client:
+    """As seat 0 sees the game, whoever plays it."""
+    match = Match(edition.rules(setup), setup.seed)
+    host = PlayHost(edition, setup, match, Thinker())
+    match.clock = 0
+    play_out(match, edition.bots(match.rules, setup), Budget(50), moves)
+    channel = LocalChannel(host, tuple(seat for seat in setup.humans if seat == 0))
+    with host.jump():
+        channel.link.seating.look_as(0)
+    host.publish()
+    return Client(edition, channel)
+
+
 def run(args: argparse.Namespace, library: Library) -> int:
     table = None if args.game.lower() == "lobby" else open_table(args, library)
 
     import pygame
 
-    from engine.screens.match.play import PlayScene
+    from engine.screens.match.count_in import CountIn
+    from engine.screens.match.play import play_table
     from engine.screens.menus.lobby import Lobby
     from engine.screens.shell import Shell
-    from engine.table.session import Session
     from engine.ui.window import start_video
 
     start_video(headless=True)
@@ -54,16 +72,10 @@ def run(args: argparse.Namespace, library: Library) -> int:
         shell = Shell(library, Path(home), Thinker(), args.size)
         shell.director.sounds.volume, shell.director.reduced_motion = 0, True
         if table:
-            edition, setup = table
-            match = Match(edition.rules(setup), setup.seed)
-            session = Session(edition, setup, match, shell.thinker)
-            session.port.viewer = session.seating.near = 0
-            match.clock = 0
-            play_out(match, edition.bots(match.rules, setup), Budget(50), args.moves)
-            session.catch_up()
-            scene = PlayScene(shell, session, slot=None)
+            scene = play_table(shell, _after_moves(*table, args.moves))
             shell.director.push(scene)
-            scene.count_in.skip()
+            if scene.stopped:
+                scene.overlay(CountIn).skip()
             scene.animator.finish()
         else:
             shell.director.push(Lobby(shell))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.core.port import SeatPort
 from engine.core.race import Racer
 from engine.core.rules import Action, Seat
 
@@ -27,7 +26,6 @@ class Driver:
         self.queue = sorted(due for due in queue if due.seat in racers)
         self._match = match
         self._racers = racers
-        self._ports = {seat: SeatPort(match, seat) for seat in racers}
         self._lots = Rng(match.seed, "lots", len(match.log))
         for seat in sorted(racers.keys() - {due.seat for due in self.queue}):
             self._plan(seat)
@@ -47,12 +45,12 @@ class Driver:
         due = heapq.heappop(self.queue)
         self._match.clock = max(self._match.clock, due.time)
         if due.action is not None:
-            self._ports[due.seat].submit((due.action,))
+            self._match.submit(due.seat, (due.action,))
         self._plan(due.seat)
         return True
 
     def _plan(self, seat: Seat) -> None:
-        port = self._ports[seat]
-        delay, action = self._racers[seat].plan(port.view(), port.legal())
-        time = max(self._match.clock, 0) + max(delay, 1)
+        match = self._match
+        delay, action = self._racers[seat].plan(match.view(seat), match.legal(seat))
+        time = max(match.clock, 0) + max(delay, 1)
         heapq.heappush(self.queue, Due(time, self._lots.random(), seat, action))

@@ -5,8 +5,11 @@ from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from engine.core.chance import ChanceResults, NamedChance, Rng
+from engine.core.rehearsal import rehearse
 from engine.core.rules import (
-    NOT_YOUR_MOVE,
+    GAME_OVER,
+    NOT_STARTED,
+    RESIGNED,
     Action,
     AnyRules,
     Event,
@@ -18,10 +21,6 @@ from engine.core.rules import (
     Window,
     WindowOpened,
 )
-
-GAME_OVER: Final = Refusal("game_over")
-NOT_STARTED: Final = Refusal("not_started")
-RESIGNED: Final = "resigned"
 
 
 class Entry(NamedTuple):
@@ -180,18 +179,11 @@ class Match:
             return GAME_OVER
         if self.clock < 0:
             return NOT_STARTED
-        for done, action in enumerate(steps, 1):
-            if seat not in rules.to_act(state):
-                return NOT_YOUR_MOVE
-            if refusal := rules.refusal(state, seat, action):
-                return refusal
-            if done < len(steps):
-                state = self._after(state, seat, action)
-        return None
+        return rehearse(rules, state, seat, steps)
 
     def _after(self, state: Any, seat: Seat, action: Action) -> Any:
         state = state.copy()
-        self.rules.apply(state, seat, action, _REHEARSAL, None)
+        self.rules.apply(state, seat, action, _DRAFTING, None)
         return state
 
     def _take(self, seat: Seat, action: Action) -> None:
@@ -234,5 +226,5 @@ class Match:
             listener(event)
 
 
-# Steps that are only tried out must not move the real streams.
-_REHEARSAL: Final = Rng("rehearsal")
+# A drafted step must not move the real streams.
+_DRAFTING: Final = Rng("drafting")

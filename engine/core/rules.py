@@ -46,6 +46,9 @@ def refuse(reason: str, /, **facts: object) -> Refusal:
 
 
 NOT_YOUR_MOVE: Final = Refusal("not_your_move")
+GAME_OVER: Final = Refusal("game_over")
+NOT_STARTED: Final = Refusal("not_started")
+RESIGNED: Final = "resigned"  # an ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +102,7 @@ class Rules(Protocol[StateT, ViewT]):
     terms: Terms
     race: ClassVar[bool] = False  # several seats act at once, in the open
     countdown_ms: ClassVar[int] = 0  # before a race starts
+    put_back: ClassVar[Action | None] = None  # in a race, what undoes picking a piece up
 
     @abstractmethod
     def start(self, chance: Chance) -> StateT: ...
@@ -152,6 +156,13 @@ class Rules(Protocol[StateT, ViewT]):
     def stamp(self, state: StateT, clock_ms: int) -> None:
         """Is given the time of each action in a race, to record it. Nothing legal hangs on it."""
         return
+
+    def penalty_ms(self, refusal: Refusal) -> int:
+        """In a race: how long a human must wait after trying a move that is refused like this.
+
+        Meanwhile every move is refused as `too_hasty`, for which the game gives a sentence.
+        """
+        return 0
 
     def is_out(self, state: StateT, seat: Seat) -> bool:
         return False

@@ -1,82 +1,124 @@
-"""Asks the computer seats for their moves, without ever making the frame loop wait."""
+"""Plays the computer's seats, without ever making the host wait."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
+from engine.ai.asking import Question, ask
 from engine.ai.bot import Budget
-from engine.ai.play_out import play_out
+from engine.ai.play_out import IllegalMoveError, play_out
 from engine.ai.worker import Thinker
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import Setup
 from engine.core.chance import ChanceResults, Rng
+from engine.core.driver import Driver, Due
 from engine.core.match import Entry, Match
-from engine.core.port import SeatPort
-from engine.core.rules import Action, AnyRules, Seat, Steps
+from engine.core.rules import AnyRules, Seat, Steps
 
-_GRACE_SECONDS: Final = 3.0  # beyond its budget, after which a worker counts as hung
 _SKIPPING: Final = Budget(simulations=40, seconds=0.02)
+
+
+class _Thought(NamedTuple):
+    seat: Seat
+    logged: int  # how long the log was
+    answer: Future[Steps]
 
 
 class Opponents:
     def __init__(self, edition: Edition, setup: Setup, match: Match, thinker: Thinker) -> None:
+        self.driver: Driver | None = None
         self._edition, self._setup, self._match, self._thinker = edition, setup, match, thinker
+        self._queue: Sequence[Due] = ()
+        self._thought: _Thought | None = None
+        self._ending: Future[list[Entry]] | None = None
 
-    def ask(
-        self, seat: Seat, level: str | None = None, seconds: float | None = None
-    ) -> Future[Steps]:
-        """The seat's next steps, by its own level unless one is named.
+    @property
+    def humans(self) -> list[Seat]:
+        """Every other seat is theirs."""
+        return [seat for seat in self._setup.humans if seat not in self._match.resigned]
 
-        A human's secret orders are asked for whole, whatever the seat has drafted so far.
+    @property
+    def queue(self) -> Sequence[Due]:
+        """In a race, what each is about to do."""
+        return self.driver.queue if self.driver else self._queue
+
+    @queue.setter
+    def queue(self, queue: Sequence[Due]) -> None:
+        self.driver, self._queue = None, queue
+
+    @property
+    def skipping(self) -> bool:
+        return self._ending is not None
+
+    def race(self, ms: int) -> None:
+        if self.driver is None:
+            bots = self._edition.bots(self._match.rules, self._setup)
+            racers = {seat: bot for seat, bot in bots.items() if seat not in self.humans}
+            self.driver = Driver(self._match, racers, self._queue)
+        self.driver.advance(ms)
+
+    def take_turn(self, *, watched: bool) -> bool:
+        """Start one thinking, or take its answer. Gives whether one has moved.
+
+        It thinks while the last move is still being shown, but moves only once that is `watched`.
         """
-        match, budget = self._match, self._thinker.budget
-        port = SeatPort(match, seat)
-        view, legal = port.view(), port.legal()
-        if match.secret and seat in self._setup.humans and seat not in match.resigned:
-            view, legal = match.rules.view(match.state, seat), match.rules.legal(match.state, seat)
-        if len(legal) == 1 and not (match.secret and match.rules.partial(legal[0])):
-            forced: Future[Steps] = Future()
-            forced.set_result((legal[0],))
-            return forced
-        if seconds is not None:
-            budget = replace(budget, seconds=seconds)
-        # Seeded by the position, so that a resumed game goes on as it would have.
-        seed = (match.seed, "bot", seat, port.position, len(port.draft))
-        question = (match.rules, seat, seed, view, legal, budget)
-        return self._thinker.submit(
-            partial(_choose, self._maker(seat, level), *question),
-            partial(_choose, self._edition.stand_in, *question),
-            (budget.seconds or 0) + _GRACE_SECONDS,
-        )
+        match, humans = self._match, self.humans
+        if watched:
+            self._thinker.warm_up()  # not before the deal has been seen, so as not to slow it
+        seat = next((seat for seat in match.waiting() if seat not in humans), None)
+        if seat is None:
+            return False
+        if self._thought is None or self._thought[:2] != (seat, len(match.log)):
+            self._thought = _Thought(seat, len(match.log), self._ask(seat))
+        answer = self._thought.answer
+        if not answer.done() or not (watched or match.window):
+            return False
+        self._thought = None
+        if refusal := match.submit(seat, answer.result()):
+            raise IllegalMoveError(f"seat {seat} chose {answer.result()}: {refusal}")
+        if match.window:
+            self.take_turn(watched=False)  # the next who is asked has no time to lose
+        return True
 
-    def finish(self) -> Future[list[Entry]]:
-        """The rest of the game's log, played at speed."""
+    def stop_thinking(self) -> None:
+        if self._thought:
+            self._thought.answer.cancel()
+        self._thought = None
+
+    def skip_to_the_end(self) -> None:
+        if self._ending:
+            return
         match, seats = self._match, range(len(self._setup.players))
         results = {name: past[:] for name, past in match.chance.results.items()}
         game = (match.rules, match.seed, results, match.log[:])
-        return self._thinker.submit(
+        self._ending = self._thinker.submit(
             partial(_play_on, [self._maker(seat) for seat in seats], *game),
             partial(_play_on, [self._edition.stand_in for _ in seats], *game),
             60,
         )
 
-    def _maker(self, seat: Seat, level: str | None = None) -> Callable[..., Any]:
-        levels = self._edition.game.levels
-        return levels.get(level or self._setup.players[seat].kind, self._edition.stand_in)
+    def ending(self) -> list[Entry] | None:
+        """The rest of the game's log, once it has been played at speed."""
+        if self._ending is None or not self._ending.done():
+            return None
+        ending, self._ending = self._ending, None
+        return ending.result()
 
+    def _ask(self, seat: Seat) -> Future[Steps]:
+        match, budget = self._match, self._thinker.budget
+        if window := match.window:
+            # All who are asked must answer within the one beat, or the pause would tell.
+            seconds = self._edition.game.beat_ms / 1000 * 0.5 / len(window.asked)
+            budget = replace(budget, seconds=seconds)
+        # Seeded by the position, so that a resumed game goes on as it would have.
+        seed = (match.seed, "bot", seat, len(match.log), len(match.drafts.get(seat, ())))
+        question = Question(match.rules, seat, match.view(seat), match.legal(seat), budget, seed)
+        return ask(self._thinker, self._maker(seat), self._edition.stand_in, question)
 
-def _choose(
-    maker: Callable[..., Any],
-    rules: AnyRules,
-    seat: Seat,
-    seed: tuple[int | str, ...],
-    view: object,
-    legal: Sequence[Action],
-    budget: Budget,
-) -> Steps:
-    return tuple(maker(rules, seat, Rng(*seed)).choose(view, legal, budget))
+    def _maker(self, seat: Seat) -> Any:
+        return self._edition.game.levels.get(self._setup.players[seat].kind, self._edition.stand_in)
 
 
 def _play_on(

@@ -14,6 +14,7 @@ from engine.storage.settings import Settings
 from engine.storage.shared import SharedFile
 from engine.storage.statistics import Statistics
 from engine.storage.writer import Writer
+from engine.table.pacer import Speeds
 from engine.ui import theme
 from engine.ui.draw.cache import PictureCache
 from engine.ui.geometry import Box
@@ -55,6 +56,9 @@ class Shell:
     def edit_settings(self, edit: Callable[[Settings], Settings]) -> None:
         self._settings.change(edit)
         self._apply_settings()
+
+    def speeds(self) -> Speeds:
+        return Speeds(self.settings.animation_speed / 100, self.settings.opponent_speed / 100)
 
     def preferences(self, game: Game) -> MutableMapping[str, str]:
         return _Preferences(self, game.id)

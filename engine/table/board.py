@@ -101,6 +101,9 @@ class Board(Sheet):
         self.prompt: str | None = None  # said instead of the usual prompt
         self.aside = ""  # at the prompt line's right end, such as a clock
         self.escape: Move | None = None  # what Esc does, if not opening the menu
+        self.autoplay: Steps | None = None  # made for the player at once, such as a pass
+        # What turning the wheel means, with the pointer over that piece. Up is positive.
+        self.wheel: Callable[[Piece | None, int], Move | None] | None = None
         self.cover_box: Box | None = None
         self.covered = 0  # how many of the items lie under the cover
         self._player = player

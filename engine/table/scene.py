@@ -1,78 +1,62 @@
-"""The table: plays a session's frames on a game's board, and sends the player's moves back."""
+"""The one table scene: shows a client's frames on a game's board, and sends the player's moves."""
 
 from collections.abc import Callable, MutableMapping
+from dataclasses import replace
 from functools import partial
-from typing import Final, NamedTuple
+from typing import TypeVar, final
 
-from engine.catalogue.words import Prompt
-from engine.core.rules import NOT_YOUR_MOVE, Event, Refusal, Steps, WindowOpened
+from engine.core.rules import NOT_YOUR_MOVE, Refusal, Steps, WindowOpened
+from engine.host.client import Client
 from engine.table.animation.animator import Travel
-from engine.table.animation.flourishes import draw_trail
+from engine.table.animation.flourishes import draw_pointer
+from engine.table.bar import BAR_HEIGHT, lay_out_bar, lay_out_log
 from engine.table.board import Board, Move, Piece, Redraft, Zone
 from engine.table.board_scene import BoardScene
-from engine.table.furniture import LogFrame, LogLines, PromptLine
 from engine.table.gestures import gesture_for
 from engine.table.log_page import LogPage
-from engine.table.session import Session
+from engine.table.overlay import Overlay
+from engine.table.pacer import Pacer, Speeds
+from engine.table.race_table import RaceTable
 from engine.table.table import AnyTable, Cue, Pointer, Situation
-from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
+from engine.ui.input.events import Input
 from engine.ui.scenes import Director
 from engine.ui.widgets.dialog import Answer, Dialog
-from engine.ui.widgets.looks import Backdrop, Glow, Panel
-from engine.ui.widgets.sheet import Control
+from engine.ui.widgets.looks import Backdrop
 
-BAR_HEIGHT: Final = 52
-HURRY: Final = 6  # how much faster the opponents play after a click
-_DOUBLE_CLICK_MS: Final = 600  # a click this soon after a move is not a wish to hurry
-_LOG_LINES_SHOWN: Final = 14
+OverlayT = TypeVar("OverlayT", bound=Overlay)
 
 
-class BarButton(NamedTuple):
-    key: str  # its label is `bar.KEY`
-    icon: str
-    press: Callable[[], object]
-    hotkey: str | None = None
-    enabled: bool = True
-    narrow: bool = False  # just its icon
-
-
+@final
 class TableScene(BoardScene):
-    """A subclass says what the bar's buttons are, and who moves the game on."""
+    """Its client's host and its `overlays` make it a game, a replay or a lesson."""
 
     def __init__(
-        self, director: Director, session: Session, preferences: MutableMapping[str, str]
+        self,
+        director: Director,
+        client: Client,
+        preferences: MutableMapping[str, str],
+        speeds: Callable[[], Speeds],
     ) -> None:
         super().__init__(director)
-        game = session.edition.game
-        self.session, self.match, self.words = session, session.match, session.words
-        self.table: AnyTable = game.table()(session.words, preferences)
+        self.client, self.words = client, client.words
+        self.table: AnyTable = client.edition.game.table()(client.words, preferences)
+        self.race = self.table if isinstance(self.table, RaceTable) else None
+        self.overlays: list[Overlay] = []
+        self.pacer = Pacer(speeds)
+        self.pointer: Pointer | None = None
         self.right_click_picks = self.table.right_click_picks
         self.follows_hover = self.table.follows_hover
         self.follows_target = self.table.follows_target
-        self.animation_speed = self.opponent_speed = 1.0
-        self.hurrying = False
-        self.hold_ms = 0.0  # until the next frame may be shown; below zero, how long since
-        self._beat_ms = 0  # what is left of a response window's fixed time
-        self._since_move_ms = 0
         self._shown_for: object = None
-        self._shown_to = session.port.viewer
-        self._view_at: object = None
-        self.pointer: Pointer | None = None
-        self._opened = bool(session.match.log)
+        self._shown_to = client.status.viewer
+        self._jumps = client.jumps
+        self._held_until = client.status.held_until
+        self._opened = client.event is not None
 
-    def bar_buttons(self) -> list[BarButton]:
-        return []
-
-    def advance(self, ms: int) -> None:
-        """Let whoever is not at the screen move."""
-
-    def after_showing(self, event: Event) -> None: ...
-
-    def guide(self) -> Steps | None:
-        """The move to point at, if any."""
-        return None
+    def overlay(self, kind: type[OverlayT]) -> OverlayT:
+        return next(overlay for overlay in self.overlays if isinstance(overlay, kind))
 
     @property
     def room(self) -> Box:
@@ -81,51 +65,67 @@ class TableScene(BoardScene):
 
     @property
     def speed(self) -> float:
-        return self.animation_speed * (HURRY / 2 if self.hurrying else 1)
+        return self.pacer.motion
 
     @property
     def settled(self) -> bool:
-        """All that has happened has been shown, and seen."""
-        return not self.session.port.frames and self.hold_ms <= 0 and self._beat_ms <= 0
+        """All that has come has been shown, and seen."""
+        return not self.client.frames and self.pacer.hold_ms <= 0
 
     @property
     def live(self) -> bool:
         """The player may act as soon as the last frame is up, while it is still moving."""
-        port = self.session.port
-        shown = self.match.rules.race or not (port.frames or self._beat_ms > 0)
-        return shown and port.viewer in self.session.humans and port.viewer in self.match.waiting()
+        return self.client.to_move and (self.client.rules.race or not self.client.frames)
+
+    @property
+    def stopped(self) -> bool:
+        return any(overlay.stops_play for overlay in self.overlays)
+
+    def guide(self) -> Steps | None:
+        return next(filter(None, (overlay.guide() for overlay in self.overlays)), None)
 
     def lay_out(self, board: Board) -> None:
+        client, area = self.client, self.director.area
         self._shown_for = self._circumstances()
-        board.show(Backdrop(), self.director.area)
-        self.table.lay_out(board, self.session.view, self.situation())
-        self._lay_out_log(board)
-        self._lay_out_bar(board)
-        steps = self.guide()
-        self.pointer = self.point(board, steps) if steps else None
+        board.show(Backdrop(), area)
+        self.table.lay_out(board, client.view, self.situation())
+        lay_out_log(board, client, self._open_log)
+        prompt = self.words.prompt(client.view)
+        for overlay in self.overlays:
+            prompt = overlay.prompt(prompt)
+        buttons = [button for overlay in self.overlays for button in overlay.buttons()]
+        lay_out_bar(board, area.cut_top(BAR_HEIGHT)[0], client, prompt, self.back, buttons)
+        self.pointer = self.point(board, steps) if (steps := self.guide()) else None
+        for overlay in self.overlays:
+            overlay.lay_out(board)
 
     def situation(self) -> Situation:
-        session, hand, port = self.session, self.hand, self.session.port
+        client, status, hand = self.client, self.client.status, self.hand
         return Situation(
             area=self.room,
-            players=session.setup.players,
-            near=session.seating.near,
-            viewer=port.viewer,
+            players=client.players,
+            near=status.near,
+            viewer=status.viewer,
             live=self.live,
-            waiting=self.match.waiting() if self.match.secret else (),
-            draft=port.draft,
-            clock=self.match.clock,
-            event=session.event,
+            waiting=status.awaited if status.secret else (),
+            draft=status.draft,
+            clock=client.clock,
+            event=client.event,
             held=hand.held.piece if hand.held else None,
             target=hand.target if self.follows_target else None,
             hover=self.hover.piece if self.hover and self.follows_hover else None,
             refusal=self.refusal,
+            penalised=client.held,
         )
 
     def point(self, board: Board, steps: Steps) -> Pointer | None:
-        if pointer := self.table.point(self.session.view, board, steps):
+        view = self.client.view
+        if not self.live:  # the board offers no moves, so look on the one that the player had
+            board = Board(self)
+            self.table.lay_out(board, view, replace(self.situation(), live=True))
+        if pointer := self.table.point(view, board, steps):
             return pointer
-        gesture = gesture_for(board, self.intent, steps, self.session.port.draft)
+        gesture = gesture_for(board, self.intent, steps, self.client.status.draft)
         return gesture.pointer if gesture else None
 
     def arrange(self) -> None:
@@ -136,34 +136,35 @@ class TableScene(BoardScene):
                 self.animator.finish()  # a game that is taken up again lies as it was left
         else:
             self._opened = True
-            self._cue(lambda board: self.table.opening(self.session.view, board))
+            self._cue(partial(self.table.opening, self.client.view))
 
     def show(self, board: Board, travel: Travel = ()) -> None:
         super().show(board, travel)
-        if self._shown_to != self.session.port.viewer:
-            self._shown_to = self.session.port.viewer
+        if self._shown_to != self.client.status.viewer:
+            self._shown_to = self.client.status.viewer
             self.animator.finish()  # a card still turning over would show the last viewer's hand
 
     def intent(self, piece: Piece, target: Zone) -> Move | None:
-        return self.table.intent(self.session.view, piece, target)
+        return self.table.intent(self.client.view, piece, target)
 
     def refusal(self, move: Move) -> Refusal | None:
         if isinstance(move, Refusal):
             return move
-        port = self.session.port
+        if callable(move):
+            return None
+        if self.client.frames and not self.client.rules.race:
+            return NOT_YOUR_MOVE
         if isinstance(move, Redraft):
-            # A seat that is ready may still change its mind while the others are not.
-            may = self.live or (port.draft and port.viewer in self.session.humans)
-            return port.draft_refusal(move.steps) if may else NOT_YOUR_MOVE
-        if isinstance(move, tuple):
-            return port.refusal(move) if self.live or self.match.outcome else NOT_YOUR_MOVE
-        return None
+            return self.client.refusal(move.steps, redraft=True)
+        return self.client.refusal(move)
 
     def perform(self, move: Move, where: Box | None = None) -> bool:
         if super().perform(move, where):
             return True
-        if (refusal := self.refusal(move)) and (cue := self.table.refused(refusal)):
-            self._cue(lambda board: cue)
+        refusal = self.refusal(move)
+        if isinstance(move, tuple) and refusal and self.client.rules.penalty_ms(refusal):
+            self.client.submit(move)  # for the host to count against the player
+            self.follow()
         return False
 
     def reason(self, refusal: Refusal) -> str:
@@ -173,39 +174,39 @@ class TableScene(BoardScene):
         if callable(move):
             move()
             self.arrange()
-        elif isinstance(move, tuple) and (question := self.table.warning(self.session.view, move)):
-            say = self.words.say
-            answers = [
-                Answer(say("ask.go_back")),
-                Answer(say("ask.go_on"), partial(self.send, move)),
-            ]
+        elif isinstance(move, tuple) and (question := self._warning(move)):
+            say, go_on = self.words.say, partial(self.send, move)
+            answers = [Answer(say("ask.go_back")), Answer(say("ask.go_on"), go_on)]
             self.director.push(Dialog(self.director, say("ask.sure"), [question], answers))
         elif not isinstance(move, Refusal):
             self.send(move)
 
     def send(self, move: Steps | Redraft) -> None:
-        port = self.session.port
-        if isinstance(move, Redraft):
-            self.session.redraft(move.steps)
-        else:
-            port.submit(move)
-        if not port.frames and not self.match.rules.race:
+        client = self.client
+        client.revise(move.steps) if isinstance(move, Redraft) else client.submit(move)
+        if not client.frames and not client.rules.race:
             self.director.sounds.play("place")
-        self.hold_ms, self._since_move_ms = 0, 0
-        self._play_frames()
+        self.pacer.moved()
+        for overlay in self.overlays:
+            overlay.moved(move)
+        self.follow()
 
     def lifted(self, piece: Piece) -> bool:
-        move = self.table.lift(self.session.view, piece)
-        return (move == () or self.perform(move, piece.box)) and super().lifted(piece)
+        lifts = not self.race or self.perform(self.race.lift(self.client.view, piece), piece.box)
+        return lifts and super().lifted(piece)
 
     def put_back(self) -> None:
-        steps = self.table.put_back(self.session.view)
-        if steps and self.session.port.refusal(steps) is None:
-            self.send(steps)
+        if (action := self.client.rules.put_back) and not self.client.refusal((action,)):
+            self.send((action,))
 
     def idle_click(self, point: Point) -> None:
-        if not self.live and not self.match.rules.race and self._since_move_ms > _DOUBLE_CLICK_MS:
-            self.hurrying = True
+        # A race keeps its own time, and a replay has its own ways to hurry.
+        if not (self.live or self.client.rules.race or self.client.playback):
+            self.pacer.hurry()
+
+    def handle(self, event: Input) -> None:
+        if not any(overlay.handle(event) for overlay in self.overlays):
+            super().handle(event)
 
     def key(self, name: str) -> None:
         if name == "enter" and not self.live and self.focused is None:
@@ -213,115 +214,107 @@ class TableScene(BoardScene):
         super().key(name)
 
     def wheel(self, notches: int) -> None:
-        over = self.hover.piece if self.hover else None
-        if self.live and not self.hand.held:
-            move = self.table.wheel(self.session.view, over, notches)
-            if move is not None:
-                self.perform(move, over.box if over else self.board.cover_box)
+        over, turn = self.hover.piece if self.hover else None, self.board.wheel
+        if turn and self.live and not self.hand.held and (move := turn(over, notches)) is not None:
+            self.perform(move, over.box if over else self.board.cover_box)
+
+    def back(self) -> None:
+        for overlay in self.overlays:
+            overlay.back()
 
     def update(self, ms: int) -> bool:
-        before, board = self.match.clock, self.board
-        self._since_move_ms += ms
-        self._beat_ms = max(self._beat_ms - ms, 0)
-        self.hold_ms -= ms * self.animation_speed * (HURRY if self.hurrying else 1)
-        self.advance(ms)
-        self._play_frames()
-        if cue := self.table.ticks(self.session.view, before, self.match.clock):
-            self._cue(lambda board: cue)
-        self.hurrying &= not self.live
-        return super().update(ms) or self.board is not board
+        board, changed = self.board, False
+        if not self.stopped:
+            self._play(ms)
+            changed = super().update(ms)
+        for overlay in self.overlays:
+            changed |= self.director.top is self and overlay.update(ms)
+        return changed or self.board is not board
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.stopped:
+            super().draw(canvas)
+            return
+        canvas.put(Backdrop(), self.director.area)
+        for overlay in self.overlays:
+            if overlay.stops_play:
+                overlay.draw(canvas)
 
     def draw_guides(self, canvas: Canvas) -> None:
+        for overlay in self.overlays:
+            overlay.draw(canvas)
         if self.pointer and not self.hand.dragged_to:
-            start, end = self.pointer
-            canvas.put(Glow(theme.GOLD, 10, hot=True), end or start)
-            if end:
-                origin, tip = start.centre, end.centre
-            else:  # from the side that faces the middle of the table
-                way = 1 if start.centre[0] < self.room.centre[0] else -1
-                tip = (start.centre[0] + way * (start.w / 2 + 14), start.centre[1])
-                origin = (tip[0] + way * 84, tip[1])
-            draw_trail(canvas, origin, tip, theme.GOLD)
+            draw_pointer(canvas, *self.pointer, self.room)
 
-    def prompt(self) -> Prompt:
-        return self.words.prompt(self.session.view)
+    def pause(self) -> None:
+        for overlay in self.overlays:
+            overlay.pause()
 
-    def show_live_view(self) -> None:
-        session, shown = self.session, self.session.view
-        if self._view_at != (self.match.changes, session.port.viewer):
-            self._view_at = (self.match.changes, session.port.viewer)
-            session.view = session.port.view()
-        stale = shown is not session.view and shown != session.view
-        if stale or self._shown_for != self._circumstances():
+    def resume(self) -> None:
+        for overlay in self.overlays:
+            overlay.resume()
+        super().resume()
+
+    def close(self) -> None:
+        self.client.channel.close()
+
+    def abandon(self) -> None:
+        self.client.channel.close(trusted=False)
+
+    def follow(self) -> None:
+        """Put on the table as much as is due of what the client has been told."""
+        client, pacer, race = self.client, self.pacer, self.client.rules.race
+        if self._jumps != client.jumps:
+            self._jumps, self._shown_for, self._opened, pacer.hold_ms = client.jumps, None, True, 0
+        while client.frames and (race or pacer.hold_ms <= 0):
+            # In a race nothing waits its turn, so one board serves all that has happened.
+            frames = [client.next_frame() for _ in range(len(client.frames) if race else 1)]
+            self._cue(*(partial(self.table.cue, frame.event, frame.view) for frame in frames))
+            if isinstance(frames[0].event, WindowOpened):
+                pacer.hold_ms = max(pacer.hold_ms, client.edition.game.beat_ms)
+        if self.race and self._held_until < client.status.held_until:
+            self._held_until = client.status.held_until
+            penalty = self.race.penalty(self._held_until - client.clock)
+            self._cue(lambda board: penalty)
+        at_rest = not client.frames and (self.live or pacer.hold_ms <= 0)
+        if (at_rest and client.come_to_rest()) or self._shown_for != self._circumstances():
             self.arrange()
+
+    def _play(self, ms: int) -> None:
+        client, before = self.client, self.client.clock
+        self.pacer.update(ms)
+        client.advance(ms)
+        self.follow()
+        if self.race and (cue := self.race.ticks(client.view, before, client.clock)):
+            self._cue(lambda board: cue)
+        if self.live and (steps := self.board.autoplay) and not self.refusal(steps):
+            self.send(steps)
+        self.pacer.hurrying &= not self.live
+        own_turn = any(seat in client.humans for seat in client.status.awaited)
+        if self.settled and self.pacer.has_rested(0 if own_turn else self.table.pace_ms):
+            client.acknowledge()
+
+    def _warning(self, steps: Steps) -> str | None:
+        """A lesson asks for its moves, so it does not question them."""
+        return None if self.client.teaching else self.table.warning(self.client.view, steps)
 
     def _circumstances(self) -> object:
         """Whatever may change the board without a frame."""
-        port, waiting = self.session.port, self.match.waiting()
-        unready = waiting if self.match.secret else bool(waiting)
-        return self.live, port.viewer, port.draft, unready, self.match.clock < 0
-
-    def _play_frames(self) -> None:
-        session, race = self.session, self.match.rules.race
-        while session.port.frames and (race or (self.hold_ms <= 0 and self._beat_ms <= 0)):
-            # In a race nothing waits its turn, so one board serves all that has happened.
-            frames = [session.next_frame() for _ in range(len(session.port.frames) if race else 1)]
-            if isinstance(frames[0].event, WindowOpened):
-                self._beat_ms = self.table.beat_ms
-            self._cue(*(partial(self.table.cue, *frame) for frame in frames))
-            for frame in frames:
-                self.after_showing(frame.event)
-        # An event's view may be from the middle of an action; at rest the table shows the end.
-        if not session.port.frames and self._beat_ms <= 0 and (self.live or self.hold_ms <= 0):
-            self.show_live_view()
+        client, status = self.client, self.client.status
+        unready = status.awaited if status.secret else bool(status.awaited)
+        bar = status.may_undo, status.skipping, client.playback, client.teaching
+        return self.live, status.viewer, status.draft, unready, client.clock < 0, client.held, bar
 
     def _cue(self, *makers: Callable[[Board], Cue]) -> None:
         board = self.build()
         cues = [make(board) for make in makers]
-        self._view_at = None
-        self.hold_ms = cues[-1].hold_ms
+        self.pacer.hold_ms = cues[-1].hold_ms
         self.show(board, tuple(way for cue in cues for way in cue.travel))
         for cue in cues:
             self.animator.play(cue.flourishes)
             self.director.sounds.play(cue.sound)
+            for overlay in self.overlays:
+                overlay.cued(cue)
 
-    def _lay_out_log(self, board: Board) -> None:
-        title, log = self.words.say("log.title"), self.session.log
-
-        def open_log() -> None:
-            self.director.push(LogPage(self.director, self.words.say, log))
-
-        board.hotkeys["l"] = open_log
-        if box := board.log_box:
-            # Slipped in at the back, so that a game's own panels can lie over it.
-            sheet = Board(self)
-            sheet.show(LogFrame(title.upper()), box)
-            sheet.show(LogLines(tuple(log[-_LOG_LINES_SHOWN:])), box.inset(12, 8).cut_top(22)[1])
-            board.items[1:1] = sheet.items
-            board.covered += len(sheet.items)
-            if not (board.cover_box and board.cover_box.overlap(box)):
-                board.control(Control("log", box, title, open_log, radius=12))
-
-    def _lay_out_bar(self, board: Board) -> None:
-        say, edition = self.words.say, self.session.edition
-        bar = self.director.area.cut_top(BAR_HEIGHT)[0]
-        board.show(Panel(theme.BAR, radius=0), bar)
-        menu, rest = bar.inset(12, 8).cut_left(40, 12)
-        title, rest = rest.cut_left(140, 12)
-        board.button("menu", menu, say("bar.menu"), self.back, icon="menu")
-        board.text(
-            edition.title.upper(), title, theme.Style("title", 21, edition.game.accent, 0.04)
-        )
-        for key, icon, press, hotkey, enabled, narrow in reversed(self.bar_buttons()):
-            label = say(f"bar.{key}")
-            box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
-            board.button(key, box, label, press, icon=icon, hotkey=hotkey, enabled=enabled)
-        seat, text, tag = self.prompt()
-        yours = (
-            seat is not None and seat == self.session.port.viewer and seat in self.session.humans
-        )
-        if not tag:
-            key = "tag.table" if seat is None else "tag.move"
-            tag = say(key) if seat is None else self.words.about(seat, key)
-        line = PromptLine(tag.upper(), board.prompt or text, yours, board.aside)
-        board.show(line, rest.cut_right(10)[1])
+    def _open_log(self) -> None:
+        self.director.push(LogPage(self.director, self.words.say, self.client.log))

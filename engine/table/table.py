@@ -34,6 +34,7 @@ class Situation:
     target: Zone | None  # under the held piece, taken or not; only with `follows_target`
     hover: Piece | None  # under the pointer or the keyboard's focus; only with `follows_hover`
     refusal: Callable[[Move], Refusal | None]
+    penalised: bool = False  # in a race, the viewer must wait out a misclick
 
     @property
     def rivals(self) -> list[Seat]:
@@ -54,6 +55,7 @@ class Cue:
     hold_ms: int = 300  # before the next event is shown
     travel: tuple[tuple[str, str], ...] = ()
     flourishes: tuple[Flourish, ...] = ()
+    gathers: bool = False  # humans who share the screen should all watch what follows
 
 
 class Pointer(NamedTuple):
@@ -67,7 +69,6 @@ class Table(ABC, Generic[WordsT, ViewT]):
     """It may keep what only the screen knows, such as an open picker, but never game state."""
 
     pace_ms: ClassVar[int] = 350  # an opponent's pause before each move
-    beat_ms: ClassVar[int] = 400  # how long every response window takes
     right_click_picks: ClassVar[bool] = False  # for pieces whose left click is a tap
     follows_hover: ClassVar[bool] = False  # lay out again whenever `hover` changes
     follows_target: ClassVar[bool] = False  # and whenever `target` does
@@ -82,10 +83,7 @@ class Table(ABC, Generic[WordsT, ViewT]):
 
     @abstractmethod
     def intent(self, view: ViewT, piece: Piece, target: Zone) -> Move | None:
-        """What dropping the piece there means, legal or not. None if it is no target at all.
-
-        In a race, the steps begin with the lift unless the view shows the piece lifted.
-        """
+        """What dropping the piece there means, legal or not. None if it is no target at all."""
 
     @abstractmethod
     def cue(self, event: Event, view: ViewT, board: Board) -> Cue:
@@ -99,44 +97,8 @@ class Table(ABC, Generic[WordsT, ViewT]):
         """How the first board of a new game arrives."""
         return Cue("deal", 500)
 
-    def lift(self, view: ViewT, piece: Piece) -> Move:
-        """What picking a piece up does by itself, as it does in a race."""
-        return ()
-
-    def put_back(self, view: ViewT) -> Steps:
-        """What undoes `lift`."""
-        return ()
-
-    def wheel(self, view: ViewT, over: Piece | None, notches: int) -> Move | None:
-        """What turning the wheel means, with the pointer over that piece. Up is positive."""
-        return None
-
-    def gathers(self, event: Event) -> bool:
-        """Whether humans who share the screen should all watch what follows this event."""
-        return False
-
     def warning(self, view: ViewT, steps: Steps) -> str | None:
         """A question to put before these steps are taken, if they look like a blunder."""
-        return None
-
-    def passes(self, view: ViewT) -> bool:
-        """Whether the human has chosen not to be asked in this response window."""
-        return False
-
-    def ticks(self, view: ViewT, before: int, now: int) -> Cue | None:
-        """Called as the clock moves. Giving a cue, even an empty one, lays the board out anew."""
-        return None
-
-    def refused(self, refusal: Refusal) -> Cue | None:
-        """Called when a move has been tried and refused, for a game in which that costs time."""
-        return None
-
-    def nudges(self, view: ViewT) -> bool:
-        """Whether to show the hint unasked, as when a whole race is waiting for the player."""
-        return False
-
-    def hint(self, view: ViewT) -> Steps | None:
-        """The move to suggest, where asking the best opponent would not do."""
         return None
 
     def point(self, view: ViewT, board: Board, steps: Steps) -> Pointer | None:

@@ -41,6 +41,7 @@ GAME = Game(
     guide=guide.StarGuide,
     options=(Option("decks", (content.DEALT,), per_seat=True, listed=content.Content.deck_names),),
     table=_table,
+    beat_ms=320,
     screens={"decks": _deck_builder},
     inspect=deck_files.inspect_deck,
 )

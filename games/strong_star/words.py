@@ -112,7 +112,7 @@ class StarWords(Words[StarRules, View]):
         """It names no seat but the viewer's, for to be asked is to hold an instant."""
         table = view.table
         what = self.waiting(table.stack[-1])
-        if view.actor == view.viewer and table.to_answer and self._worth_asking(view):
+        if view.is_asked and self._worth_asking(view):
             text = self.say("prompt.do.answer", what=what)
             return Prompt(view.viewer, text, self.say("prompt.answer_tag"))
         return Prompt(table.turn, what)

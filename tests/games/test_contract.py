@@ -19,10 +19,9 @@ from engine.content.nodes import from_plain
 from engine.content.records import Reader, plain_to_record, to_plain
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.core.port import SeatPort
 from engine.core.rules import ALL_OPEN, ONLOOKER, WindowOpened
 from games import CATALOGUE
-from tests.support import edition_of, setup_of
+from tests.support import edition_of, frames_of, setup_of
 
 BUDGET = Budget(8)
 MAX_ACTIONS = 50_000
@@ -234,16 +233,16 @@ def test_the_whole_game_can_be_told_in_words(game):
     players = (replace(game.setup.players[0], kind="human"), *game.setup.players[1:])
     words = game.edition.words(game.rules, players)
     match, lines = Match(game.rules, game.setup.seed), 0
-    ports = [SeatPort(match, viewer, listen=True) for viewer in (0, ONLOOKER, ALL_OPEN)]
+    heard = [frames_of(match, viewer) for viewer in (0, ONLOOKER, ALL_OPEN)]
     for entry in game.match.log:
         view = match.view(entry.seat)
         assert words.prompt(view).text
         assert words.move(view, (entry.action,))
         assert words.why(view, (entry.action,))
         match.replay([entry])
-        for port in ports:
-            while port.frames:
-                event, view = port.frames.popleft()
+        for frames in heard:
+            while frames:
+                event, view = frames.pop(0)
                 assert words.prompt(view).text
                 if not isinstance(event, WindowOpened):
                     lines += words.event(event) is not None

@@ -7,7 +7,6 @@ from engine.ai.play_out import decide, play_out
 from engine.ai.review.coach import Coach, Decision
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.core.port import SeatPort
 from games import CATALOGUE
 from tests.games.test_contract import kit_of
 from tests.support import edition_of, setup_of
@@ -38,8 +37,10 @@ def twins(game_id):
 
 
 def choice(maker, match, seat):
-    bot, port = maker(match.rules, seat, Rng("the same thoughts")), SeatPort(match, seat)
-    return bot.plan(port.view(), port.legal()) if match.rules.race else decide(bot, port, BUDGET)
+    bot = maker(match.rules, seat, Rng("the same thoughts"))
+    if match.rules.race:
+        return bot.plan(match.view(seat), match.legal(seat))
+    return decide(bot, match, seat, BUDGET)
 
 
 @pytest.mark.parametrize(("game_id", "level"), LEVELS)

@@ -13,15 +13,17 @@ from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.core.rules import ALL_OPEN
 from engine.core.undo import undo_point
-from engine.screens.match.lesson import LessonScene
-from engine.screens.match.play import PlayScene, continue_game, watch_replay
+from engine.host.play import PlayHost
+from engine.screens.match.controls import GameControls
+from engine.screens.match.count_in import CountIn
+from engine.screens.match.lesson import lesson_table
+from engine.screens.match.play import continue_game, new_table, table_of, watch_replay
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.storage.save import Save
 from engine.table.layout_cache import LayoutCache
-from engine.table.session import Session
 from engine.ui.widgets.dialog import Dialog
 from games import CATALOGUE
-from tests.rig import Rig
+from tests.rig import Rig, host_of, hosted_by, show_anew, truth
 from tests.support import edition_of, setup_of
 
 every_game = pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
@@ -45,10 +47,10 @@ def next_move(rig, rng):
     """Waits for the human's turn, and gives a gesture that is legal then."""
     table = rig.table
     rig.until(
-        lambda: table.match.outcome or (table.live and table.settled and rig.legal_gestures())
+        lambda: truth(table).outcome or (table.live and table.settled and rig.legal_gestures())
     )
     table.animator.finish()
-    return None if table.match.outcome else rng.choice(rig.legal_gestures())
+    return None if truth(table).outcome else rng.choice(rig.legal_gestures())
 
 
 def make(rig, gesture):
@@ -66,10 +68,10 @@ def test_no_text_is_cut_and_no_piece_leaves_the_window(home, game, size, text_si
         save = finished(game, seats)
         replay = watch_replay(rig.shell, save)
         rig.director.push(replay)
-        for stop in replay.stops[:: len(replay.stops) // 5 + 1]:
-            session = Session(save.edition, save.setup, save.deal(), rig.shell.thinker)
-            session.resume(save.up_to(stop, save.setup))
-            rig.director.replace(PlayScene(rig.shell, session, None))
+        for stop in (stops := host_of(replay).stops)[:: len(stops) // 5 + 1]:
+            rig.director.replace(table_of(rig.shell, save.up_to(stop, save.setup), None))
+            if rig.scene.stopped:
+                rig.scene.overlay(CountIn).skip()
             rig.window.draw()
             for piece in rig.scene.board.pieces.values():
                 assert piece.label
@@ -93,18 +95,18 @@ def test_a_game_resumes_exactly_wherever_it_was_left(rig, game):
             break
         make(rig, gesture)
         left = rig.table
-        if left.match.outcome or not (left.match.log or left.match.drafts):
+        if truth(left).outcome or not (truth(left).log or truth(left).drafts):
             continue
-        path = left.slot.path
+        path = host_of(left).autosave.slot.path
+        show_anew(left)
         rig.director.unwind(1)
-        left.session.catch_up()
         assert continue_game(rig.shell, path)
         back = rig.table = rig.scene
-        assert (back.match.state, back.match.drafts) == (left.match.state, left.match.drafts)
-        assert (back.match.log, back.match.clock) == (left.match.log, left.match.clock)
-        assert sorted(back.session.save().queue) == sorted(left.session.save().queue)
-        assert (back.session.view, back.session.log) == (left.session.view, left.session.log)
-        rig.until(lambda back=back: not back.counting_in)
+        assert (truth(back).state, truth(back).drafts) == (truth(left).state, truth(left).drafts)
+        assert (truth(back).log, truth(back).clock) == (truth(left).log, truth(left).clock)
+        assert sorted(host_of(back).save().queue) == sorted(host_of(left).save().queue)
+        assert (back.client.view, back.client.log) == (left.client.view, left.client.log)
+        rig.until(lambda back=back: not back.stopped)
     assert rig.director.notices == []
 
 
@@ -112,16 +114,17 @@ def test_a_game_resumes_exactly_wherever_it_was_left(rig, game):
 def test_undo_goes_back_exactly_and_never_past_chance_or_a_rivals_move(rig, game):
     rig.painting, rng, undone = False, Rng("undo"), 0
     table = rig.sit(game.id, kinds(game.default_seats))
-    match = table.match
+    match = truth(table)
     for _ in range(25):
         if (gesture := next_move(rig, rng)) is None:
             break
         before = (match.state.copy(), len(match.log), match.chance.uses)
-        draft = table.session.port.draft
+        draft = table.client.status.draft
         make(rig, gesture)
         if match.chance.uses > before[2]:
             assert undo_point(match, 0) is None
-        if not draft and len(match.log) > before[1] and table.session.can_undo:
+        rig.until(lambda: not table.client.channel.link.behind)
+        if not draft and len(match.log) > before[1] and table.client.status.may_undo:
             done = [entry.action for entry in match.log]
             rig.key("ctrl+z")
             assert (match.state, len(match.log), match.chance.uses) == before
@@ -129,9 +132,9 @@ def test_undo_goes_back_exactly_and_never_past_chance_or_a_rivals_move(rig, game
             table.send(gesture.move)
             assert [entry.action for entry in match.log] == done
             undone += 1
-        elif len(table.session.port.draft) == len(draft) + 1:
+        elif len(table.client.status.draft) == len(draft) + 1:
             rig.key("ctrl+z")
-            assert table.session.port.draft == draft
+            assert table.client.status.draft == draft
             table.send(gesture.move)
             undone += 1
     assert undone
@@ -141,14 +144,14 @@ def test_undo_goes_back_exactly_and_never_past_chance_or_a_rivals_move(rig, game
 def test_in_practice_undo_goes_all_the_way_back(rig, game):
     rig.painting, rng = False, Rng("practice")
     setup = replace(setup_of(game.id, kinds(2)), practice=True)
-    table = rig.table = PlayScene.new(rig.shell, edition_of(game.id), setup)
+    table = rig.table = new_table(rig.shell, edition_of(game.id), setup)
     rig.director.push(table)
-    dealt = table.match.state.copy()
-    while not any(entry.seat == 1 for entry in table.match.log):
+    dealt = truth(table).state.copy()
+    while not any(entry.seat == 1 for entry in truth(table).log):
         make(rig, next_move(rig, rng))
-    while table.session.can_undo:
-        table.undo()
-    assert (table.match.state, table.match.log) == (dealt, [])
+    while table.client.status.may_undo:
+        table.overlay(GameControls).undo()
+    assert (truth(table).state, truth(table).log) == (dealt, [])
 
 
 @every_game
@@ -161,7 +164,7 @@ def test_a_hint_points_at_a_legal_move_and_says_why(rig, game):
         rig.key("h")
         rig.wait(0)
         if steps := table.guide():
-            assert table.session.port.refusal(steps) is None
+            assert table.client.refusal(steps) is None
             assert table.pointer is not None, steps
             table.send(steps)
             hinted += 1
@@ -173,31 +176,33 @@ def test_a_hint_points_at_a_legal_move_and_says_why(rig, game):
 def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
     rig.painting = False
     lesson = load_lesson(rig.library, game)
-    scene = LessonScene(rig.shell, lesson)
+    scene = lesson_table(rig.shell, lesson)
     rig.director.push(scene)
     for _ in range(400):
         rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
         scene.animator.finish()
-        assert all(scene.board.box_of(name) for name in scene.step.spot), scene.step
+        assert all(scene.board.box_of(name) for name in scene.client.teaching.spot), (
+            scene.client.teaching
+        )
         if not scene.guide():
             rig.push_button("next")
         elif gesture := rig.gesture_for(scene.guide()):
             rig.by_mouse(gesture)
         else:  # it takes more than one gesture, as through a picker
-            assert scene.pointer is not None, scene.step
+            assert scene.pointer is not None, scene.client.teaching
             start, end = scene.pointer
             rig.drag(start.centre, end.centre) if end else rig.click(start.centre)
         if rig.scene is not scene:
             break
     assert rig.scene.title == rig.shell.say("lesson.done")
-    assert (scene.number, scene.pending) == (len(lesson.steps) - 1, [])
+    assert (host_of(scene).number, host_of(scene).pending) == (len(lesson.steps) - 1, [])
 
 
 def test_a_lesson_takes_no_other_move(rig):
-    scene = LessonScene(rig.shell, load_lesson(rig.library, CATALOGUE[0]))
+    scene = lesson_table(rig.shell, load_lesson(rig.library, CATALOGUE[0]))
     rig.director.push(scene)
     rig.key("space")
-    assert (scene.match.log, scene.number) == ([], 0)
+    assert (truth(scene).log, host_of(scene).number) == ([], 0)
 
 
 @every_game
@@ -206,36 +211,36 @@ def test_a_replay_plays_steps_scrubs_and_is_taken_over(rig, game):
     save = finished(game, game.default_seats)
     replay = watch_replay(rig.shell, save)
     rig.director.push(replay)
-    rig.until(lambda: replay.position >= replay.stops[3])
+    rig.until(lambda: host_of(replay).at >= host_of(replay).stops[3])
     rig.key("space")
-    paused = replay.position
+    paused = host_of(replay).at
     rig.wait(3000)
     rig.key("right")
-    assert replay.position > paused
+    assert host_of(replay).at > paused
     rig.key("left")
-    assert replay.position == paused
+    assert host_of(replay).at == paused
 
     rig.drag((30, 52), (640, 300))
     rig.wait(0)
-    assert replay.position == pytest.approx(len(save.log) / 2, abs=len(save.log) / 8)
+    assert host_of(replay).at == pytest.approx(len(save.log) / 2, abs=len(save.log) / 8)
     seen = set()
-    for _ in replay.viewers:
+    for _ in host_of(replay).viewers:
         rig.key("v")
-        seen.add(replay.session.port.viewer)
+        seen.add(replay.client.status.viewer)
     assert seen == {*range(game.default_seats), ALL_OPEN}
 
-    state = replay.match.state.copy()
+    state = truth(replay).state.copy()
     rig.push_button("play_on")
     rig.push_button(("answer", 2))
-    assert isinstance(rig.scene, PlayScene)
-    assert rig.scene.session.setup.practice
-    assert rig.scene.match.state == state or game.race
+    assert hosted_by(rig.scene, PlayHost)
+    assert host_of(rig.scene).setup.practice
+    assert truth(rig.scene).state == state or game.race
 
 
 @every_game
 def test_the_replay_of_an_unfinished_game_shows_only_the_players_own_view(rig, game):
     save = finished(game, game.default_seats)
-    assert watch_replay(rig.shell, save.up_to(10, save.setup)).viewers == (0,)
+    assert watch_replay(rig.shell, save.up_to(10, save.setup)).client.playback.viewers == (0,)
 
 
 @every_game

@@ -7,14 +7,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
 
 import pygame
 
 from engine.ai.bot import Budget
-from engine.ai.play_out import decide, play_out
+from engine.ai.play_out import play_out
 from engine.ai.worker import Thinker, WorkerThinker
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
@@ -22,10 +21,14 @@ from engine.catalogue.setup import HUMAN
 from engine.cli.bench.apart import megabytes
 from engine.core.chance import Rng
 from engine.core.match import Match
-from engine.screens.match.play import PlayScene
+from engine.host.messages import Resign
+from engine.screens.match.count_in import CountIn
+from engine.screens.match.play import table_of
+from engine.screens.match.results import Ending
 from engine.screens.menus.lobby import Lobby
 from engine.screens.shell import ABOVE_LOBBY, Shell
-from engine.table.session import Session
+from engine.storage.save import Save
+from engine.table.scene import TableScene
 from engine.ui.window import start_video
 
 SIZE: Final = (1920, 1080)
@@ -65,7 +68,7 @@ def start_up(library: Library, launched: float) -> dict[str, Any]:
         }
 
 
-def _sit(shell: Shell, edition: Edition, rivals: str, seed: int, share: float) -> PlayScene:
+def _sit(shell: Shell, edition: Edition, rivals: str, seed: int, share: float) -> TableScene:
     """A human at the most crowded table, so far through a game that `easy` seats have played."""
     others = edition.game.seats[-1] - 1
     setup = edition.seat([HUMAN] + [rivals] * others, seed, {})
@@ -76,19 +79,16 @@ def _sit(shell: Shell, edition: Edition, rivals: str, seed: int, share: float) -
     end = round(len(played.log) * share)
     while end and played.marks[end - 1].held:
         end -= 1
-    match = Match(played.rules, seed)
-    session = Session(edition, setup, match, shell.thinker)
-    match.replay(played.log[:end])
-    session.resume(replace(session.save(), log=()))
-    scene = PlayScene(shell, session, shell.saved_games.new_slot(edition.game.id))
+    save = Save.of(edition, setup, played).up_to(end, setup)
+    scene = table_of(shell, save, shell.saved_games.new_slot(edition.game.id))
     shell.director.replace(scene, keep=ABOVE_LOBBY)
     return scene
 
 
-def _player(shell: Shell, scene: PlayScene) -> Iterator[Events]:
+def _player(shell: Shell, scene: TableScene) -> Iterator[Events]:
     """Each frame's input: a piece is carried round and let go, and `normal`'s move is made."""
-    rng, scale, port = Rng("bench"), shell.window.cache.scale, scene.session.port
-    bot = scene.session.edition.stand_in(scene.match.rules, 0, rng)
+    rng, scale, client = Rng("bench"), shell.window.cache.scale, scene.client
+    bot = client.edition.stand_in(client.rules, 0, rng)
 
     def pointer(kind: int, x: float, y: float, **details: Any) -> Events:
         return [pygame.event.Event(kind, pos=(round(x * scale), round(y * scale)), **details)]
@@ -106,8 +106,8 @@ def _player(shell: Shell, scene: PlayScene) -> Iterator[Events]:
                     pygame.MOUSEMOTION, x + 200 * math.sin(2 * swing), y - 150 * math.sin(swing)
                 )
             yield pointer(pygame.MOUSEBUTTONUP, 0, 0, button=pygame.BUTTON_LEFT)
-        if scene.live and not scene.match.rules.race:
-            steps = decide(bot, port, _QUICK)
+        if scene.live and not client.rules.race:
+            steps = bot.choose(client.status.view, client.status.legal, _QUICK)
             yield []  # the thinking was done between frames, and must not be timed
             scene.send(steps)
 
@@ -122,11 +122,12 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
         clock, seeds = pygame.time.Clock(), itertools.count(1)
         while len(cpu) < seconds * 60:
             scene = _sit(shell, edition, "hard", next(seeds), 0.5)
-            scene.count_in.skip()
+            if scene.stopped:
+                scene.overlay(CountIn).skip()
             shell.window.frame([], 0)  # a scene's first frame paints everything
             for events in _player(shell, scene):
                 if (
-                    scene.match.outcome
+                    scene.client.status.outcome
                     or shell.director.top is not scene
                     or len(cpu) >= seconds * 60
                 ):
@@ -163,8 +164,8 @@ def memory(library: Library, games: int) -> dict[str, Any]:
                 shell.window.native.size = size
                 pygame.event.pump()
                 shell.window.frame([pygame.event.Event(pygame.WINDOWSIZECHANGED)], 1000)
-            scene.resign(0)
-            scene.open_results()
+            scene.client.send(Resign(0))
+            scene.overlay(Ending).open_results()
             shell.window.frame([], 50)
         gc.collect()
         peak = megabytes(peak=True)

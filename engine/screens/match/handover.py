@@ -4,13 +4,37 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.core.rules import Seat
+from engine.host.client import Client
+from engine.host.messages import Admit, Gather, Respond
 from engine.screens.shell import ABOVE_LOBBY, Screen, Shell
-from engine.table.session import Session
+from engine.table.overlay import Overlay
+from engine.table.scene import TableScene
+from engine.table.table import Cue
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.widgets.dialog import card_panel
+from engine.ui.widgets.dialog import Answer, Dialog, card_panel
 from engine.ui.widgets.looks import Backdrop, Glow, avatar
 from engine.ui.widgets.sheet import Sheet
+
+
+class Handover(Overlay):
+    def __init__(self, shell: Shell, scene: TableScene) -> None:
+        self._shell, self._scene, self._client = shell, scene, scene.client
+
+    def update(self, ms: int) -> bool:
+        shell, scene, status = self._shell, self._scene, self._client.status
+        if status.curtain is not None:
+            shell.director.push(Curtain(shell, self._client))
+        elif status.responders:
+            shell.director.push(AnyoneRespond(shell, self._client, scene.back))
+        return False
+
+    def cued(self, cue: Cue) -> None:
+        if cue.gathers and len(self._client.humans) > 1:
+            self._client.send(Gather())
+            say, director = self._client.words.say, self._shell.director
+            answers = [Answer(say("curtain.go_on"), tone="primary")]
+            director.push(Dialog(director, say("curtain.gather"), [say("curtain.all_in")], answers))
 
 
 class Curtain(Screen):
@@ -19,13 +43,13 @@ class Curtain(Screen):
     default = "admit"
     cuts = True
 
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, client: Client) -> None:
         super().__init__(shell)
-        self._session = session
-        self._seat = session.seating.curtain or 0
+        self._client = client
+        self._seat = client.status.curtain or 0
 
     def compose(self, sheet: Sheet) -> None:
-        area, name = self.director.area, self._session.setup.players[self._seat].name
+        area, name = self.director.area, self._client.players[self._seat].name
         sheet.show(Backdrop(), area)
         face, room = Box.around(area.centre, 900, 520).cut_top(140, 22)
         sheet.show(Glow(theme.GOLD, 70), face.fit(1))
@@ -41,7 +65,7 @@ class Curtain(Screen):
         sheet.button(
             "admit", box, label, self._admit, tone="primary", hotkey="enter", show_key=True
         )
-        for line, row in zip(self._session.log[-5:], room.rows(5), strict=False):
+        for line, row in zip(self._client.log[-5:], room.rows(5), strict=False):
             sheet.text(line.text, row, theme.SMALL.sized(15), "centre")
         leave = area.inset(24).cut_top(42)[0].cut_left(200)[0]
         sheet.button("leave", leave, self.say("pause.leave"), self._leave, tone="quiet")
@@ -50,8 +74,8 @@ class Curtain(Screen):
         """Esc must not lift the curtain."""
 
     def _admit(self) -> None:
-        self._session.seating.admit()
-        self._session.catch_up()
+        self._client.send(Admit())
+        self._client.catch_up()
         self.director.pop()
 
     def _leave(self) -> None:
@@ -66,23 +90,23 @@ class AnyoneRespond(Screen):
     cuts = True
     default = "nobody"
 
-    def __init__(self, shell: Shell, session: Session, menu: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, client: Client, menu: Callable[[], None]) -> None:
         super().__init__(shell)
-        self._session, self._menu = session, menu
+        self._client, self._menu = client, menu
 
     def compose(self, sheet: Sheet) -> None:
-        session, area = self._session, self.director.area
-        seats = session.seating.responders
+        client, area = self._client, self.director.area
+        seats = client.status.responders
         width = max(640, 56 + 190 * (len(seats) + 1))
         panel = Box.around((area.centre[0], area.bottom - 110), min(width, area.w - 40), 190)
         title, room = card_panel(sheet, panel).cut_top(36, 4)
         buttons, room = room.cut_bottom(48, 6)
         sheet.text(self.say("respond.title"), title, theme.TITLE.sized(28), "centre")
-        if session.log:
-            sheet.text(session.log[-1].text, room, theme.BODY.ink(theme.QUIET), "centre", lines=2)
+        if client.log:
+            sheet.text(client.log[-1].text, room, theme.BODY.ink(theme.QUIET), "centre", lines=2)
         *boxes, last = buttons.columns(len(seats) + 1, 10)
         for number, (seat, box) in enumerate(zip(seats, boxes, strict=True), 1):
-            label = self.say("respond.look", name=session.setup.players[seat].name)
+            label = self.say("respond.look", name=client.players[seat].name)
             look = partial(self._answer, seat)
             sheet.button(("look", seat), box, label, look, hotkey=str(number), show_key=True)
         label, nobody = self.say("respond.nobody"), partial(self._answer, None)
@@ -93,5 +117,5 @@ class AnyoneRespond(Screen):
         self._menu()
 
     def _answer(self, seat: Seat | None) -> None:
-        self._session.seating.respond(seat)
+        self._client.send(Respond(seat))
         self.director.pop()

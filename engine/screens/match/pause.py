@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from engine.host.client import Client
 from engine.screens.menus.settings import SettingsScreen
 from engine.screens.shell import Screen, Shell
-from engine.table.session import Session
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.widgets.dialog import Answer, Dialog, card_panel
@@ -12,19 +12,22 @@ from engine.ui.widgets.sheet import Sheet
 
 
 class PauseMenu(Screen):
+    """`seed` is given only if the player knows it already, or the game is over."""
+
     covers = False
     default = "resume"
 
     def __init__(
         self,
         shell: Shell,
-        session: Session,
+        client: Client,
+        seed: int | None,
         rules: Callable[[], None],
         resign: Callable[[], None] | None,
         leave: Callable[[], None],
     ) -> None:
         super().__init__(shell)
-        self._session, self._resign = session, resign
+        self._client, self._seed, self._resign = client, seed, resign
         self._entries = [
             ("resume", "play", self.back),
             ("rules", "rules", rules),
@@ -34,17 +37,18 @@ class PauseMenu(Screen):
         ]
 
     def compose(self, sheet: Sheet) -> None:
-        setup, edition = self._session.setup, self._session.edition
-        terms = [self.say("pause.seed", seed=setup.seed)] + [
+        client, edition = self._client, self._client.edition
+        terms = [] if self._seed is None else [self.say("pause.seed", seed=self._seed)]
+        terms += [
             self.say(
                 "pause.option",
                 label=edition.phrases.say(f"option.{option.key}.label"),
-                value=edition.option_name(option, setup.options[option.key]),
+                value=edition.option_name(option, client.rules.terms.options[option.key]),
             )
             for option in edition.game.options
             if not option.per_seat
         ]
-        terms += [self.say("setup.practice")] * setup.practice
+        terms += [self.say("setup.practice")] * client.practice
         height = 116 + 58 * len(self._entries) + 22 * len(terms)
         room = card_panel(sheet, Box.around(self.director.area.centre, 420, height))
         title, room = room.cut_top(44, 16)
@@ -71,10 +75,10 @@ class PauseMenu(Screen):
             if self._resign:
                 self._resign()
 
-        say, session = self.say, self._session
-        name = session.setup.players[session.seating.near].name
+        say, client = self.say, self._client
+        name = client.players[client.status.near].name
         text = say(
-            "pause.resign_alone" if len(session.humans) == 1 else "pause.resign_shared", name=name
+            "pause.resign_alone" if len(client.humans) == 1 else "pause.resign_shared", name=name
         )
         answers = [Answer(say("pause.play_on")), Answer(say("pause.resign"), resign, "danger")]
         dialog = Dialog(self.director, say("pause.resign_title"), [text], answers)

@@ -6,11 +6,13 @@ from typing import Final
 
 from engine.ai.guide import shares
 from engine.ai.review.analysis import MISTAKES, Analysis
-from engine.ai.review.coach import Coach, Verdict, decisions_of
+from engine.ai.review.coach import Coach, Verdict
 from engine.core.rules import Seat
-from engine.screens.match.replay import ReplayScene
+from engine.host.history import History
+from engine.screens.match.replay import ReplayControls
 from engine.screens.shell import Screen, Shell
 from engine.storage.save import Save
+from engine.table.scene import TableScene
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
@@ -28,12 +30,11 @@ class ReviewScreen(Screen):
 
     default = ("show", 0)
 
-    def __init__(self, shell: Shell, save: Save, replay: Callable[[], ReplayScene]) -> None:
+    def __init__(self, shell: Shell, save: Save, replay: Callable[[], TableScene]) -> None:
         super().__init__(shell)
         self._save, self._replay = save, replay
-        self._match = save.deal()
-        save.play_into(self._match)
-        self._words = save.edition.words(self._match.rules, save.setup.players)
+        self._history = History(save)
+        self._words = save.edition.words(self._history.rules, save.setup.players)
         self._seats = save.setup.humans or tuple(range(len(save.setup.players)))
         self._analyses: dict[Seat, Analysis] = {}
         self._points: list[Point] = []  # on the plot, one for each decision judged
@@ -44,9 +45,9 @@ class ReviewScreen(Screen):
     @property
     def analysis(self) -> Analysis:
         if self.seat not in self._analyses:
-            game, match = self._save.edition.game, self._match
-            coach = Coach(game.guide(match.rules), game.levels["hard"], self.seat)
-            decisions = decisions_of(match, self.seat)
+            game, history = self._save.edition.game, self._history
+            coach = Coach(game.guide(history.rules), game.levels["hard"], self.seat)
+            decisions = history.decisions(self.seat)
             self._analyses[self.seat] = Analysis(coach, decisions, self.shell.thinker)
         return self._analyses[self.seat]
 
@@ -112,8 +113,8 @@ class ReviewScreen(Screen):
         chances = [verdict.chance for verdict in analysis.glances]
         judged = (len(chances) + analysis.missed) / max(len(analysis.decisions), 1)
         box = self._plot.cut_left(self._plot.w * min(1.0, 0.15 + 0.85 * judged))[0]
-        if judged >= 1 and (outcome := self._match.outcome):
-            resigned = self.seat in self._match.resigned
+        if judged >= 1 and (outcome := self._history.outcome):
+            resigned = self.seat in self._history.resigned
             chances.append(0 if resigned else shares(outcome, len(self._words.names))[self.seat])
         last = say("review.last") if judged >= 1 else ""
         accent = self._save.edition.game.accent
@@ -191,7 +192,9 @@ class ReviewScreen(Screen):
             )
         replay = self._replay()
         self.director.push(replay)
-        replay.open_at(position, self.seat, text, sure.better if sure else None)
+        replay.overlay(ReplayControls).open_at(
+            position, self.seat, text, sure.better if sure else None
+        )
 
 
 def _move(sheet: Sheet, row: Box, caption: str, move: str, ink: str) -> None:

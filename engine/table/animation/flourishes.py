@@ -135,6 +135,18 @@ class Aiming(Flourish):
         draw_trail(canvas, self.start, (tip.real, tip.imag), self.colour)
 
 
+def draw_pointer(canvas: Canvas, start: Box, end: Box | None, room: Box) -> None:
+    """A hint's or a lesson's arrow: at one thing, or from it to another."""
+    canvas.put(Glow(theme.GOLD, 10, hot=True), end or start)
+    if end:
+        origin, tip = start.centre, end.centre
+    else:  # from the side that faces the middle of the table
+        way = 1 if start.centre[0] < room.centre[0] else -1
+        tip = (start.centre[0] + way * (start.w / 2 + 14), start.centre[1])
+        origin = (tip[0] + way * 84, tip[1])
+    draw_trail(canvas, origin, tip, theme.GOLD)
+
+
 def draw_trail(
     canvas: Canvas, start: Point, end: Point, colour: str, *, head: bool = True, bow: float = 0.16
 ) -> None:

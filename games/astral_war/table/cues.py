@@ -86,7 +86,7 @@ class Cues:
             case events.Laid(0):
                 return Cue("deal", 420, (("hangar:0", "craft:0"), ("hangar:1", "craft:1")))
             case events.Launched():
-                return Cue("draw", 520)
+                return Cue("draw", 520, gathers=True)
             case events.Revealed():
                 return Cue("sweep", 1200, (), (Flash(geometry.room, theme.GOLD, ms=700),))
             case events.Fizzled(_, routes):

@@ -1,6 +1,7 @@
 """Astral War's table: where things lie, and what may be dragged where."""
 
 from collections.abc import MutableMapping
+from functools import partial
 from typing import Final, NamedTuple
 
 from engine.core.rules import Action, Event, Steps, refuse
@@ -10,7 +11,6 @@ from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
-from games.astral_war.rules.events import Launched
 from games.astral_war.rules.map import Route
 from games.astral_war.rules.preview import danger, has_defence
 from games.astral_war.rules.state import FLYING, LOADING, View
@@ -64,6 +64,7 @@ class AstralTable(Table[AstralWords, View]):
             self.rules.game_map, view, at.viewer, view.orders(at.viewer).plan
         )
         board.show(self._scenery, room)
+        board.wheel = partial(self._wheel, view)
         close = None if picked is None else self._close
         board.zone(Zone("map", room, self.say("table.map"), tap=close))
         board.show(self._tracker(view), self._geometry.tracker)
@@ -104,16 +105,13 @@ class AstralTable(Table[AstralWords, View]):
                 return refuse("lanes_fixed" if view.phase == LOADING else "on_a_lane")
         return None
 
-    def wheel(self, view: View, over: Piece | None, notches: int) -> Move | None:
+    def _wheel(self, view: View, over: Piece | None, notches: int) -> Move | None:
         drafting, berth = Drafting(self.rules, view), self._picked_berth(view)
         if over and over.movable and over.data[0] == "craft":
             berth = over.data[1]
         if berth is None or drafting.leg(berth) is None:
             return None
         return redraft(drafting.add(berth, notches))
-
-    def gathers(self, event: Event) -> bool:
-        return isinstance(event, Launched)
 
     def warning(self, view: View, steps: Steps) -> str | None:
         game_map, seat = self.rules.game_map, view.viewer

@@ -49,6 +49,7 @@ T = TypeVar("T")
 class DashRules(Rules[State, View]):
     race: ClassVar[bool] = True
     countdown_ms: ClassVar[int] = 3000
+    put_back = PUT_BACK
 
     def __init__(self, content: Content, terms: Terms) -> None:
         self.deck, self.timing, self.terms = content.deck, content.timing, terms
@@ -122,6 +123,9 @@ class DashRules(Rules[State, View]):
             case PutBack() if hand:
                 return None
         return refuse("empty_hand")
+
+    def penalty_ms(self, refusal: Refusal) -> int:
+        return self.timing.misclick_ms if refusal.reason == "fits_nowhere" else 0
 
     def apply(
         self, state: State, seat: Seat, action: Action, chance: Chance, tell: Tell | None

@@ -13,23 +13,14 @@ _FLICK_MS: Final = 220  # a drag this short, which ends where it began, was mean
 class Patience:
     def __init__(self, rules: DashRules) -> None:
         self.now = 0  # the match's clock
-        self.held_until = 0  # after a misclick
         self.lifted_at = 0
         self._rules = rules
         self._judged: View | None = None
         self._alone: tuple[object, int] | None = None  # the human's progress, and since when
 
     @property
-    def held(self) -> bool:
-        return 0 <= self.now < self.held_until
-
-    @property
     def flicked(self) -> bool:
         return self.now - self.lifted_at < _FLICK_MS
-
-    def misclick(self) -> None:
-        """Each one starts the delay again, so that mashing the keys gets nowhere."""
-        self.held_until = self.now + self._rules.timing.misclick_ms
 
     def just_beaten(self, view: View, card: Card) -> bool:
         """Whether a rival played the same card too recently for the human to have noticed."""
@@ -40,10 +31,10 @@ class Patience:
         since = self.now - self._rules.timing.grace_ms
         return view.regrouped_ms is not None and view.regrouped_ms > since
 
-    def ends(self, view: View) -> list[int]:
-        """When a delay or a grace runs out, and a click comes to mean something else."""
+    def grace_ends(self, view: View) -> int:
+        """When the last grace runs out, and a click comes to mean something else."""
         surprises = (view.regrouped_ms or 0, *(score.played_ms for score in view.scores))
-        return [self.held_until, max(surprises) + self._rules.timing.grace_ms]
+        return max(surprises) + self._rules.timing.grace_ms
 
     def kept_waiting(self, view: View, seat: Seat) -> bool:
         """Whether only this seat has had a way on for some time, and has got no further."""

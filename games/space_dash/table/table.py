@@ -8,13 +8,14 @@ from typing import Final
 
 from engine.catalogue.setup import HUMAN
 from engine.core.chance import Rng
-from engine.core.rules import Event, Refusal, Seat, Steps, refuse
+from engine.core.rules import Event, Seat, Steps, refuse
 from engine.table.animation.flourishes import Banner
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.cards import PileEdges
 from engine.table.furniture import Countdown
 from engine.table.layout_cache import LayoutCache
-from engine.table.table import Cue, Pointer, Situation, Table
+from engine.table.race_table import RaceTable
+from engine.table.table import Cue, Pointer, Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
@@ -31,10 +32,9 @@ from games.space_dash.table.seats import Seats
 from games.space_dash.words import DashWords
 
 _PAD: Final = Picture("dash/pad")
-_TOO_HASTY: Final = refuse("too_hasty")
 
 
-class DashTable(Table[DashWords, View]):
+class DashTable(RaceTable[DashWords, View]):
     right_click_picks = True
 
     def __init__(self, words: DashWords, preferences: MutableMapping[str, str]) -> None:
@@ -76,20 +76,13 @@ class DashTable(Table[DashWords, View]):
                 return (Play(pad),) if pad is not None and self._patience.flicked else (PUT_BACK,)
         return None
 
-    def lift(self, view: View, piece: Piece) -> Move:
+    def lift(self, view: View, piece: Piece) -> Steps:
         self._patience.lifted_at = self._patience.now
-        return _TOO_HASTY if self._patience.held else (Lift(piece.data),)
+        return (Lift(piece.data),)
 
-    def put_back(self, view: View) -> Steps:
-        return (PUT_BACK,)
-
-    def refused(self, refusal: Refusal) -> Cue | None:
-        delay = self.rules.timing.misclick_ms
-        if refusal.reason != "fits_nowhere" or not delay:
-            return None
-        self._patience.misclick()
+    def penalty(self, ms: int) -> Cue:
         bar = self._own.inset(14, 0).cut_top(9)[0].moved(0, -4)
-        return Cue(flourishes=(Draining(bar, ms=delay),))
+        return Cue(flourishes=(Draining(bar, ms=ms),))
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
         return cue_for(self.words, event, view, board)
@@ -107,7 +100,7 @@ class DashTable(Table[DashWords, View]):
         if (before - 1) // 1000 != (now - 1) // 1000:
             calls = tuple(map(call_to, self._openers)) if now > 0 else ()
             return Cue("beep" if now < 0 else None, 0, (), calls)
-        return Cue(hold_ms=0) if any(before < end <= now for end in patience.ends(view)) else None
+        return Cue(hold_ms=0) if before < patience.grace_ends(view) <= now else None
 
     def nudges(self, view: View) -> bool:
         return self._patience.kept_waiting(view, view.viewer) and not view.hands[view.viewer]
@@ -139,7 +132,7 @@ class DashTable(Table[DashWords, View]):
         card = tableau.up[pile][-1]
         pad = self.cards.best_pad(view, card)
         if pad is not None:
-            return _TOO_HASTY if self._patience.held else (Lift(pile), Play(pad))
+            return (Lift(pile), Play(pad))
         if self._patience.just_beaten(view, card):
             return refuse("too_late")
         if self._patience.just_regrouped(view):
@@ -199,7 +192,7 @@ class DashTable(Table[DashWords, View]):
         if clock < 0:
             board.prompt = self.say("prompt.ready")
             board.show(Countdown(math.ceil(-clock / 1000)), Box.around(self._centre.centre, 180))
-        elif at.live and self._patience.held:
+        elif at.live and at.penalised:
             board.show(Panel("#0C133080", theme.WARNING, 12, 2), self._own)
             steady = Pill(
                 self.say("table.steady"), theme.WARNING, Style("black", 20, theme.INK), "clock"

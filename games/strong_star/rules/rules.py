@@ -141,6 +141,9 @@ class StarRules(Rules[State, View]):
                 if state.phase == CHOOSING:
                     band.stars, band.deck = (), self.decks[band.deck_id].cards
             band.deck = (HIDDEN,) * len(band.deck)
+        if state.to_answer and viewer not in (state.to_answer[0], ALL_OPEN):
+            # Passes that are forced take no time, so whoever is waited for holds an instant.
+            table.to_answer = tuple([seat for seat in state.asked if seat != viewer])
         return View(viewer, table)
 
     def redact(self, event: Event, viewer: Viewer) -> Event:

@@ -253,8 +253,6 @@ class View(NamedTuple):
         return self.table.bands[self.viewer] if self.viewer >= 0 else None
 
     @property
-    def actor(self) -> Seat | None:
-        table = self.table
-        if table.phase in (CHOOSING, OVER):
-            return None
-        return table.to_answer[0] if table.to_answer else table.turn
+    def is_asked(self) -> bool:
+        """Whether a window waits for the viewer. It never shows which other it waits for."""
+        return self.table.to_answer[:1] == (self.viewer,)

@@ -40,7 +40,6 @@ _TALLEST: Final = 900
 
 class StarTable(Table[StarWords, View]):
     pace_ms = 260
-    beat_ms = 320
     follows_hover = True
     follows_target = True
 
@@ -84,6 +83,8 @@ class StarTable(Table[StarWords, View]):
             console.lay_out(panel, aimed, preview)
             self._lay_out_hand(board, view, at, hand)
         self._lay_out_overlays(board, view, at)
+        if at.live and view.is_asked and self.passes(view):
+            board.autoplay = (PASS,)
 
     def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:
         grip, spot = piece.data, target.data
@@ -119,6 +120,7 @@ class StarTable(Table[StarWords, View]):
         return self.say(f"warning.{reason.replace('-', '_')}") if reason else None
 
     def passes(self, view: View) -> bool:
+        """Whether the player has chosen not to be asked in this response window."""
         rules, level = self.rules, ask_level(self.preferences)
         if in_peril(rules, view):
             return False

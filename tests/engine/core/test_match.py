@@ -1,22 +1,27 @@
-"""The match's own duties: all or nothing, stale answers, drafts, windows, frames and undo."""
+"""The match's own duties: all or nothing, drafts, windows, frames and undo."""
 
 import pytest
 
 from engine.ai.bot import Budget, RandomBot
 from engine.ai.play_out import play_out
 from engine.core.chance import Rng
-from engine.core.match import GAME_OVER, NOT_STARTED, LogError
-from engine.core.port import STALE, SeatPort
-from engine.core.rules import ONLOOKER, WindowOpened
+from engine.core.match import LogError
+from engine.core.rehearsal import ONE_AT_A_TIME
+from engine.core.rules import GAME_OVER, NOT_STARTED, ONLOOKER, WindowOpened
 from engine.core.undo import undo_point
 from games.push.rules.actions import DRAW, STOP, Place, Take
 from games.push.rules.events import Drew, Placed
-from tests.support import match_of
+from tests.support import frames_of, match_of
 
 
 @pytest.fixture
 def push():
     return match_of("push", 3, stacked={"deck": ["red_1", "red_2", "roll"]})
+
+
+def take(match, seat, *steps):
+    for step in steps:
+        assert match.submit(seat, (step,)) is None
 
 
 def play_randomly(match, until):
@@ -29,21 +34,20 @@ def play_randomly(match, until):
 
 
 def test_steps_are_taken_all_or_not_at_all(push):
-    assert push.submit(0, (DRAW, STOP)).reason == "place_first"
+    push.submit(0, (DRAW,))
+    assert push.submit(0, (Place(0), Place(0))).reason == "draw_or_stop"
+    assert (len(push.log), push.state.columns) == (1, [])
+
+
+def test_no_step_follows_one_that_reveals(push):
+    assert push.submit(0, (DRAW, Place(0))) == ONE_AT_A_TIME
     assert (push.log, push.state.drawn) == ([], None)
 
 
-def test_an_answer_to_a_position_that_has_passed_is_dropped(push):
-    port = SeatPort(push, 0)
-    asked_at = port.position
-    port.submit((DRAW, Place(0)))
-    assert port.submit((DRAW,), asked_at) == STALE
-
-
 def test_each_frame_holds_the_view_just_after_its_event(push):
-    port = SeatPort(push, ONLOOKER, listen=True)
-    push.submit(0, (DRAW, Place(0)))
-    (drew, first), (placed, second) = port.frames
+    frames = frames_of(push, ONLOOKER)
+    take(push, 0, DRAW, Place(0))
+    (drew, first), (placed, second) = frames
     assert (type(drew), first.drawn, first.columns) == (Drew, drew.card, ())
     assert (type(placed), second.drawn, second.columns) == (Placed, None, ((drew.card,),))
 
@@ -66,10 +70,10 @@ def test_nothing_is_taken_after_a_resignation(push):
 
 
 def test_undo_stops_at_a_card_drawn_a_die_rolled_or_another_seats_move(push):
-    SeatPort(push, 0, listen=True)
+    frames_of(push, 0)
     push.submit(0, (DRAW,))
     assert undo_point(push, 0) is None
-    push.submit(0, (Place(0), DRAW, Place(1), DRAW, Place(1), STOP, Take(0)))
+    take(push, 0, Place(0), DRAW, Place(1), DRAW, Place(1), STOP, Take(0))
     for position in (7, 6, 5):
         assert undo_point(push, 0) == position
         push.rewind(position)
@@ -82,7 +86,7 @@ def test_undo_stops_at_a_card_drawn_a_die_rolled_or_another_seats_move(push):
 
 def test_a_roll_that_is_undone_in_practice_comes_up_the_same_again():
     match = match_of("push", 2, stacked={"deck": ["roll"]})
-    match.submit(0, (DRAW, Place(0), STOP, Take(0)))
+    take(match, 0, DRAW, Place(0), STOP, Take(0))
     rolled = match.chance.results["die"]
     match.rewind(3)
     match.submit(0, (Take(0),))
@@ -114,7 +118,7 @@ def test_a_draft_can_be_replaced_until_all_are_ready():
 
 def test_a_window_opens_whatever_is_held_and_a_forced_pass_is_played():
     match = match_of("space-rush", 2)
-    port = SeatPort(match, ONLOOKER, listen=True)
+    frames = frames_of(match, ONLOOKER)
     choices = []
 
     def long_enough():
@@ -124,7 +128,7 @@ def test_a_window_opens_whatever_is_held_and_a_forced_pass_is_played():
 
     play_randomly(match, long_enough)
     assert min(choices) > 1
-    assert sum(isinstance(event, WindowOpened) for event, _ in port.frames) > len(choices)
+    assert sum(isinstance(event, WindowOpened) for event, _ in frames) > len(choices)
 
 
 def test_nothing_is_taken_before_a_race_starts():

@@ -5,11 +5,15 @@ import pytest
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
 from engine.core.match import Match
+from engine.host.replay import ReplayHost
+from engine.screens.match.controls import GameControls
 from engine.screens.match.play import review
-from engine.screens.match.replay import ReplayScene
+from engine.screens.match.replay import ReplayControls
+from engine.screens.match.results import Ending
 from engine.screens.match.review import ReviewScreen
 from engine.storage.save import Save
 from games import CATALOGUE
+from tests.rig import host_of, hosted_by
 from tests.support import edition_of, setup_of
 
 
@@ -51,12 +55,12 @@ def test_a_mistake_opens_on_the_replay_with_the_better_move(rig):
     mistakes = finish(rig, screen).mistakes
     assert len(mistakes) == 3
     rig.push_button(("show", 1))
-    assert isinstance(rig.scene, ReplayScene)
-    assert rig.scene.position == mistakes[1].decision.position
+    assert hosted_by(rig.scene, ReplayHost)
+    assert host_of(rig.scene).at == mistakes[1].decision.position
     assert rig.scene.guide() == mistakes[1].better
     rig.key("escape")
     rig.key("enter")
-    assert rig.scene.position == mistakes[0].decision.position
+    assert host_of(rig.scene).at == mistakes[0].decision.position
 
 
 def test_a_click_on_the_plot_opens_that_decision_and_gives_no_advice_that_is_unsure(rig):
@@ -64,7 +68,7 @@ def test_a_click_on_the_plot_opens_that_decision_and_gives_no_advice_that_is_uns
     analysis = finish(rig, screen)
     assert not analysis.mistakes
     rig.click(screen._points[3])
-    assert rig.scene.position == analysis.decisions[3].position
+    assert host_of(rig.scene).at == analysis.decisions[3].position
     assert rig.scene.guide() is None
 
 
@@ -81,8 +85,8 @@ def test_a_game_resigned_at_the_deal_has_nothing_to_review(rig):
 
 
 def test_the_results_lead_to_the_review(rig):
-    rig.sit("push", "human,easy").resign(0)
-    rig.until(lambda: rig.table.finished)
+    rig.sit("push", "human,easy").overlay(GameControls).resign(0)
+    rig.until(lambda: rig.table.overlay(Ending).announced)
     rig.push_button("review")
     assert isinstance(rig.scene, ReviewScreen)
 
@@ -94,6 +98,8 @@ def test_the_replay_points_at_each_better_move_and_lets_nothing_be_moved(rig, ga
     glances = finish(rig, screen).glances
     rig.director.push(replay := screen._replay())
     for verdict in glances:
-        replay.open_at(verdict.decision.position, 0, "Better.", verdict.better)
+        replay.overlay(ReplayControls).open_at(
+            verdict.decision.position, 0, "Better.", verdict.better
+        )
         assert replay.pointer, verdict.better
         assert not any(piece.movable for piece in replay.board.pieces.values())

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from engine.screens.match.lesson import LessonScene
-from engine.screens.match.play import PlayScene
+from engine.host.lesson import LessonHost
+from engine.host.play import PlayHost
+from engine.screens.match.controls import GameControls
 from engine.screens.match.results import ResultsScreen
 from engine.screens.menus.lobby import Lobby
 from engine.screens.menus.setup import SetupScreen
@@ -12,7 +13,7 @@ from engine.ui.draw import fonts
 from engine.ui.sound import Sounds
 from engine.ui.widgets.text_field import TextField
 from engine.ui.window import size_on_screen
-from tests.rig import Rig
+from tests.rig import Rig, host_of, hosted_by, truth
 
 
 def open_setup(rig):
@@ -30,7 +31,7 @@ def resign(rig):
 def test_the_lesson_is_offered_the_first_time_only(rig):
     rig.push_button(("game", "push"))
     rig.key("enter")
-    assert isinstance(rig.scene, LessonScene)
+    assert hosted_by(rig.scene, LessonHost)
     rig.director.unwind(1)
     rig.push_button(("game", "push"))
     assert isinstance(rig.scene, SetupScreen)
@@ -45,10 +46,10 @@ def test_set_up_gives_the_game_that_was_asked_for_and_is_remembered(home):
         rig.push_button(key)
         rig.type(text)
     rig.push_button("start")
-    setup = rig.scene.session.setup
+    setup = host_of(rig.scene).setup
     players = [(player.name, player.kind) for player in setup.players]
     assert players == [("Zoë {who} %s", "human"), ("Vega", "hard"), ("Lyra", "easy")]
-    assert (setup.seed, setup.options["star"], rig.scene.match.waiting()) == (42, "bust", (2,))
+    assert (setup.seed, setup.options["star"], truth(rig.scene).waiting()) == (42, "bust", (2,))
     rig.close()
 
     rig = Rig(home)
@@ -61,7 +62,7 @@ def test_a_game_is_started_by_keyboard_alone(rig):
     rig.tab_to(("game", "push"))
     for key in ("enter", "escape", "enter"):
         rig.key(key)
-    assert isinstance(rig.scene, PlayScene)
+    assert hosted_by(rig.scene, PlayHost)
 
 
 @pytest.mark.parametrize("door", ["replays", "statistics", "settings", ("game", "push")])
@@ -84,8 +85,8 @@ def test_resigning_is_a_loss_and_play_again_passes_the_start_on(rig):
     (played,) = rig.shell.statistics.value.games
     assert (played.won, played.level) == (False, "hard")
     rig.push_button("again")
-    assert rig.scene.session.setup.first == 1
-    assert rig.scene.match.seed != first.match.seed
+    assert host_of(rig.scene).setup.first == 1
+    assert truth(rig.scene).seed != truth(first).seed
     assert rig.shell.saved_games.in_progress() == []
     assert len(rig.shell.saved_games.replays()) == 1
 
@@ -95,15 +96,15 @@ def test_same_deal_again_deals_the_same(rig):
     resign(rig)
     rig.push_button("same_deal")
     assert rig.scene is not first
-    assert rig.scene.match.state.deck == first.match.state.deck
+    assert truth(rig.scene).state.deck == truth(first).state.deck
 
 
 def test_an_opponent_plays_on_for_one_of_several_humans_who_resigns(rig):
     table = rig.sit("push", "human,human")
-    table.resign(0)
+    table.overlay(GameControls).resign(0)
     rig.until(lambda: table.live)
-    assert table.match.log
-    assert table.session.port.viewer == 1
+    assert truth(table).log
+    assert table.client.status.viewer == 1
 
 
 def test_a_practice_game_stays_out_of_the_statistics(rig):
@@ -170,10 +171,10 @@ def test_a_card_left_in_close_up_is_gone_when_the_next_player_takes_the_screen(r
     rig.key("enter")
     for steps in ("draw", "discard"):
         rig.until(lambda: table.live and table.settled)
-        table.send((next(a for a in table.session.port.legal() if a.stored_as == steps),))
+        table.send((next(a for a in table.client.status.legal if a.stored_as == steps),))
     table.animator.finish()
     rig.click(table.board.box_of("hand:0").centre, button=3)
     assert table.inspected.kind is not None
     rig.until(lambda: rig.scene is not table)
     rig.key("enter")
-    assert (table.session.port.viewer, table.inspected) == (1, None)
+    assert (table.client.status.viewer, table.inspected) == (1, None)

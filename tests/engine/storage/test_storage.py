@@ -7,12 +7,13 @@ import os
 import pygame
 import pytest
 
+from engine.host.play import PlayHost
 from engine.screens import launch
-from engine.screens.match.play import PlayScene, continue_game
+from engine.screens.match.play import continue_game
 from engine.screens.menus.lobby import Lobby
 from engine.storage.statistics import FinishedGame, form, summarise
 from engine.ui.widgets.dialog import Dialog
-from tests.rig import Rig
+from tests.rig import Rig, host_of, hosted_by, truth
 
 
 def play_a_little(rig, keys=("space", "1", "space")):
@@ -21,7 +22,7 @@ def play_a_little(rig, keys=("space", "1", "space")):
     for key in keys:
         rig.key(key)
         rig.shell.writer.flush()
-    path = table.slot.path
+    path = host_of(table).autosave.slot.path
     rig.director.unwind(1)
     rig.shell.writer.flush()
     return path
@@ -31,7 +32,7 @@ def test_the_lobby_offers_each_game_in_progress(rig):
     paths = [play_a_little(rig) for _ in range(2)]
     assert all(rig.scene.find(("continue", path)) for path in paths)
     rig.push_button(("continue", paths[0]))
-    assert len(rig.scene.match.log) == 3
+    assert len(truth(rig.scene).log) == 3
 
 
 def test_a_game_is_discarded_only_after_asking(rig):
@@ -60,7 +61,7 @@ def test_a_damaged_save_is_set_aside_and_named_and_the_previous_copy_used(rig, k
     damaged = DAMAGE[kind](path.read_text())
     path.write_text(damaged)
     assert continue_game(rig.shell, path)
-    assert len(rig.scene.match.log) >= 2
+    assert len(truth(rig.scene).log) >= 2
     assert path.with_name(f"{path.name}.damaged-1").read_text() == damaged
     (notice,) = rig.director.notices
     assert path.name in notice
@@ -100,7 +101,7 @@ def test_a_disk_that_fails_gives_one_notice_and_play_goes_on(rig, monkeypatch, c
     table = rig.sit("push", "human,easy", stacked={"deck": ["red_4", "blue_5", "green_1"]})
     rig.key("space")
     rig.shell.writer.flush()
-    good, told = table.slot.path.read_bytes(), []
+    good, told = host_of(table).autosave.slot.path.read_bytes(), []
     monkeypatch.setattr(rig.director, "notify", told.append)
 
     def fail(descriptor):
@@ -113,10 +114,10 @@ def test_a_disk_that_fails_gives_one_notice_and_play_goes_on(rig, monkeypatch, c
             rig.shell.writer.flush()
     assert len(told) == 1
     assert os.strerror(code) in told[0]
-    assert table.slot.path.read_bytes() == good
+    assert host_of(table).autosave.slot.path.read_bytes() == good
     rig.key("space")
     rig.shell.writer.flush()
-    assert len(json.loads(table.slot.path.read_text())["log"]) == 5
+    assert len(json.loads(host_of(table).autosave.slot.path.read_text())["log"]) == 5
 
 
 def test_a_home_that_cannot_be_a_folder_does_not_stop_play(tmp_path):
@@ -125,7 +126,7 @@ def test_a_home_that_cannot_be_a_folder_does_not_stop_play(tmp_path):
     table = rig.sit("push", "human,easy")
     rig.key("space")
     rig.shell.writer.flush()
-    assert len(table.match.log) == len(rig.director.notices) == 1
+    assert len(truth(table).log) == len(rig.director.notices) == 1
     rig.close()
 
 
@@ -152,7 +153,7 @@ def test_a_new_game_is_held_against_another_copy_from_its_first_move(rig, home):
     rig.key("space")
     rig.shell.writer.flush()
     other = Rig(home)
-    assert not continue_game(other.shell, table.slot.path)
+    assert not continue_game(other.shell, host_of(table).autosave.slot.path)
     other.close()
 
 
@@ -167,7 +168,7 @@ def test_a_save_that_the_system_will_not_hand_over_is_not_taken_for_damaged(rig,
         assert rig.shell.saved_games.in_progress() == []
     assert "Permission denied" in rig.director.notices[0]
     assert continue_game(rig.shell, path)
-    assert len(rig.scene.match.log) == 3
+    assert len(truth(rig.scene).log) == 3
 
 
 def test_a_save_opens_as_it_was_played_after_its_mod_has_broken(home):
@@ -193,8 +194,8 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(rig, ho
 
     def run():
         seen.append(rig.scene)
-        if isinstance(rig.scene, PlayScene):
-            rig.scene.match.log.clear()  # the fault may leave any state behind
+        if hosted_by(rig.scene, PlayHost):
+            truth(rig.scene).log.clear()  # the fault may leave any state behind
             raise ZeroDivisionError("the fault")
 
     def first(shell):
@@ -210,7 +211,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(rig, ho
     rig.key("enter")
     assert isinstance(rig.scene, Lobby)
     rig.push_button(("continue", path))
-    assert len(rig.scene.match.log) == 3
+    assert len(truth(rig.scene).log) == 3
 
 
 def test_closing_the_window_ends_the_loop_at_once(rig):

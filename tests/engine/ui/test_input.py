@@ -3,10 +3,13 @@
 import pygame
 import pytest
 
+from engine.screens.match.controls import GameControls
 from engine.screens.match.pause import PauseMenu
+from engine.screens.match.results import Ending
 from engine.table.log_page import LogPage
 from engine.ui.geometry import Box
 from games.push.rules.actions import DRAW, Place
+from tests.rig import truth
 
 DECK = ["red_4", "blue_4", "green_2", "yellow_1"]
 
@@ -27,12 +30,12 @@ def middle(table, name):
 
 
 def last_action(table):
-    return table.match.log[-1].action
+    return truth(table).log[-1].action
 
 
 def assert_card_is_home(rig, table):
     rig.wait()
-    assert len(table.match.log) == 3
+    assert len(truth(table).log) == 3
     assert table.hand.held is None
     assert [piece.zone for piece in table.animator.sprites].count("drawn") == 1
     assert all(sprite.box == piece.box for piece, sprite in table.animator.sprites.items())
@@ -126,7 +129,7 @@ def test_a_triple_click_on_the_deck_draws_one_card(rig):
     table = rig.sit("push", "human,easy,easy", stacked={"deck": DECK})
     for _ in range(3):
         rig.click(middle(table, "deck"))
-    assert [entry.action for entry in table.match.log] == [DRAW]
+    assert [entry.action for entry in truth(table).log] == [DRAW]
     assert table.hand.held is None
 
 
@@ -135,7 +138,7 @@ def test_a_held_key_draws_one_card(rig):
     for _ in range(5):
         rig.post(pygame.KEYDOWN, key=pygame.K_SPACE)
         rig.wait()
-    assert len(table.match.log) == 1
+    assert len(truth(table).log) == 1
 
 
 def test_the_wheel_is_no_click(rig, table):
@@ -144,15 +147,15 @@ def test_the_wheel_is_no_click(rig, table):
 
 
 def test_nothing_can_be_moved_after_the_game_is_over(rig, table):
-    table.resign(0)
-    rig.until(lambda: table.finished)
+    table.overlay(GameControls).resign(0)
+    rig.until(lambda: table.overlay(Ending).announced)
     rig.key("escape")
     for zone in list(table.board.zones):
         rig.drag(middle(table, "drawn"), zone.box.centre)
         rig.click(zone.box.centre)
     for key in ("space", "s", "1", "2", "ctrl+z", "h"):
         rig.key(key)
-    assert len(table.match.log) == 3
+    assert len(truth(table).log) == 3
     assert table.hand.held is None
 
 
@@ -185,7 +188,7 @@ def test_with_reduced_motion_a_card_is_there_at_once(rig, table):
 
 def test_the_log_tells_the_game_in_sentences(rig, table):
     told = ["You drew a red 4.", "You put a red 4 in column 1.", "You drew a blue 4."]
-    assert [line.text for line in table.session.log] == told
+    assert [line.text for line in table.client.log] == told
     rig.key("l")
     assert isinstance(rig.scene, LogPage)
 
@@ -195,15 +198,15 @@ def test_escape_opens_the_menu_and_the_game_waits(rig):
     rig.key("escape")
     rig.wait(5000)
     assert isinstance(rig.scene, PauseMenu)
-    assert not table.match.log
+    assert not truth(table).log
 
 
 def test_a_stalled_window_gives_opponents_no_burst_of_moves(rig):
     table = rig.sit("push", "easy,easy")
     rig.wait(700)
-    before = len(table.match.log)
+    before = len(truth(table).log)
     rig.window.frame([], 60_000)
-    assert len(table.match.log) <= before + 1
+    assert len(truth(table).log) <= before + 1
 
 
 def test_a_click_hurries_the_opponents(rig):
@@ -214,7 +217,7 @@ def test_a_click_hurries_the_opponents(rig):
         if hurried:
             rig.click(middle(table, "track"))
         rig.wait(5000)
-        moves.append(len(table.match.log))
+        moves.append(len(truth(table).log))
     assert moves[1] > 3 * moves[0]
 
 

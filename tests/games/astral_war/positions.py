@@ -4,10 +4,9 @@ Bodies go by letter, small on the Humans' half and capital on the Aliens'. `f10`
 `fX 10` is a move from f to X with that cargo, and `-` is a green craft left in the hangar.
 """
 
-from engine.core.port import SeatPort
 from engine.core.rules import ALL_OPEN
 from games.astral_war.rules.actions import LAUNCH, READY, Load, Place
-from tests.support import edition_of, match_of, setup_of
+from tests.support import edition_of, frames_of, match_of, setup_of
 
 NAMES = "earth pebble clod flint slate ash topaz amber the_heart"
 ALIEN_NAMES = "zorn rust crumb shale smoke pumice honey citrine"
@@ -36,7 +35,7 @@ class Scene:
         self.words = edition_of("astral-war").words(
             self.rules, setup_of("astral-war", "human,normal").players
         )
-        self.port = SeatPort(self.match, ALL_OPEN, listen=True)
+        self.frames = frames_of(self.match, ALL_OPEN)
         for seat, holdings in enumerate((humans, aliens)):
             for holding in holdings.split():
                 self.state.owners[self.site(holding[0])] = seat
@@ -69,5 +68,5 @@ class Scene:
         return self
 
     def log(self):
-        lines = (self.words.event(frame.event) for frame in self.port.frames)
+        lines = (self.words.event(event) for event, _ in self.frames)
         return [line.text for line in lines if line]

@@ -1,8 +1,7 @@
 """Sets up a position, so that a test can be a short story."""
 
-from engine.core.port import SeatPort
 from games.space_rush.rules.state import ACTING
-from tests.support import match_of
+from tests.support import frames_of, match_of
 
 SLOTS = (
     *("president", "general", "rocket_scientist", "pilot", "fighter_pilot"),
@@ -71,4 +70,4 @@ def team_of(match, seat):
 
 
 def listen(match, viewer):
-    return SeatPort(match, viewer, listen=True).frames
+    return frames_of(match, viewer)

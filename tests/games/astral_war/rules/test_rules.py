@@ -122,7 +122,7 @@ def test_a_lone_decoy_is_a_pass():
 
 def test_all_craft_turn_over_together():
     scene = Scene().turn("pa 4", "PA 1, PB 1")
-    view = next(view for event, view in scene.port.frames if isinstance(event, Revealed))
+    view = next(view for event, view in scene.frames if isinstance(event, Revealed))
     assert [len(view.orders(seat).routes) for seat in (0, 1)] == [1, 2]
     assert view.amounts[scene.site("p")] == 4
 
@@ -228,7 +228,7 @@ def test_sealed_orders_fly_as_placed_with_nothing_seen_before():
     assert scene.refused(0, *steps("pa 4"), READY) == "launch_now"
     scene.give(0, *steps("pa 4"), LAUNCH)
     scene.give(1, *steps("PA 1"), LAUNCH)
-    assert isinstance(scene.port.frames[1].event, Revealed)
+    assert isinstance(scene.frames[1][0], Revealed)
     assert scene.holdings(0) == {"p1", "a4"}
 
 

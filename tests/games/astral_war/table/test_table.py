@@ -8,6 +8,7 @@ from engine.ui.widgets.dialog import Dialog
 from games.astral_war.rules.actions import LAUNCH, Place
 from games.astral_war.rules.state import ALL, LOADING
 from tests.games.astral_war.positions import IDS, steps
+from tests.rig import show_anew, truth
 
 
 class Player:
@@ -22,12 +23,12 @@ class Player:
 
     def sit(self, seats="human,easy", humans="", aliens="", **options):
         self.rig.painting = False
-        state = self.rig.sit("astral-war", seats, **options).match.state
+        state = truth(self.rig.sit("astral-war", seats, **options)).state
         for seat, holdings in enumerate((humans, aliens)):
             for holding in holdings.split():
-                site = self.table.match.rules.game_map.sites[IDS[holding[0]]]
+                site = truth(self.table).rules.game_map.sites[IDS[holding[0]]]
                 state.owners[site], state.amounts[site] = seat, int(holding[1:])
-        self.table.match.changes += 1
+        show_anew(self.table)
         self.settle()
         return self
 
@@ -55,14 +56,14 @@ class Player:
         self.settle()
 
     def has(self, text):
-        return self.table.session.port.draft == steps(text)
+        return self.table.client.status.draft == steps(text)
 
     def follow(self, wanted):
         """Do what the table points at, until it points at Ready or Launch."""
         rig, table = self.rig, self.table
         for _ in range(80):
             table.animator.finish()
-            start, end = table.table.point(table.session.view, table.board, wanted)
+            start, end = table.table.point(table.client.view, table.board, wanted)
             if start == table.board.box_of("go"):
                 return
             if end:
@@ -79,24 +80,24 @@ def player(rig):
 
 def test_a_whole_game_by_mouse_following_the_hints(player, rig):
     table = player.sit(limit="6").table
-    while not table.match.outcome:
+    while not truth(table).outcome:
         rig.key("h")
         rig.until(lambda: table.guide() is not None)
         hint = table.guide()
         player.follow(hint)
-        placed = {step for step in table.session.port.draft if isinstance(step, Place)}
+        placed = {step for step in table.client.status.draft if isinstance(step, Place)}
         assert placed <= set(hint)
         player.go()
         if isinstance(rig.scene, Dialog):
             rig.key("enter")
             player.settle()
-    assert table.match.state.captures[0] >= 2
+    assert truth(table).state.captures[0] >= 2
 
 
 def test_a_whole_game_by_keys(player, rig):
     table = player.sit("human,normal", limit="3").table
-    while not table.match.outcome:
-        if table.session.view.phase != LOADING:
+    while not truth(table).outcome:
+        if table.client.view.phase != LOADING:
             rig.key("1")
             rig.tab_to(("zone", "lane:earth:clod"))
             rig.key("enter")
@@ -106,7 +107,7 @@ def test_a_whole_game_by_keys(player, rig):
         rig.tab_to("go")
         rig.key("enter")
         player.settle()
-    assert table.match.state.amounts[table.match.rules.game_map.sites["clod"]] == 5
+    assert truth(table).state.amounts[truth(table).rules.game_map.sites["clod"]] == 5
 
 
 def test_drags_between_bodies_use_the_greens_and_then_the_decoys(player):
@@ -186,7 +187,7 @@ def test_the_table_warns_of_an_open_planet_and_asks_before_launching(player, rig
     assert rig.scene.texts == (
         "Earth is open to conquest: 3 could come from Slate against your 0.",
     )
-    assert LAUNCH not in player.table.session.port.draft
+    assert LAUNCH not in player.table.client.status.draft
 
 
 def test_two_humans_plan_behind_the_curtain_and_watch_the_reveal_together(player, rig):
@@ -196,8 +197,8 @@ def test_two_humans_plan_behind_the_curtain_and_watch_the_reveal_together(player
         assert isinstance(rig.scene, Curtain)
         rig.key("enter")
         player.settle()
-        assert table.session.view.viewer == seat
-        assert table.session.view.desks[1 - seat] is None
+        assert table.client.view.viewer == seat
+        assert table.client.view.desks[1 - seat] is None
 
     take_the_screen(0)
     player.send("pa")
@@ -209,10 +210,10 @@ def test_two_humans_plan_behind_the_curtain_and_watch_the_reveal_together(player
     assert [p.kind for p in table.board.pieces.values() if p.zone.startswith("craft:0")] == [None]
     player.go()
     take_the_screen(0)
-    assert table.session.view.orders(0).plan[0][2] == ALL
+    assert table.client.view.orders(0).plan[0][2] == ALL
     player.go()
     assert rig.scene.title == "Everyone may look"
     rig.key("enter")
     player.settle()
     take_the_screen(0)
-    assert table.session.view.turn == 2
+    assert table.client.view.turn == 2

@@ -5,11 +5,14 @@ import pytest
 
 from engine.core.driver import Driver
 from engine.core.rules import ALL_OPEN
+from engine.screens.match.count_in import CountIn
 from engine.screens.match.pause import PauseMenu
+from engine.screens.match.results import Ending
 from games.space_dash.rules.actions import CENTRE, Lift, Play
 from games.space_dash.rules.state import EMPTY
 from games.space_dash.table.looks import CardFace
 from tests.games.space_dash.positions import STUCK, card, cards, play, race
+from tests.rig import host_of, show_anew, truth
 
 MINE = ["t1 / c4", "s1 / q3", "t2", "s3 / c1", "q1"]
 
@@ -17,9 +20,9 @@ MINE = ["t1 / c4", "s1 / q3", "t2", "s3 / c1", "q1"]
 def seated(rig, *seats, centre="c5"):
     """The human at a table whose rivals move only when the test moves them."""
     table = rig.sit("space-dash", "human,easy,easy")
-    table.match.state, table.match.clock = race(*seats, centre=centre).state, 0
-    table.match.changes += 1
-    table.session.driver = Driver(table.match, {})
+    truth(table).state, truth(table).clock = race(*seats, centre=centre).state, 0
+    truth(table).changes += 1
+    host_of(table).opponents.driver = Driver(truth(table), {})
     rig.painting = False
     rig.wait(1000)
     return table
@@ -34,7 +37,7 @@ def zone(table, name):
 
 
 def played(table):
-    return table.match.state.scores[0].played
+    return truth(table).state.scores[0].played
 
 
 def glowing(table):
@@ -44,14 +47,14 @@ def glowing(table):
 def race_with(rig, make, seats):
     """Follows the hints at about a move a second. Gives the finished table."""
     table, rig.painting = rig.sit("space-dash", seats, seed=4), False
-    rig.until(lambda: table.match.clock >= 0)
-    while not table.match.outcome:
-        if steps := table.table.hint(table.session.view):
-            before = len(table.match.log)
+    rig.until(lambda: truth(table).clock >= 0)
+    while not truth(table).outcome:
+        if steps := table.table.hint(table.client.view):
+            before = len(truth(table).log)
             make(table, *steps)
-            assert [entry.action for entry in table.match.log[before:]] == list(steps)
+            assert [entry.action for entry in truth(table).log[before:]] == list(steps)
         rig.wait(1000)
-    rig.until(lambda: table.finished)
+    rig.until(lambda: table.overlay(Ending).announced)
     return table
 
 
@@ -61,8 +64,8 @@ def test_a_whole_race_is_won_by_dragging(rig):
         rig.drag(top(table, lift.pile), zone(table, name))
 
     table = race_with(rig, drag, "human,normal,easy,normal,easy,easy")
-    assert table.match.outcome.winners == (0,)
-    assert all(score.played for score in table.match.state.scores)
+    assert truth(table).outcome.winners == (0,)
+    assert all(score.played for score in truth(table).state.scores)
 
 
 def test_a_whole_race_is_won_by_the_number_keys(rig):
@@ -73,7 +76,7 @@ def test_a_whole_race_is_won_by_the_number_keys(rig):
             rig.key(f"shift+{lift.pile + 1}")
             rig.key(str(landing.pile + 1))
 
-    assert race_with(rig, press, "human,normal,normal").match.outcome.winners == (0,)
+    assert truth(race_with(rig, press, "human,normal,normal")).outcome.winners == (0,)
 
 
 def test_a_click_plays_in_its_own_frame_and_the_next_card_can_be_clicked_at_once(rig):
@@ -97,7 +100,7 @@ def test_a_card_that_is_held_and_then_dropped_at_home_is_put_back(rig):
     rig.carry((x, y), (x + 15, y - 15))
     rig.wait(500)
     rig.release((x + 15, y - 15))
-    assert (played(table), table.match.state.hands[0], table.said) == ((), None, None)
+    assert (played(table), truth(table).state.hands[0], table.said) == ((), None, None)
 
 
 def test_a_right_click_picks_up_and_a_click_puts_down(rig):
@@ -105,7 +108,7 @@ def test_a_right_click_picks_up_and_a_click_puts_down(rig):
     rig.click(top(table, 0), button=3)
     assert glowing(table) == {"pad:0", "pile:0:1"}
     rig.click(top(table, 1))
-    assert table.match.state.tableaus[0].up[1] == cards("q3 c4")
+    assert truth(table).state.tableaus[0].up[1] == cards("q3 c4")
 
 
 def test_a_wrong_drop_says_why_and_costs_nothing(rig):
@@ -139,7 +142,7 @@ def test_mashing_the_keys_does_not_pay(rig):
 
 def test_a_click_just_after_a_rival_has_landed_costs_nothing(rig):
     table = seated(rig, ["q1 / c4", "q1 / s4"], ["c4", "q2 / t1"], centre="c5 s5")
-    play(table.match, 1, 0, 0)
+    play(truth(table), 1, 0, 0)
     rig.wait(200)
     rig.key("1")
     assert table.said[0] == "A rival got there first"
@@ -151,17 +154,17 @@ def test_a_click_just_after_a_rival_has_landed_costs_nothing(rig):
 def test_a_pile_lost_in_mid_drag_stops_glowing_but_forgives_the_drop(rig, centre, lands):
     table = seated(rig, MINE, ["c4", "q2 / t1"], centre=centre)
     rig.carry(top(table, 0), zone(table, "pad:0"))
-    play(table.match, 1, 0, 0)
+    play(truth(table), 1, 0, 0)
     rig.wait(50)
     assert table.hand.held and "pad:0" not in glowing(table)
     rig.release(zone(table, "pad:0"))
-    assert (played(table), table.said, table.match.state.hands[0]) == (lands, None, None)
+    assert (played(table), table.said, truth(table).state.hands[0]) == (lands, None, None)
 
 
 def test_a_rivals_card_travels_while_the_player_drags(rig):
     table = seated(rig, MINE, ["c4", "q2 / t1"])
     rig.carry(top(table, 1), zone(table, "centre"))
-    table.match.submit(1, (Lift(0, CENTRE),))
+    truth(table).submit(1, (Lift(0, CENTRE),))
     heights = []
     for _ in range(4):
         rig.wait(200)
@@ -177,7 +180,7 @@ def test_no_pad_moves_during_a_race(rig):
         rig.wait(1000)
         places |= {(z.name, z.box) for z in table.board.zones if z.name.startswith("pad:")}
     assert len(places) == 24
-    assert sum(score.launches for score in table.match.state.scores) > 3
+    assert sum(score.launches for score in truth(table).state.scores) > 3
 
 
 def test_a_five_calls_attention_to_itself_and_the_others_say_so(rig):
@@ -192,17 +195,17 @@ def test_a_five_calls_attention_to_itself_and_the_others_say_so(rig):
 def test_a_jam_is_explained_and_takes_the_card_from_the_hand(rig):
     table = seated(rig, STUCK, ["t1 / s4", *STUCK[:4]], STUCK, centre="s5")
     rig.carry(top(table, 0), zone(table, "centre"))
-    play(table.match, 1, 0, 0)
+    play(truth(table), 1, 0, 0)
     rig.wait(100)
-    assert table.match.state.jams and table.hand.held is None
-    assert "shuffled" in table.prompt().text
-    assert table.session.log[-1].text.startswith("A jam!")
+    assert truth(table).state.jams and table.hand.held is None
+    assert "shuffled" in table.words.prompt(table.client.view).text
+    assert table.client.log[-1].text.startswith("A jam!")
 
 
 def test_a_click_just_after_a_jam_costs_nothing_but_a_later_one_does(rig):
     table = seated(rig, MINE)
-    table.match.state.regrouped_ms = table.match.clock
-    table.match.changes += 1
+    truth(table).state.regrouped_ms = truth(table).clock
+    truth(table).changes += 1
     rig.wait(100)
     rig.key("2")
     assert table.said[0] == "Your cards have just been dealt again"
@@ -229,10 +232,10 @@ def test_pausing_or_leaving_the_window_stops_the_clock_and_hides_the_cards(rig, 
     table = rig.sit("space-dash", "human,hard,hard")
     rig.wait(5000)
     rig.key("p") if how == "key" else rig.post(pygame.WINDOWFOCUSLOST)
-    before = table.match.clock, len(table.match.log)
+    before = truth(table).clock, len(truth(table).log)
     rig.wait(5000)
     assert isinstance(rig.scene, PauseMenu)
-    assert (table.match.clock, len(table.match.log)) == before
+    assert (truth(table).clock, len(truth(table).log)) == before
     looks = []
     table.draw(SimpleNamespace(put=lambda look, box, **_: looks.append(look)))
     assert looks and not any(isinstance(look, CardFace) for look in looks)
@@ -243,27 +246,28 @@ def test_a_paused_race_goes_on_after_a_count_of_three_in_which_nothing_moves(rig
     rig.wait(5000)
     rig.key("p")
     rig.key("p")
-    before = table.match.clock, len(table.match.log)
+    before = truth(table).clock, len(truth(table).log)
     rig.wait(1400)
     for key in "12345":
         rig.key(key)
-    assert (table.match.clock, len(table.match.log)) == before
-    assert table.count_in.count == 1
+    assert (truth(table).clock, len(truth(table).log)) == before
+    assert table.overlay(CountIn).count == 1
     rig.wait(300)
-    assert table.match.clock == before[0] + 200
+    assert truth(table).clock == before[0] + 200
 
 
 def test_a_stalled_window_gives_the_opponents_no_burst(rig):
     table = rig.sit("space-dash", "human,hard,hard")
-    rig.until(lambda: table.match.clock >= 0)
+    rig.until(lambda: truth(table).clock >= 0)
     rig.window.frame([], 30_000)
-    assert table.match.clock < 300
-    assert set(table.match.state.centre) == {EMPTY}
+    assert truth(table).clock < 300
+    assert set(truth(table).state.centre) == {EMPTY}
 
 
 def test_only_with_all_cards_open_does_a_top_card_name_the_cards_below(rig):
     table = seated(rig, ["t1 s2 / c4"])
     assert "star 2" not in table.board.pieces["pile:0:0", 0].note
-    table.session.port.viewer = ALL_OPEN
+    table.client.channel.link.seating.look_as(ALL_OPEN)
+    show_anew(table)
     rig.wait(50)
     assert table.board.pieces["pile:0:0", 0].note.endswith("star 2, triangle 1.")

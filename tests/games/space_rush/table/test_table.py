@@ -7,6 +7,7 @@ from engine.screens.match.handover import AnyoneRespond, Curtain
 from engine.ui.widgets.dialog import Dialog
 from games.space_rush.rules.actions import DRAW, TAKE, Attack, Discard, Fetch, Play
 from tests.games.space_rush.positions import NINE, SLOTS, arrange, team_of
+from tests.rig import host_of, show_anew, truth
 
 STRIKE, FIELD, SYSTEM = "nuclear_strike", "force_field", "targeting_system"
 
@@ -14,7 +15,7 @@ STRIKE, FIELD, SYSTEM = "nuclear_strike", "force_field", "targeting_system"
 def sit(rig, seats="human,easy", **position):
     rig.painting = False
     table = rig.sit("space-rush", seats)
-    arrange(table.match, **position).changes += 1
+    arrange(truth(table), **position).changes += 1
     rig.wait(1500)
     return table
 
@@ -37,9 +38,11 @@ def faces(rig):
 
 def rival_plays(rig, *steps):
     """The human throws away a card, and seat 1 draws and takes these steps."""
-    match = rig.table.match
+    match = truth(rig.table)
     assert match.submit(0, (Discard(match.state.hands[0][-1]),)) is None
-    assert match.submit(1, (DRAW, *steps)) is None
+    assert match.submit(1, (DRAW,)) is None
+    assert match.submit(1, steps) is None
+    rig.wait(0)
     rig.until(lambda: rig.table.live and rig.table.settled)
     rig.wait(400)
 
@@ -51,7 +54,7 @@ def rival_plays(rig, *steps):
 def test_a_whole_game_is_played_through_real_input_events(rig, way, limit, ending):
     table = rig.sit("space-rush", "human,easy", limit=limit)
     moves = rig.play_to_the_end(getattr(rig, way))
-    assert table.match.outcome.ending == ending
+    assert truth(table).outcome.ending == ending
     assert moves > 15
 
 
@@ -68,11 +71,11 @@ def test_the_targeting_system_opens_the_pile_and_one_drag_fetches_and_aims(rig):
     table = sit(rig, hands=[[SYSTEM]], teams=[[], ["shuttle"]], discard=["spy", "engineer"])
     rig.drag(card(rig, SYSTEM), spot(rig, "discard"))
     rig.wait(400)
-    assert not table.match.log
+    assert not truth(table).log
     rig.click(card(rig, "engineer", "spread"))
     assert table.said[0] == "Keep it until you are attacked"
     rig.drag(card(rig, "spy", "spread"), spot(rig, "team:1:shuttle"))
-    assert [e.action for e in table.match.log[:2]] == [Fetch("spy"), Attack("spy", 1, "shuttle")]
+    assert [e.action for e in truth(table).log[:2]] == [Fetch("spy"), Attack("spy", 1, "shuttle")]
     assert table.board.cover_box is None
 
 
@@ -84,16 +87,16 @@ def test_the_targeting_system_opens_the_pile_under_attack(rig):
     rig.drag(card(rig, SYSTEM), spot(rig, "attack"))
     rig.wait(400)
     rig.click(card(rig, "engineer", "spread"))
-    assert (team_of(table.match, 0), table.match.state.defences) == ({"shuttle"}, 1)
+    assert (team_of(truth(table), 0), truth(table).state.defences) == ({"shuttle"}, 1)
 
 
 def test_a_targeting_system_is_thrown_away_only_on_purpose(rig):
     table = sit(rig, hands=[[SYSTEM]])
     rig.drag(card(rig, SYSTEM), spot(rig, "discard"))
-    assert (table.match.log, table.said[0][:28]) == ([], "The discard pile has nothing")
+    assert (truth(table).log, table.said[0][:28]) == ([], "The discard pile has nothing")
     rig.wait(400)
     rig.drag(card(rig, SYSTEM), spot(rig, "bin"))
-    assert table.match.log[0].action == Discard(SYSTEM)
+    assert truth(table).log[0].action == Discard(SYSTEM)
 
 
 def test_anyone_may_look_through_the_pile_and_looking_fetches_nothing(rig):
@@ -110,18 +113,25 @@ def test_anyone_may_look_through_the_pile_and_looking_fetches_nothing(rig):
 
 def test_a_player_with_no_defence_gets_a_notice_and_no_question(rig):
     table = sit(rig, hands=[[], ["spy"]], teams=[["pilot"]], discard=["spy"])
-    table.match.state.hands[0] = ("general",) * 6
-    table.match.submit(0, (Discard("general"),))
-    table.match.submit(1, (DRAW, Attack("spy", 0, "pilot")))
-    rig.until(lambda: table.session.view.attack)
-    assert table.prompt().text == "Vega’s Spy is after your Pilot, and you have no Double Agent."
+    truth(table).state.hands[0] = ("general",) * 6
+    truth(table).submit(0, (Discard("general"),))
+    truth(table).submit(1, (DRAW,))
+    truth(table).submit(1, (Attack("spy", 0, "pilot"),))
+    rig.until(lambda: table.client.view.attack)
+    assert (
+        table.words.prompt(table.client.view).text
+        == "Vega’s Spy is after your Pilot, and you have no Double Agent."
+    )
     assert table.find("pass") is None
 
 
 def test_a_player_under_a_strike_is_told_the_rescue_and_asked_before_wasting_it(rig):
     table = sit(rig, hands=[[FIELD, "pilot"], [STRIKE]], teams=[[], SLOTS])
     rival_plays(rig, Play(STRIKE))
-    assert table.prompt().text == "Draw a card, then play your Force Field to survive."
+    assert (
+        table.words.prompt(table.client.view).text
+        == "Draw a card, then play your Force Field to survive."
+    )
     rig.key("space")
     rig.wait(500)
     rig.drag(card(rig, "pilot"), spot(rig, "team:0:pilot"))
@@ -129,7 +139,7 @@ def test_a_player_under_a_strike_is_told_the_rescue_and_asked_before_wasting_it(
     rig.key("escape")
     rig.wait(500)
     rig.drag(card(rig, FIELD), spot(rig, "seat:0"))
-    assert (rig.scene, table.match.state.threatened, table.match.state.out) == (table, (), ())
+    assert (rig.scene, truth(table).state.threatened, truth(table).state.out) == (table, (), ())
 
 
 @pytest.mark.parametrize(("hand", "asks"), [([], True), (["spy"], True), ([FIELD], False)])
@@ -137,8 +147,8 @@ def test_drawing_past_the_one_sure_rescue_asks_first(rig, hand, asks):
     table = sit(
         rig, hands=[hand], teams=[NINE, ["fighter_ship"]], discard=["fighter_ship"], drawn=False
     )
-    table.match.state.threatened = (0,)
-    view = table.match.view(0)
+    truth(table).state.threatened = (0,)
+    view = truth(table).view(0)
     assert bool(table.table.warning(view, (DRAW,))) == asks
     assert table.table.warning(view, (TAKE,)) is None
 
@@ -157,17 +167,17 @@ def test_a_shared_screen_asks_everyone_in_the_open_and_shows_a_hand_only_after_t
     assert faces(rig) == {"hand:1"}
     rig.wait(500)
     rig.key("y")
-    assert (team_of(table.match, 1), table.match.state.defences) == ({"pilot"}, 1)
+    assert (team_of(truth(table), 1), truth(table).state.defences) == ({"pilot"}, 1)
 
 
 def test_a_player_who_is_out_can_skip_to_the_result(rig):
     table = rig.sit("space-rush", "human,normal,normal,normal")
-    match, rig.painting = table.match, False
-    bots = table.session.edition.bots(match.rules, table.session.setup)
+    match, rig.painting = truth(table), False
+    bots = table.client.edition.bots(match.rules, host_of(table).setup)
     bots[0] = RandomBot(match.rules, 0, Rng("careless"))
     while 0 not in match.state.out:
         play_out(match, bots, Budget(), len(match.log) + 1)
-    table.session.catch_up()
+    show_anew(table)
     rig.until(lambda: table.find("skip"))
     assert match.outcome is None
     rig.push_button("skip")

@@ -42,7 +42,9 @@ def test_a_deck_is_dragged_together_named_saved_and_played(rig):
     ((key, deck),) = own_decks(rig).items()
     assert (deck.name, deck.cards) == ("../Riot {1}", DECK.cards)
     assert (
-        rig.sit("strong-star", "human,easy", decks=f"{key},dealt").match.state.bands[0].deck_id
+        rig.sit("strong-star", "human,easy", decks=f"{key},dealt")
+        .client.view.table.bands[0]
+        .deck_id
         == key
     )
 

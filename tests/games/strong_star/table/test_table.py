@@ -6,18 +6,18 @@ from engine.ui.widgets.dialog import Dialog
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, Play
 from games.strong_star.table.looks import RushBar, Vitals
 from tests.games.strong_star.positions import ANN, BOB, Scene, side
+from tests.rig import show_anew, truth
 
 
 def sit_at(rig, scene, ask="always"):
     """The table of a position that was set out by hand, with the human in seat 0."""
     rig.painting = False
     table = rig.sit("strong-star", ",".join(["human"] + ["easy"] * (len(scene.bands) - 1)))
-    table.match.rules.__dict__.update(scene.rules.__dict__)
-    table.match.state, table.match.drafts = scene.state, {}
-    table.match.changes += 1
-    table.session.stop_thinking()
+    for rules in (truth(table).rules, table.client.rules):
+        rules.__dict__.update(scene.rules.__dict__)
+    truth(table).state, truth(table).drafts = scene.state, {}
     table.table.preferences["ask"] = ask
-    table.session.catch_up()
+    show_anew(table)
     table.arrange()
     table.animator.finish()
     return table
@@ -45,7 +45,7 @@ def texts(table):
 def test_a_whole_game_is_played_through_real_input_events(rig, way, seats, decks):
     table = rig.sit("strong-star", seats, decks=decks)
     assert rig.play_to_the_end(getattr(rig, way)) > 10
-    assert table.match.outcome.winners
+    assert truth(table).outcome.winners
 
 
 def test_starting_stars_are_dragged_in_reordered_and_taken_back(rig):
@@ -54,15 +54,15 @@ def test_starting_stars_are_dragged_in_reordered_and_taken_back(rig):
     def drag(card, zone):
         rig.wait(600)
         rig.drag(piece(table, 0, card).box.centre, centre(table, zone))
-        return [star.card.id for star in table.session.port.view().own.stars]
+        return [star.card.id for star in table.client.status.view.own.stars]
 
     assert drag("pip_pulsar", "star:0:0") == ["pip_pulsar"]
     assert drag("tempo_nova", "star:0:2") == ["pip_pulsar", "tempo_nova"]
     assert drag("cinder_comet", "star:0:0") == ["cinder_comet", "pip_pulsar", "tempo_nova"]
     assert drag("pip_pulsar", "bench") == ["cinder_comet", "tempo_nova"]
     rig.key("space")
-    rig.until(lambda: table.match.state.turns)
-    assert len(table.match.state.bands[0].stars) == 2
+    rig.until(lambda: truth(table).state.turns)
+    assert len(truth(table).state.bands[0].stars) == 2
 
 
 def test_a_hint_for_the_starting_stars_survives_an_opened_pile(rig):
@@ -158,7 +158,7 @@ def test_a_human_may_be_asked_less_but_never_when_the_game_hangs_on_it(
     scene = rivals_turn(side((ANN, damage), hand=["rimshot"]), action)
     table = sit_at(rig, scene, ask)
     rig.wait(100)
-    assert ((0, PASS) not in [entry[1:] for entry in table.match.log]) == asked
+    assert ((0, PASS) not in [entry[1:] for entry in truth(table).log]) == asked
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_an_instant_that_hits_the_attacker_may_be_dropped_on_it(rig):
     scene = rivals_turn(side(hand=["feedback_squeal"]), Attack(BOB, 0, 0, ANN))
     table = sit_at(rig, scene)
     rig.drag(piece(table, 0, "feedback_squeal").box.centre, centre(table, "star:1:1"))
-    assert table.match.log[0].action == Play("feedback_squeal")
+    assert truth(table).log[0].action == Play("feedback_squeal")
 
 
 def test_the_last_window_before_a_fatal_draw_is_never_skipped(rig):
@@ -182,7 +182,7 @@ def test_the_last_window_before_a_fatal_draw_is_never_skipped(rig):
     rig.wait(2000)
     rig.key("space")
     assert isinstance(rig.scene, Dialog)
-    assert table.match.outcome is None
+    assert truth(table).outcome is None
 
 
 def test_a_human_with_no_instant_to_play_is_not_asked_and_one_key_passes(rig):
@@ -190,15 +190,15 @@ def test_a_human_with_no_instant_to_play_is_not_asked_and_one_key_passes(rig):
     rig.painting, asked = False, 0
     rig.click(piece(table, 0, "echo_eclipse").box.centre)
     rig.key("space")
-    while table.match.state.round < 4 and not table.match.outcome:
-        rig.until(lambda: table.live or table.match.outcome)
+    while truth(table).state.round < 4 and not truth(table).outcome:
+        rig.until(lambda: table.live or truth(table).outcome)
         rig.wait(50)
         if not table.live:
             continue
-        if table.match.window:
-            assert len(table.match.legal(0)) > 1
+        if truth(table).window:
+            assert len(truth(table).legal(0)) > 1
             asked += 1
-        rig.key("space" if table.match.window else "e")
+        rig.key("space" if truth(table).window else "e")
         if isinstance(rig.scene, Dialog):
             rig.key("enter")
     assert asked

@@ -1,0 +1,56 @@
+"""The bar above every table, and the log's last lines."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from engine.catalogue.words import Prompt
+from engine.host.client import Client
+from engine.table.board import Board
+from engine.table.furniture import LogFrame, LogLines, PromptLine
+from engine.table.overlay import BarButton
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.sheet import Control, Sheet
+
+BAR_HEIGHT: Final = 52
+_LOG_LINES_SHOWN: Final = 14
+
+
+def lay_out_bar(
+    board: Board,
+    bar: Box,
+    client: Client,
+    prompt: Prompt,
+    menu: Callable[[], None],
+    buttons: Sequence[BarButton],
+) -> None:
+    words, edition = client.words, client.edition
+    board.show(Panel(theme.BAR, radius=0), bar)
+    corner, rest = bar.inset(12, 8).cut_left(40, 12)
+    title, rest = rest.cut_left(140, 12)
+    board.button("menu", corner, words.say("bar.menu"), menu, icon="menu")
+    board.text(edition.title.upper(), title, theme.Style("title", 21, edition.game.accent, 0.04))
+    for key, icon, press, hotkey, enabled, narrow in reversed(buttons):
+        label = words.say(f"bar.{key}")
+        box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
+        board.button(key, box, label, press, icon=icon, hotkey=hotkey, enabled=enabled)
+    seat, text, tag = prompt
+    yours = seat == client.status.viewer and seat in client.humans
+    tag = tag or (words.say("tag.table") if seat is None else words.about(seat, "tag.move"))
+    line = PromptLine(tag.upper(), board.prompt or text, yours, board.aside)
+    board.show(line, rest.cut_right(10)[1])
+
+
+def lay_out_log(board: Board, client: Client, open_log: Callable[[], None]) -> None:
+    board.hotkeys["l"] = open_log
+    if not (box := board.log_box):
+        return
+    title, sheet = client.words.say("log.title"), Sheet()
+    sheet.show(LogFrame(title.upper()), box)
+    sheet.show(LogLines(tuple(client.log[-_LOG_LINES_SHOWN:])), box.inset(12, 8).cut_top(22)[1])
+    # Slipped in at the back, so that a game's own panels can lie over it.
+    board.items[1:1] = sheet.items
+    board.covered += len(sheet.items)
+    if not (board.cover_box and board.cover_box.overlap(box)):
+        board.control(Control("log", box, title, open_log, radius=12))
