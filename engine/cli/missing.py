@@ -11,6 +11,7 @@ _NEEDED = {
     "pygame": "pygame-ce",
     "pytmx": "pytmx",
     "yaml": "PyYAML",
+    "charset_normalizer": "charset-normalizer",
     "platformdirs": "platformdirs",
     "filelock": "filelock",
     "tqdm": "tqdm",

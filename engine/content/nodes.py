@@ -4,11 +4,11 @@ Nothing is converted here, so a card called `No` or `010` keeps its name. The tr
 from the parser's events, so that the limits hold before any deep or huge structure exists.
 """
 
-import codecs
 import re
 from dataclasses import dataclass
 from typing import Any, Final
 
+import charset_normalizer
 import yaml
 
 from engine.content.errors import ContentError, quote
@@ -16,7 +16,7 @@ from engine.content.errors import ContentError, quote
 MAX_DEPTH: Final = 32
 MAX_VALUES: Final = 100_000  # after aliases are expanded
 
-_LOADER: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 @dataclass(slots=True)
@@ -38,27 +38,18 @@ class Node:
         return list(zip(self.value[::2], self.value[1::2], strict=True))
 
 
-def decode(data: bytes) -> str:
-    """Text from a file, however an editor saved it."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    text = text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+def decode(data: bytes, file: object = "the file") -> str:
+    """Text from a file, however an editor saved it, with plain and bare line ends."""
+    reading = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if reading is None:
+        raise ContentError(file, 0, "is not text, or not in a known encoding; save it as UTF-8")
+    text = str(reading).lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
     return "\n".join(line.rstrip() for line in text.split("\n")) + "\n"
 
 
 def parse(data: bytes, file: object) -> Node:
     # What comes along when YAML is pasted from a web page: hard spaces, and a code fence.
-    text = re.sub(r"(?m)^```\w*$", "", decode(data).replace("\xa0", " "))
+    text = re.sub(r"(?m)^```\w*$", "", decode(data, file).replace("\xa0", " "))
     try:
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
@@ -93,7 +84,7 @@ def _build(text: str, file: object) -> Node:
     root = Node([])
     open_nodes: list[tuple[Node, str | None]] = [(root, None)]
     anchors: dict[str, Node] = {}
-    for event in yaml.parse(text, _LOADER):
+    for event in yaml.parse(text, yaml.CSafeLoader):
         line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, yaml.CollectionStartEvent):
             is_map = isinstance(event, yaml.MappingStartEvent)

@@ -38,7 +38,7 @@ def encode(kind: str, body: Document) -> bytes:
 
 
 def read_document(path: Path, kind: str | None = None) -> Document:
-    text = decode(read_bytes(path, MAX_BYTES))
+    text = decode(read_bytes(path, MAX_BYTES), path)
     if not text.strip():
         raise ContentError(path, 0, "the file is empty")
     # Counted in the text, before any of them takes up memory.

@@ -61,7 +61,7 @@ def open_tags(source: DataSource, name: str, root: str) -> Tag:
     """A map, tileset or template, whose outermost tag must be `root`."""
     path = source.find(name)
     # The text is decoded already, and a declaration after a blank line would be an error.
-    text = re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", decode(read_bytes(path, MAX_MAP_BYTES)))
+    text = re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", decode(read_bytes(path, MAX_MAP_BYTES), path))
     builder = _Builder(path, posixpath.dirname(name))
     if text.startswith("{") and root == "tileset":
         return builder.tileset_from_json(text)

@@ -25,6 +25,7 @@ SAVED_WAYS = {
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "big-endian utf-16": CLEAN.encode("utf-16-be"),
+    "utf-32": CLEAN.encode("utf-32"),
     "windows code page": ("# café\n" + CLEAN).encode("cp1252"),
     "windows line ends": CLEAN.replace("\n", "\r\n"),
     "old mac line ends": CLEAN.replace("\n", "\r"),
@@ -94,6 +95,7 @@ TOO_MUCH = {
     "nest": "a: " + "[" * 100_000,
     "more than 100,000 values": BOMB,
     "has no finished anchor": "a: &a [*a]",
+    "is not text": bytes(range(256)) * 3 + b"\x81",
     "the file is empty": "# nothing\n",
     "10 to 600 number cards": re.sub(r"(?m)^(  \d): 3", r"\1: 0", CLEAN),
 }
