@@ -8,6 +8,9 @@ option:
     next: Exactly one higher
     any: Any higher card
 
+printed:
+  note: The printed rules let any higher card go on your own piles.
+
 card: "{set} {number}"
 cards_left: {one: 1 card left, other: "{n} cards left"}
 time: "{minutes}:{seconds}.{tenths}"

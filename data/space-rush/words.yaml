@@ -12,6 +12,9 @@ option:
     number: "{n} rounds"
     none: None
 
+printed:
+  note: The printed rules have no round limit, and such games can run very long.
+
 card:
   a: a {card}
   either: "{first} or {last}"

@@ -69,6 +69,11 @@ setup:
   take_lesson: Teach me
   not_now: Not now
 
+# The switch for the printed rules. A game whose defaults differ from them has a note of its own.
+printed:
+  label: As printed
+  note: Every house rule is set to what the printed rules say.
+
 field:
   digits: A deal number is made of digits only.
   no_font: No font on this computer has that letter, so it was left out.

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.catalogue.game import Game
-from engine.catalogue.options import Option, SetupError
+from engine.catalogue.options import Option, SetupError, settle_options
 from engine.catalogue.setup import HUMAN, Player, Setup, humans_among
 from engine.catalogue.words import Words
 from engine.content.errors import ContentError, unknown
@@ -69,12 +69,26 @@ class Edition:
                 raise SetupError(unknown("seat", player.kind, (HUMAN, *game.levels)))
         if game.race and len(setup.humans) > 1:
             raise SetupError(f"{self.title} is a race with one mouse, so it takes one human")
-        given = {fold(key): value for key, value in setup.options.items()}
-        known = {option.key: option for option in game.options}
-        for key in given.keys() - known.keys():
-            raise SetupError(unknown("option", key, known))
-        options = {key: o.settle(given.get(key), self.content, seats) for key, o in known.items()}
+        options = settle_options(game.options, setup.options, self.content, seats)
         return replace(setup, options=options)
+
+    def settle_stored(self, setup: Setup) -> Setup:
+        """As `settle`, but an option that a save lacks means what the game did before it."""
+        seats = len(setup.players)
+        then = {o.key: o.for_all(o.formerly, seats) for o in self.game.options if o.formerly}
+        return self.settle(replace(setup, options=then | setup.options))
+
+    def unlike_print(self, options: Mapping[str, str]) -> tuple[Option, ...]:
+        """Which of these settled options differ from the printed rules; none if all agree."""
+        return tuple(o for o in self.game.options if not o.is_as_printed(options[o.key]))
+
+    def switched(self, options: Mapping[str, str], seats: int, *, printed: bool) -> dict[str, str]:
+        """With every house rule as printed, or at its default. Other choices, a deck say, stay."""
+        return dict(options) | {
+            option.key: option.for_all(option.printed if printed else option.choices[0], seats)
+            for option in self.game.options
+            if option.printed
+        }
 
     def rules(self, setup: Setup, version: int | None = None) -> AnyRules:
         version = version or self.game.rules_version

@@ -59,7 +59,7 @@ def add_table(parser: argparse.ArgumentParser, *, need_seats: bool = False) -> N
         action="append",
         default=[],
         metavar="KEY=VALUE",
-        help="a house rule; may be repeated",
+        help="a house rule, or rules=printed for all of them as printed; may be repeated",
     )
     add_data(parser)
 

@@ -140,7 +140,7 @@ def read_save(path: Path, library: Library) -> Save:
     def opened() -> Save:
         save = Save(
             edition,
-            replace(heading, setup=edition.settle(heading.setup)),
+            replace(heading, setup=edition.settle_stored(heading.setup)),
             stored.rules_version,
             tuple(Entry(time, seat, action(node)) for time, seat, node in stored.log),
             stored.chance,

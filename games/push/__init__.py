@@ -31,7 +31,10 @@ GAME = Game(
     words=words.PushWords,
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.PushGuide,
-    options=(Option("star", ("safe", "bust")), Option("switches", ("persist", "reset"))),
+    options=(
+        Option("star", ("safe", "bust"), printed="safe"),
+        Option("switches", ("persist", "reset"), printed="persist"),
+    ),
     table=_table,
     has_secrets=False,
 )

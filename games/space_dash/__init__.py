@@ -30,7 +30,7 @@ GAME = Game(
     actions=(actions.Lift, actions.Play, actions.Shift, actions.PutBack),
     words=words.DashWords,
     bots={"easy": levels.EasyRacer, "normal": levels.NormalRacer, "hard": levels.HardRacer},
-    options=(Option("build", ("next", "any")),),
+    options=(Option("build", ("next", "any"), printed="any"),),
     table=_table,
     race=True,
     has_first=False,

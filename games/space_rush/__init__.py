@@ -41,8 +41,17 @@ GAME = Game(
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.RushGuide,
     options=(
-        Option("goal", (questions.LAST_STANDING, questions.FIRST_STRIKE)),
-        Option("limit", (str(questions.USUAL_LIMIT), "30", "60", "none"), numbers=range(1, 10_000)),
+        Option(
+            "goal",
+            (questions.LAST_STANDING, questions.FIRST_STRIKE),
+            printed=questions.LAST_STANDING,
+        ),
+        Option(
+            "limit",
+            (str(questions.USUAL_LIMIT), "30", "60", "none"),
+            numbers=range(1, 10_000),
+            printed="none",
+        ),
     ),
     table=_table,
 )
