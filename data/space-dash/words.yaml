@@ -13,7 +13,6 @@ printed:
 
 card: "{set} {number}"
 cards_left: {one: 1 card left, other: "{n} cards left"}
-time: "{minutes}:{seconds}.{tenths}"
 
 standing:
   touched_down: {one: Touch Down! · 1 launch, other: "Touch Down! · {n} launches"}
@@ -21,7 +20,6 @@ standing:
   no_card: No card played
 
 table:
-  clock: "{minutes}:{seconds}"
   go: Go!
   launch: Space Dash!
   touch_down: Touch Down!

@@ -211,6 +211,7 @@ table:
   attacks: "{card} attacks"
   takes: "{card} takes {n}"
   falls: "{card} falls"
+  health_left: "{n} left"
   if_unanswered: Unless answered
   status:
     choosing: Choosing

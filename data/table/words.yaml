@@ -7,6 +7,23 @@ close: Close
 "on": "On"
 "off": "Off"
 
+# How lists, numbers and times are written. `{first}` is all that comes before `{last}`.
+writing:
+  listed: "{first}, {last}"
+  all_of: "{first} and {last}"
+  any_of: "{first} or {last}"
+  paragraph: "{first} {last}"
+  quoted: “{text}”
+  thousands: "{first},{last}"
+  plus: +{n}
+  minus: −{n}
+  percent: "{n}%"
+  duration: "{minutes}:{seconds}"
+  duration_in_tenths: "{minutes}:{seconds}.{tenths}"
+  time: "{hours}:{minutes}"
+  date: "{day} {month} {year}"
+  month: {1: Jan, 2: Feb, 3: Mar, 4: Apr, 5: May, 6: Jun, 7: Jul, 8: Aug, 9: Sep, 10: Oct, 11: Nov, 12: Dec}
+
 name:
   player: Player {n}
   opponent_0: Sirius
@@ -200,11 +217,12 @@ lesson:
 replays:
   none: Every game that you finish is kept here.
   watch: Watch
-  won: Won by {names}
+  won: {you: "You shared the win with {names}", other: "Won by {names}"}
+  won_alone: You won
   no_winner: No winner
 
 replay:
-  as: "Seat: {name}"
+  as: {you: Your seat, other: "{name}’s seat"}
   all_open: All open
   onlooker: Onlooker
   play_title: Take over this game?

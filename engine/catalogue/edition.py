@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from engine.catalogue.game import Game
+from engine.catalogue.names import addressed, names, usual_name
 from engine.catalogue.options import Option, SetupError, settle_options
-from engine.catalogue.setup import HUMAN, Player, Setup, humans_among
+from engine.catalogue.setup import HUMAN, Player, Setup
 from engine.catalogue.words import Words
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
@@ -44,11 +45,7 @@ class Edition:
         return self.settle(Setup(players, seed, options=dict(options)))
 
     def usual_name(self, seat: Seat, kinds: Sequence[str]) -> str:
-        if kinds[seat] != HUMAN:
-            return self.phrases.say(f"name.opponent_{seat % 6}")
-        if kinds.count(HUMAN) == 1:
-            return self.phrases.say("you")
-        return self.phrases.say("name.player", n=seat + 1)
+        return usual_name(self.phrases, seat, kinds[seat])
 
     def option_name(self, option: Option, value: str) -> str:
         key = f"option.{option.key}.{fold(value)}"
@@ -56,7 +53,8 @@ class Edition:
             return self.phrases.say(key)
         if option.listed and value in (listed := option.listed(self.content)):
             return listed[value]
-        return self.phrases.say(f"option.{option.key}.number", n=value)
+        n = int(value) if value.isdecimal() else value
+        return self.phrases.say(f"option.{option.key}.number", n=n)
 
     def settle(self, setup: Setup) -> Setup:
         """The set-up with every option filled in, or a `SetupError` that says what is wrong."""
@@ -70,7 +68,9 @@ class Edition:
         if game.race and len(setup.humans) > 1:
             raise SetupError(f"{self.title} is a race with one mouse, so it takes one human")
         options = settle_options(game.options, setup.options, self.content, seats)
-        return replace(setup, options=options)
+        named = zip(setup.players, names(self.phrases, setup.players), strict=True)
+        players = tuple(replace(player, name=name) for player, name in named)
+        return replace(setup, players=players, options=options)
 
     def settle_stored(self, setup: Setup) -> Setup:
         """As `settle`, but an option that a save lacks means what the game did before it."""
@@ -96,9 +96,9 @@ class Edition:
         return self.game.rules(self.content, terms)
 
     def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
-        humans = humans_among(players)
-        you = humans[0] if len(humans) == 1 else None
-        return self.game.words(rules, self.phrases, [player.name for player in players], you)
+        return self.game.words(
+            rules, self.phrases, names(self.phrases, players), addressed(players)
+        )
 
     def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:
         """A bot for every seat, each with its own stream. `normal` stands in for a human."""

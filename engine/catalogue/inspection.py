@@ -11,7 +11,7 @@ from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.nodes import parse
 from engine.content.source import DATA, DataSource, read_bytes
-from engine.text.phrases import load_phrases
+from engine.text.loading import load_phrases
 
 Finding = str | ContentError
 _READ = (".yaml", ".yml", ".tmx", ".tsx")

@@ -11,7 +11,8 @@ from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.rulebook import RuleBook
 from engine.content.source import DataSource
-from engine.text.phrases import Phrases, load_phrases
+from engine.text.loading import load_phrases
+from engine.text.phrases import Phrases
 
 
 class Library:

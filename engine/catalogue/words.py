@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from engine.catalogue.names import label
 from engine.core.rules import Event, Outcome, Refusal, Seat, Steps
 from engine.text.phrases import Phrases
 
@@ -36,7 +37,10 @@ class Standing(NamedTuple):
 
 
 class Words(ABC, Generic[RulesT, ViewT]):
-    """`you` is the seat that is spoken to, when just one human is at the table."""
+    """`you` is the seat that is spoken to, when just one human is at the table.
+
+    `names` are for the third person, and none of them is "You".
+    """
 
     def __init__(
         self, rules: RulesT, phrases: Phrases, names: Sequence[str], you: Seat | None
@@ -77,9 +81,17 @@ class Words(ABC, Generic[RulesT, ViewT]):
         """The seat as a sentence's subject."""
         return self.say("you") if seat == self.you else self.names[seat]
 
+    def label(self, seat: Seat) -> str:
+        """The seat where it stands alone, as on its plate."""
+        return label(self.phrases, seat, self.names[seat], self.you)
+
     def about(self, seat: Seat, key: str, /, **facts: object) -> str:
         """A sentence with the seat as `{who}`, in its `you` form if it has one and that fits."""
         return self.say(key, you=seat == self.you, who=self.who(seat), **facts)
+
+    def towards(self, seat: Seat) -> dict[str, object]:
+        """The facts for a sentence's other player: `{whose}`, or else its `on_you` form."""
+        return {"on_you": seat == self.you, "whose": self.names[seat]}
 
     def line(self, seat: Seat, key: str, /, **facts: object) -> Line:
         return Line(seat, self.about(seat, f"log.{key}", **facts))

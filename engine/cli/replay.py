@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from engine.catalogue.library import Library
+from engine.catalogue.names import winners_line
 from engine.core.rules import ALL_OPEN, ONLOOKER, Event, WindowOpened
 from engine.storage.save import Save, read_save
 
@@ -34,16 +35,15 @@ def as_text(save: Save) -> list[str]:
     save.play_into(match)
     viewer = ALL_OPEN if over else ONLOOKER
     events = (match.rules.redact(e, viewer) for e in told if not isinstance(e, WindowOpened))
-    names = ", ".join(player.name for player in setup.players)
+    names = words.phrases.listed(map(words.label, range(len(setup.players))))
     heading = "text.heading" if over or setup.seed_typed else "text.heading_without_seed"
     lines = [words.say(heading, game=save.edition.title, names=names, seed=setup.seed)]
     lines += [line.text for line in map(words.event, events) if line]
     if (outcome := match.outcome) is None:
         return [*lines, words.say("text.unfinished")]
-    winners = ", ".join(setup.players[seat].name for seat in outcome.winners)
     lines.append(words.ending(outcome))
     lines += [
-        words.say("text.standing", place=place, name=setup.players[seat].name, figure=figure)
+        words.say("text.standing", place=place, name=words.label(seat), figure=figure)
         for seat, place, figure, _ in words.standings(match.view(ALL_OPEN))
     ]
-    return [*lines, words.say("replays.won" if winners else "replays.no_winner", names=winners)]
+    return [*lines, winners_line(words.phrases, words.names, words.you, outcome.winners)]

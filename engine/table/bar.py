@@ -30,7 +30,9 @@ def lay_out_bar(
     corner, rest = bar.inset(12, 8).cut_left(40, 12)
     title, rest = rest.cut_left(140, 12)
     board.button("menu", corner, words.say("bar.menu"), menu, icon="menu")
-    board.text(edition.title.upper(), title, theme.Style("title", 21, edition.game.accent, 0.04))
+    board.text(
+        edition.title, title, theme.Style("title", 21, edition.game.accent, 0.04, capitals=True)
+    )
     for key, icon, press, hotkey, enabled, narrow in reversed(buttons):
         label = words.say(f"bar.{key}")
         box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
@@ -38,7 +40,7 @@ def lay_out_bar(
     seat, text, tag = prompt
     yours = seat == client.status.viewer and seat in client.humans
     tag = tag or (words.say("tag.table") if seat is None else words.about(seat, "tag.move"))
-    line = PromptLine(tag.upper(), board.prompt or text, yours, board.aside)
+    line = PromptLine(tag, board.prompt or text, yours, board.aside)
     board.show(line, rest.cut_right(10)[1])
 
 
@@ -47,7 +49,7 @@ def lay_out_log(board: Board, client: Client, open_log: Callable[[], None]) -> N
     if not (box := board.log_box):
         return
     title, sheet = client.words.say("log.title"), Sheet()
-    sheet.show(LogFrame(title.upper()), box)
+    sheet.show(LogFrame(title), box)
     sheet.show(LogLines(tuple(client.log[-_LOG_LINES_SHOWN:])), box.inset(12, 8).cut_top(22)[1])
     # Slipped in at the back, so that a game's own panels can lie over it.
     board.items[1:1] = sheet.items

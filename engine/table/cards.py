@@ -109,11 +109,12 @@ class IllustratedCard(Look):
             needed = max(34, p.text_height(self.text, room.w, style) + 2)
             text, room = room.cut_bottom(min(needed, room.h * 0.55))
             p.text(self.text, text, style, "centre", lines=8)
-        style = Style("title", 17, theme.INK) if full else Style("bold", 12, theme.INK)
-        name = self.title.upper() if full else self.title
+        style = (
+            Style("title", 17, theme.INK, capitals=True) if full else Style("bold", 12, theme.INK)
+        )
+        name = self.title
         if self.short_title is not None and not p.fits(name, room.w, style):
-            name = self.short_title.upper() if full else self.short_title
-            name = name if p.fits(name, room.w, style) else ""
+            name = self.short_title if p.fits(self.short_title, room.w, style) else ""
         if name and p.box.w >= 76:
             title, room = room.cut_bottom(26 if full else 15, 0 if full else 1)
             p.text(name, title, style, "centre")

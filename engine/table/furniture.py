@@ -8,6 +8,7 @@ from engine.catalogue.words import Line, Words
 from engine.core.rules import Seat
 from engine.table.board import Piece
 from engine.table.table import Situation
+from engine.text.language import as_heading
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
@@ -26,7 +27,7 @@ class PromptLine(Look):
     def paint(self, p: Painter) -> None:
         paper, ink = (theme.CARD, theme.INK) if self.yours else (theme.PANEL, theme.CARD)
         p.panel(p.box, paper, p.box.h / 2)
-        style = Style("black", 12, theme.INK, 0.08)
+        style = Style("black", 12, theme.INK, 0.08, capitals=True)
         tag, rest = p.box.inset(4).cut_left(min(p.text_width(self.tag, style) + 28, 210), 12)
         p.panel(tag, theme.GOLD if self.yours else theme.QUIET, tag.h / 2)
         p.text(self.tag, tag.inset(10, 2), style, "centre")
@@ -78,7 +79,7 @@ def plate(
     player = at.players[seat]
     if line is None:
         line = "" if player.kind == HUMAN else words.say(f"kind.{player.kind}")
-    return Plate(seat, player.name, line, active, out, spare)
+    return Plate(seat, words.label(seat), line, active, out, spare)
 
 
 def seat_panel(*, active: bool) -> Panel:
@@ -158,7 +159,6 @@ class Inspection:
         panel = Box.around((card.right + 220, area.centre[1]), 390, 400 if piece.note else 130)
         canvas.put(Panel(theme.PANEL, theme.LINE, 16), panel)
         title, note = panel.inset(24, 17).cut_top(96, 4)
-        name = piece.label[:1].upper() + piece.label[1:]
-        canvas.put(Label(name, theme.TITLE, lines=2), title)
+        canvas.put(Label(as_heading(piece.label), theme.TITLE, lines=2), title)
         if piece.note:
             canvas.put(Paragraphs((piece.note,), Style("regular", 19, theme.QUIET)), note)

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, Protocol
 
 import pygame
 
+from engine.text.language import capitals
 from engine.ui.draw import fonts, shapes
 from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
@@ -192,7 +193,9 @@ class Painter:
     ) -> Box:
         """Shrunk to fit, and cut short only at the smallest size. Gives the box that it took."""
         rect, face, spacing = self.pixels(box), style.face, style.spacing
-        size, rows, cut = fonts.fit(text, rect.size, face, self._size(style), spacing, lines)
+        size, rows, cut = fonts.fit(
+            _set_in(style, text), rect.size, face, self._size(style), spacing, lines
+        )
         if cut:
             self.cache.cut_texts.add(text)
         cap, leading = fonts.cap_height(face, size), size * fonts.LEADING
@@ -208,14 +211,15 @@ class Painter:
         return Box(box.x + (box.w - used) * share, top_edge, used, height / self.scale)
 
     def text_width(self, text: str, style: Style) -> float:
-        return (fonts.width(text, style.face, self._size(style), style.spacing) + 2) / self.scale
+        pixels = fonts.width(_set_in(style, text), style.face, self._size(style), style.spacing)
+        return (pixels + 2) / self.scale
 
     def fits(self, text: str, width: float, style: Style) -> bool:
         """Whether one line can be shrunk to this width without being cut."""
         return self.text_width(text, style.sized(0)) <= width
 
     def text_height(self, text: str, width: float, style: Style) -> float:
-        size = self._size(style)
+        size, text = self._size(style), _set_in(style, text)
         rows = fonts.wrap(text, int(width * self.scale) - 1, style.face, size, style.spacing)
         return len(rows) * size * fonts.LEADING / self.scale
 
@@ -241,3 +245,7 @@ class Painter:
             mask = shapes.rounded(*rect.size, round(radius * self.scale), "#FFFFFF")
             picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
         self.surface.blit(picture, rect)
+
+
+def _set_in(style: Style, text: str) -> str:
+    return capitals(text) if style.capitals else text

@@ -34,12 +34,16 @@ class Style(NamedTuple):
     size: float
     colour: str = CARD
     spacing: float = 0  # between letters, as a share of the size
+    capitals: bool = False
 
     def ink(self, colour: str) -> "Style":
-        return Style(self.face, self.size, colour, self.spacing)
+        return Style(self.face, self.size, colour, self.spacing, self.capitals)
 
     def sized(self, size: float) -> "Style":
-        return Style(self.face, size, self.colour, self.spacing)
+        return Style(self.face, size, self.colour, self.spacing, self.capitals)
+
+    def in_capitals(self) -> "Style":
+        return self._replace(capitals=True)
 
 
 TITLE: Final = Style("title", 34, spacing=0.03)
@@ -48,7 +52,7 @@ BODY: Final = Style("regular", 16)
 STRONG: Final = Style("bold", 15)
 NAME: Final = Style("black", 15)
 SMALL: Final = Style("regular", 13, QUIET)
-CAPTION: Final = Style("bold", 12, QUIET, spacing=0.08)
+CAPTION: Final = Style("bold", 12, QUIET, spacing=0.08, capitals=True)
 
 
 def channels(colour: str) -> tuple[int, int, int]:

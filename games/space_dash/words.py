@@ -90,8 +90,7 @@ class DashWords(Words[DashRules, View]):
         return rows
 
     def time(self, milliseconds: int) -> str:
-        minutes, tenths = divmod(milliseconds // 100, 600)
-        return self.say("time", minutes=minutes, seconds=f"{tenths // 10:02}", tenths=tenths % 10)
+        return self.phrases.duration(milliseconds, tenths=True)
 
     def _holding(self, view: View, hand: Carried) -> str:
         cards = self.rules.cards

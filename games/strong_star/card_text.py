@@ -36,6 +36,18 @@ class CardText:
             lines.append(self._say("card.attack", **facts).strip())
         return lines + [self._say("card.leader", text=self.rules(card))] * bool(card.effects)
 
+    def paragraph(self, card: Card) -> str:
+        return self._phrases.paragraph(self.whole(card))
+
+    def note(self, card: Card) -> str:
+        """What is said beside the card when it is looked at closely."""
+        flavour = card.flavour and self._phrases.quoted(card.flavour)
+        return self._phrases.paragraph([*self.glossary(card), flavour])
+
+    def searched(self, card: Card) -> str:
+        """All the words on the card, as a search compares them."""
+        return self._phrases.paragraph([card.name, self.kind(card), *self.whole(card)]).casefold()
+
     def glossary(self, card: Card) -> list[str]:
         """What the card's own words mean."""
         effects = [*card.effects, *(e for s in card.strikes for e in s.during + s.after)]

@@ -49,7 +49,7 @@ class Curtain(Screen):
         self._seat = client.status.curtain or 0
 
     def compose(self, sheet: Sheet) -> None:
-        area, name = self.director.area, self._client.players[self._seat].name
+        area, name = self.director.area, self._client.words.names[self._seat]
         sheet.show(Backdrop(), area)
         face, room = Box.around(area.centre, 900, 520).cut_top(140, 22)
         sheet.show(Glow(theme.GOLD, 70), face.fit(1))
@@ -106,7 +106,7 @@ class AnyoneRespond(Screen):
             sheet.text(client.log[-1].text, room, theme.BODY.ink(theme.QUIET), "centre", lines=2)
         *boxes, last = buttons.columns(len(seats) + 1, 10)
         for number, (seat, box) in enumerate(zip(seats, boxes, strict=True), 1):
-            label = self.say("respond.look", name=client.players[seat].name)
+            label = self.say("respond.look", name=client.words.names[seat])
             look = partial(self._answer, seat)
             sheet.button(("look", seat), box, label, look, hotkey=str(number), show_key=True)
         label, nobody = self.say("respond.nobody"), partial(self._answer, None)

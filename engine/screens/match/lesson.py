@@ -99,7 +99,7 @@ class LessonNote(Overlay):
         sheet.show(Paragraphs((step.say,), theme.Style("regular", 17, theme.INK)), text)
         button, count = foot.cut_right(150, 8)
         progress = say("lesson.step", step=step.number + 1, n=step.count)
-        sheet.text(progress.upper(), count, theme.CAPTION.ink(theme.SOFT_INK))
+        sheet.text(progress, count, theme.CAPTION.ink(theme.SOFT_INK))
         if step.awaits_next and not self._client.frames:
             label = say("lesson.next")
             sheet.button(

@@ -52,7 +52,7 @@ class PauseMenu(Screen):
         height = 116 + 58 * len(self._entries) + 22 * len(terms)
         room = card_panel(sheet, Box.around(self.director.area.centre, 420, height))
         title, room = room.cut_top(44, 16)
-        sheet.text(self.say("pause.title").upper(), title, theme.TITLE, "centre")
+        sheet.text(self.say("pause.title"), title, theme.TITLE.in_capitals(), "centre")
         for key, icon, press in self._entries:
             box, room = room.cut_top(48, 10)
             first = key == "resume"
@@ -76,7 +76,7 @@ class PauseMenu(Screen):
                 self._resign()
 
         say, client = self.say, self._client
-        name = client.players[client.status.near].name
+        name = client.words.names[client.status.near]
         text = say(
             "pause.resign_alone" if len(client.humans) == 1 else "pause.resign_shared", name=name
         )

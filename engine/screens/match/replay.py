@@ -87,7 +87,9 @@ class ReplayControls(Overlay):
     def prompt(self, usual: Prompt) -> Prompt:
         viewer, words = self._client.status.viewer, self._client.words
         if viewer >= 0:
-            return usual._replace(tag=words.say("replay.as", name=words.names[viewer]))
+            return usual._replace(
+                tag=words.say("replay.as", you=viewer == words.you, name=words.names[viewer])
+            )
         key = "replay.all_open" if viewer == ALL_OPEN else "replay.onlooker"
         return usual._replace(tag=words.say(key))
 

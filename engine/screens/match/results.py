@@ -89,7 +89,10 @@ class ResultsScreen(Screen):
         self._title, room = room.cut_top(52)
         ending, room = room.cut_top(40, 10)
         sheet.text(
-            self.headline().upper(), self._title, theme.TITLE.sized(42).ink(theme.GOLD), "centre"
+            self.headline(),
+            self._title,
+            theme.TITLE.in_capitals().sized(42).ink(theme.GOLD),
+            "centre",
         )
         text = self._client.words.ending(self._outcome)
         sheet.text(text, ending, theme.BODY.ink(theme.QUIET), "centre", lines=2)
@@ -136,6 +139,6 @@ class ResultsScreen(Screen):
         sheet.show(avatar(seat), face)
         detail = self.say("results.resigned") if resigned else detail
         name, under = row.cut_top(22) if detail else (row, row)
-        sheet.text(self._client.players[seat].name, name, theme.NAME.sized(18).ink(ink))
+        sheet.text(self._client.words.label(seat), name, theme.NAME.sized(18).ink(ink))
         sheet.text(detail, under, theme.SMALL.ink(ink if won else theme.QUIET))
         sheet.text(figure, score, theme.FIGURE.ink(ink), "right")

@@ -18,7 +18,7 @@ from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
 from engine.ui.input.events import LEFT, Input, Pressed
 from engine.ui.widgets.looks import Meter, Panel, Picture, Pill
-from engine.ui.widgets.plot import Plot
+from engine.ui.widgets.plot import LEVELS, Plot
 from engine.ui.widgets.sheet import Sheet
 
 _CARDS_HIGH: Final = 316
@@ -55,7 +55,7 @@ class ReviewScreen(Screen):
         room, analysis = self.header(sheet, self.say("review.title")), self.analysis
         corner = Box(room.right - 280, room.y - 60, 280, 40)
         if len(self._seats) > 1:
-            sheet.stepper("seat", corner, self._words.names[self.seat], self._change_seat)
+            sheet.stepper("seat", corner, self._words.label(self.seat), self._change_seat)
         else:
             sheet.text(self._save.edition.title, corner, theme.NAME.sized(18), "right")
         cards, plot = room.cut_bottom(_CARDS_HIGH, 46)
@@ -65,7 +65,7 @@ class ReviewScreen(Screen):
             self._compose_progress(sheet, cards)
         elif analysis.mistakes:
             title = self.say("review.costliest", n=len(analysis.mistakes))
-            sheet.text(title.upper(), heading, theme.CAPTION)
+            sheet.text(title, heading, theme.CAPTION)
             for rank, box in enumerate(cards.columns(MISTAKES, 14)[: len(analysis.mistakes)]):
                 self._compose_mistake(sheet, rank, box)
         else:
@@ -109,7 +109,7 @@ class ReviewScreen(Screen):
         analysis, say = self.analysis, self.say
         sheet.panel(panel)
         title, self._plot = panel.inset(20, 14).cut_top(24, 10)
-        sheet.text(self._words.about(self.seat, "review.chance").upper(), title, theme.CAPTION)
+        sheet.text(self._words.about(self.seat, "review.chance"), title, theme.CAPTION)
         chances = [verdict.chance for verdict in analysis.glances]
         judged = (len(chances) + analysis.missed) / max(len(analysis.decisions), 1)
         box = self._plot.cut_left(self._plot.w * min(1.0, 0.15 + 0.85 * judged))[0]
@@ -118,7 +118,8 @@ class ReviewScreen(Screen):
             chances.append(0 if resigned else shares(outcome, len(self._words.names))[self.seat])
         last = say("review.last") if judged >= 1 else ""
         accent = self._save.edition.game.accent
-        plot = Plot(tuple(chances), accent, first=say("review.first"), last=last)
+        marks = tuple(map(self._words.phrases.percent, LEVELS))
+        plot = Plot(tuple(chances), accent, first=say("review.first"), last=last, marks=marks)
         sheet.show(plot, box)
         self._points = [plot.point(box, index) for index in range(len(analysis.glances))]
         places = [verdict.decision.position for verdict in analysis.glances]
@@ -139,7 +140,7 @@ class ReviewScreen(Screen):
         sheet.panel(panel)
         sheet.show(Picture("icons/check", theme.MINT), Box.around(panel.at(0.5, 0.27), 52))
         title = Box.around(panel.at(0.5, 0.48), panel.w - 80, 40)
-        sheet.text(self.say(key).upper(), title, theme.FIGURE, "centre")
+        sheet.text(self.say(key), title, theme.FIGURE.in_capitals(), "centre")
         text, style = Box.around(panel.at(0.5, 0.68), 760, 64), theme.BODY.ink(theme.QUIET)
         sheet.text(self.say(f"{key}_text"), text, style, "centre", lines=2, top=True)
 
@@ -199,7 +200,7 @@ class ReviewScreen(Screen):
 
 def _move(sheet: Sheet, row: Box, caption: str, move: str, ink: str) -> None:
     label, text = row.inset(12, 3).cut_left(72, 12)
-    sheet.text(caption.upper(), label, theme.CAPTION.ink(ink))
+    sheet.text(caption, label, theme.CAPTION.ink(ink))
     sheet.text(move, text, theme.STRONG.sized(16).ink(ink), lines=4)
 
 

@@ -42,7 +42,7 @@ class Poster(Look):
         )
         p.cover(f"posters/{self.game}", p.box.cut_top(min(p.box.h, 316))[0], 7, anchor=0)
         title = p.box.cut_bottom(62)[0].inset(8, 6).moved(0, -2)
-        p.text(self.title.upper(), title, Style("title", 36, theme.CARD, 0.03), "centre")
+        p.text(self.title, title, Style("title", 36, theme.CARD, 0.03, capitals=True), "centre")
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,9 @@ class Lobby(Screen):
         mark, top = top.cut_left(84, 8)
         sheet.show(Picture("brand/mark"), mark)
         name, motto = top.cut_left(420)[0].cut_top(56)
-        sheet.text(say("app").upper(), name.moved(0, 3), Style("title", 38, theme.CARD, 0.07))
+        sheet.text(
+            say("app"), name.moved(0, 3), Style("title", 38, theme.CARD, 0.07, capitals=True)
+        )
         sheet.text(say("lobby.motto"), motto.moved(0, -2), theme.BODY.ink(theme.QUIET))
         screens = {
             "replays": ReplayList,
@@ -183,7 +185,9 @@ class Lobby(Screen):
         sheet.show(Cover(f"posters/{heading.game}", 6, 0.35), picture)
         title, detail = room.inset(0, 1).cut_top(20)
         sheet.text(self._tiles[heading.game].poster.title, title, theme.NAME.sized(17))
-        sheet.text(describe(self.say, heading), detail, theme.SMALL.sized(14), lines=2)
+        sheet.text(
+            describe(self.shell.library.phrases, heading), detail, theme.SMALL.sized(14), lines=2
+        )
         resume = partial(self._continue, path)
         label = self.say("lobby.continue")
         sheet.button(("continue", path), go.inset(0, 4), label, resume, icon="play", tone="primary")
@@ -207,7 +211,7 @@ class Lobby(Screen):
 
         say = self.say
         answers = [Answer(say("lobby.keep")), Answer(say("lobby.discard"), discard, "danger")]
-        texts = [describe(say, listed.heading), say("lobby.discard_text")]
+        texts = [describe(self.shell.library.phrases, listed.heading), say("lobby.discard_text")]
         dialog = Dialog(self.director, say("lobby.discard_title"), texts, answers)
         dialog.default = ("answer", 0)
         self.director.push(dialog)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Final
 
 from engine.screens.match.play import review, watch_replay
-from engine.screens.menus.listing import describe, duration
+from engine.screens.menus.listing import describe, result
 from engine.screens.shell import Screen, Shell
-from engine.storage.save import Heading, Save
+from engine.storage.save import Save
 from engine.storage.saved_games import Listed
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -56,28 +56,20 @@ class ReplayList(Screen):
         watch, room = room.cut_right(140, 10)
         coach, room = room.cut_right(140, 20)
         length, room = room.cut_right(70, 10)
-        result, room = room.cut_right(260, 10)
+        winners, room = room.cut_right(260, 10)
+        phrases = self.shell.library.phrases
         sheet.show(Cover(f"posters/{heading.game}", 6, 0.35), picture)
         title, detail = room.cut_top(room.h / 2)
         sheet.text(self._titles[heading.game], title, theme.NAME.sized(17))
-        sheet.text(describe(self.say, heading), detail, theme.SMALL.sized(14))
-        sheet.text(self._result(heading), result, theme.STRONG.ink(theme.GOLD), "right")
-        sheet.text(duration(heading.clock / 1000), length, theme.SMALL.sized(15), "right")
+        sheet.text(describe(phrases, heading), detail, theme.SMALL.sized(14))
+        sheet.text(result(phrases, heading), winners, theme.STRONG.ink(theme.GOLD), "right")
+        sheet.text(phrases.duration(heading.clock), length, theme.SMALL.sized(15), "right")
         label = self.say("replays.watch")
         press = partial(self._open, path, watch_replay)
         sheet.button(path, watch.inset(0, 3), label, press, icon="play")
         if not self.shell.library.game(heading.game).race:
             label, press = self.say("results.review"), partial(self._open, path, review)
             sheet.button(("review", path), coach.inset(0, 3), label, press, icon="stats")
-
-    def _result(self, heading: Heading) -> str:
-        players = dict(enumerate(heading.setup.players))
-        names = [players[seat].name for seat in heading.winners or () if seat in players]
-        return (
-            self.say("replays.won", names=", ".join(names))
-            if names
-            else self.say("replays.no_winner")
-        )
 
     def _open(self, path: Path, scene: Callable[[Shell, Save], Scene]) -> None:
         if save := self.shell.saved_games.open(path):

@@ -98,6 +98,10 @@ class SetupScreen(Screen):
         self.shell.edit_settings(lambda s: replace(s, setups={**s.setups, game: setup}))
         start_game(self.shell, self.edition, setup)
 
+    def _placeholder(self, seat: int) -> str:
+        alone = self.kinds[seat] == HUMAN and self.kinds.count(HUMAN) == 1
+        return self.say("you") if alone else self.edition.usual_name(seat, self.kinds)
+
     def _last_setup(self) -> Setup:
         level = "easy" if self.game.race else "normal"  # in a race, `normal` outruns a newcomer
         usual = self.edition.seat([HUMAN] + [level] * (self.game.default_seats - 1), 0, {})
@@ -136,7 +140,7 @@ class SetupScreen(Screen):
         game, say, count = self.game, self.say, len(self.kinds)
         sheet.panel(panel)
         top, room = panel.inset(20, 18).cut_top(40, 14)
-        sheet.text(say("setup.seats").upper(), top.cut_left(200)[0], theme.CAPTION.sized(14))
+        sheet.text(say("setup.seats"), top.cut_left(200)[0], theme.CAPTION.sized(14))
         if len(game.seats) > 1:
             box = top.cut_right(52 * len(game.seats))[0]
             labels, chosen = [str(n) for n in game.seats], game.seats.index(count)
@@ -171,9 +175,7 @@ class SetupScreen(Screen):
         if cells:  # a deck's name needs more room than a level's
             name, kind = name.cut_right(14)[1], kind.moved(-14, 0).cut_right(20)[1]
             cells[0] = Box(cells[0].x - 34, row.y, cells[0].w + 34, row.h)
-        sheet.field(
-            ("name", seat), name, self.edition.usual_name(seat, self.kinds), self.names[seat]
-        )
+        sheet.field(("name", seat), name, self._placeholder(seat), self.names[seat])
         label = say(f"kind.{self.kinds[seat]}")
         sheet.stepper(f"kind:{seat}", kind, label, partial(self._step_kind, seat))
         for option, cell in zip(per_seat, cells, strict=True):
@@ -194,7 +196,7 @@ class SetupScreen(Screen):
         say = self.say
         sheet.panel(panel)
         top, room = panel.inset(20, 18).cut_top(40, 2)
-        sheet.text(say("setup.house_rules").upper(), top, theme.CAPTION.sized(14))
+        sheet.text(say("setup.house_rules"), top, theme.CAPTION.sized(14))
 
         def labelled(text: str) -> Box:
             nonlocal room

@@ -1,16 +1,14 @@
 """The statistics screen: for each game and level, and the form over time."""
 
-from datetime import datetime
 from functools import partial
 from typing import Final
 
-from engine.screens.menus.listing import duration
 from engine.screens.shell import Screen, Shell
 from engine.storage.statistics import FinishedGame, form, summarise
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.widgets.looks import Panel
-from engine.ui.widgets.plot import Plot
+from engine.ui.widgets.plot import LEVELS, Plot
 from engine.ui.widgets.sheet import Sheet
 
 _LEVELS: Final = (None, "easy", "normal", "hard")
@@ -22,6 +20,7 @@ class StatisticsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._statistics = shell.statistics.refresh()
+        self._phrases = shell.library.phrases
         self._games = shell.library.games
         self._titles = [shell.library.cover(game)[0].say("title") for game in self._games]
         last = self._statistics.games[-1].game if self._statistics.games else None
@@ -36,7 +35,7 @@ class StatisticsScreen(Screen):
         sheet.panel(table)
         heads, *rows = table.inset(16, 12).rows(len(_LEVELS) + 1, 5)
         for name, cell in zip(_COLUMNS, heads.cut_left(200)[1].columns(len(_COLUMNS)), strict=True):
-            sheet.text(say(f"statistics.{name}").upper(), cell, theme.CAPTION, "centre")
+            sheet.text(say(f"statistics.{name}"), cell, theme.CAPTION, "centre")
         for level, row in zip(_LEVELS, rows, strict=True):
             self._compose_level(sheet, level, self._statistics.of(game.id, level), row)
         sheet.panel(plot)
@@ -54,8 +53,8 @@ class StatisticsScreen(Screen):
             ("level", level), name, label, choose, icon=icon, tone="chosen" if chosen else "plain"
         )
         played, won, streak, best_streak, best_seconds = summarise(games)
-        share = self.say("settings.percent", n=round(100 * won / played)) if played else "–"
-        best = "–" if best_seconds is None else duration(best_seconds)
+        share = self._phrases.percent(won / played) if played else "–"
+        best = "–" if best_seconds is None else self._phrases.duration(1000 * round(best_seconds))
         figures = (played, won, share, streak, best_streak, best)
         style = theme.FIGURE.sized(21).ink(theme.CARD if played else theme.DISABLED)
         for figure, cell in zip(figures, rest.columns(len(figures)), strict=True):
@@ -67,11 +66,10 @@ class StatisticsScreen(Screen):
             sheet.text(self.say("statistics.none"), room.inset(120, 0), quiet, "centre", lines=3)
             return
         title, room = room.cut_top(24, 6)
-        sheet.text(self.say("statistics.form").upper(), title, theme.CAPTION)
+        sheet.text(self.say("statistics.form"), title, theme.CAPTION)
         shown = games[-_PLOTTED:]
-        first, last = (
-            f"{datetime.fromtimestamp(p.finished):%Y-%m-%d}" for p in (shown[0], shown[-1])
-        )
+        first, last = (self._phrases.date(p.finished) for p in (shown[0], shown[-1]))
         wins = tuple(index for index, played in enumerate(shown) if played.won)
         colour = self._games[self.game].accent
-        sheet.show(Plot(tuple(form(games)[-_PLOTTED:]), colour, wins, first, last), room)
+        marks = tuple(map(self._phrases.percent, LEVELS))
+        sheet.show(Plot(tuple(form(games)[-_PLOTTED:]), colour, wins, first, last, marks), room)

@@ -37,7 +37,9 @@ class Sign(Look):
     fill: str
 
     def paint(self, p: Painter) -> None:
-        style = theme.Style("title", p.box.h * 0.56, theme.readable_on(self.fill), 0.04)
+        style = theme.Style(
+            "title", p.box.h * 0.56, theme.readable_on(self.fill), 0.04, capitals=True
+        )
         sign = Box.around(p.box.centre, min(p.text_width(self.text, style) + 48, p.box.w), p.box.h)
         p.halo(sign.moved(0, 4), "#030616A0", 12, 8)
         p.panel(sign, self.fill, 12, theme.CARD, 3)

@@ -1,11 +1,13 @@
 """A line of shares from 0 to 1."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
+
+LEVELS: Final = (0, 0.5, 1)
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Plot(Look):
     dots: tuple[int, ...] = ()  # which of the values get a dot
     first: str = ""  # under its two ends
     last: str = ""
+    marks: tuple[str, ...] = ("", "", "")  # beside the lines at `LEVELS`
 
     def point(self, box: Box, index: int) -> Point:
         """Where a value is drawn when the plot is shown in this box."""
@@ -24,10 +27,10 @@ class Plot(Look):
 
     def paint(self, p: Painter) -> None:
         field = _field(p.box)
-        for percent in (0, 50, 100):
-            y = field.at(0, 1 - percent / 100)[1]
+        for level, mark in zip(LEVELS, self.marks, strict=True):
+            y = field.at(0, 1 - level)[1]
             p.panel(Box(field.x, y, field.w, 1), theme.LINE)
-            p.text(f"{percent}%", Box(0, y - 10, field.x - 16, 20), theme.SMALL, "right")
+            p.text(mark, Box(0, y - 10, field.x - 16, 20), theme.SMALL, "right")
         points = [self.point(p.box, index) for index in range(len(self.values))]
         if len(points) > 1:
             under = [(field.x, field.bottom), *points, (field.right, field.bottom)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from engine.text.language import as_heading
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Align, Look
@@ -77,7 +78,7 @@ class Sheet:
     ) -> None:
         """One that is too narrow for words shows its icon alone."""
         text = "" if icon and box.w < box.h * 1.5 else label
-        cap = hotkey.title() if hotkey and show_key else None
+        cap = as_heading(hotkey) if hotkey and show_key else None
         self.show(ButtonFace(text, icon, cap, tone, enabled), box)
         hotkeys = (hotkey,) if hotkey else ()
         self.control(Control(key, box, label, press if enabled else refused, hotkeys, enabled))

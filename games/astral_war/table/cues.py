@@ -184,4 +184,4 @@ class Cues:
 
     def _banner(self, key: str, **facts: object) -> Banner:
         box = Box.around(self._geometry.room.centre, 520, 84)
-        return Banner(self._say(f"cue.{key}", **facts).upper(), box, ms=1400)
+        return Banner(self._say(f"cue.{key}", **facts), box, ms=1400)

@@ -51,7 +51,7 @@ class Picker:
         title, rest = box.inset(12, 10).cut_top(26, 6)
         cross, title = title.cut_right(26, 6)
         route = self._say("table.route", **self._words.ends(move[:2]))
-        board.text(route.upper(), title, Style("title", 18, theme.INK, 0.02))
+        board.text(route, title, Style("title", 18, theme.INK, 0.02, capitals=True))
         board.button("close", cross, self._say("table.close"), close, icon="cross")
         board.escape = close
         choices, rest = rest.cut_top(30, 8)
@@ -127,7 +127,7 @@ class Picker:
             board.text(say("table.more", n=chip.worth), worth, Style("bold", 13, ink), "centre")
         quick, figure = right.cut_bottom(26, 4)
         caption, figure = figure.cut_top(14)
-        board.text(say("table.cargo").upper(), caption, theme.CAPTION.ink(theme.SOFT_INK), "centre")
+        board.text(say("table.cargo"), caption, theme.CAPTION.ink(theme.SOFT_INK), "centre")
         board.number(("cargo", berth), leg.cargo, figure, Style("title", 34, theme.INK))
         least, most = quick.cut_left(78, 5)
         tone: Tone = "chosen" if leg.cargo == leg.there else "plain"

@@ -83,7 +83,7 @@ class Seats:
         active, ready = planning and seat in at.waiting, planning and seat not in at.waiting
         lit = active and (seat == at.viewer or not at.live)
         board.show(seat_panel(active=lit), box)
-        board.zone(Zone(f"seat:{seat}", box, at.players[seat].name))
+        board.zone(Zone(f"seat:{seat}", box, self._words.label(seat)))
         top, rest = box.inset(5).cut_top(42, 3)
         role, level = say(f"role.{seat}"), plate(self._words, at, seat, active=lit).line
         line = say("table.role_and_level", role=role, level=level) if level else role

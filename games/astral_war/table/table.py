@@ -151,7 +151,7 @@ class AstralTable(Table[AstralWords, View]):
         current = min(view.phase, 1) if self.rules.sealed else view.phase
         steps = tuple(self.say(f"table.step_{key}") for key in keys)
         urgent = self.rules.turns_left(view.turn) is not None
-        return Tracker(self.say("table.turn").upper(), str(view.turn), steps, current, urgent)
+        return Tracker(self.say("table.turn"), str(view.turn), steps, current, urgent)
 
     def _close(self) -> None:
         self._picked = None

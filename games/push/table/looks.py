@@ -55,7 +55,9 @@ class SpecialCard(Look):
         p.look(_Rays(self.colour), face, radius=4)
         p.sprite(self.picture, Box.around((50, 78), 74))
         if roomy:
-            p.text(self.title.upper(), Box(9, 6, 64, 23), Style("title", 17, theme.CARD, 0.04))
+            p.text(
+                self.title, Box(9, 6, 64, 23), Style("title", 17, theme.CARD, 0.04, capitals=True)
+            )
             p.sprite(self.picture, Box(73, 7, 20, 20))
 
 

@@ -38,7 +38,7 @@ class Seats:
     def _lay_out(self, seat: Seat, panel: Box) -> None:
         board = self._board
         board.show(seat_panel(active=seat == self._view.actor), panel)
-        board.zone(Zone(f"seat:{seat}", panel, self._words.names[seat]))
+        board.zone(Zone(f"seat:{seat}", panel, self._words.label(seat)))
         if panel.w >= _WIDE:
             self._wide(seat, panel.inset(6))
         else:
@@ -129,7 +129,7 @@ class Seats:
         board.zone(Zone(zone, box, label, ("bank", seat), radius=6))
         board.show(Slot("icons/lock"), box)
         if cards:
-            listed = ", ".join(map(self._words.card, sorted(cards)))
+            listed = self._words.phrases.all_of(map(self._words.card, sorted(cards)))
             board.piece(
                 Piece(zone, "bank", BANK, box, label, note=self._say("note.bank", cards=listed))
             )

@@ -157,11 +157,11 @@ class PushTable(Table[PushWords, View]):
             board.show(PileEdges.of(len(cards)), card)
             for top in cards[-2:]:
                 board.piece(self._pieces.card(name, top, card, shadow=False))
-            board.text(label.upper(), under.inset(-14, 0), caption.ink(ink), "centre")
+            board.text(label, under.inset(-14, 0), caption.ink(ink), "centre")
 
         deck = Box.around(left.at(0.46, 0.42), 132, 132 / CARD_ASPECT)
         title, count = Box(deck.x - 10, deck.bottom + 22, deck.w + 20, 42).cut_top(19)
-        board.text(say("table.draw_pile").upper(), title, caption, "centre")
+        board.text(say("table.draw_pile"), title, caption, "centre")
         cards_left = say("table.cards", n=view.deck_size)
         ink = theme.WARNING if view.deck_size <= 10 else theme.CARD
         board.text(cards_left, count, theme.NAME.sized(17).ink(ink), "centre")
@@ -273,7 +273,7 @@ class PushTable(Table[PushWords, View]):
         ink = theme.MINT if risk < 0.1 else theme.GOLD if risk < 0.25 else theme.WARNING
         title, rest = figures.cut_top(22)
         words, figure = rest.cut_bottom(22)
-        board.text(say("table.next_draw").upper(), title, theme.CAPTION)
+        board.text(say("table.next_draw"), title, theme.CAPTION)
         percent = say("table.percent", n=max(round(100 * risk), int(risk > 0))) if known else "–"
         board.text(percent, figure, Style("title", 40, ink if known else theme.DISABLED))
         board.text(say("table.of_a_bust"), words, theme.SMALL.sized(14))

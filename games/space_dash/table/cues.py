@@ -49,11 +49,11 @@ def cue_for(words: DashWords, event: Event, view: View, board: Board) -> Cue:
             place = box(f"pad:{pad}")
             rocket = Rocket(place, ms=1100, delay_ms=_LANDING_MS)
             sign = Box.around(place.at(0.5, 0.9), 150, 32)
-            shout = Banner(say("table.launch").upper(), sign, ms=1100, delay_ms=_LANDING_MS)
+            shout = Banner(say("table.launch"), sign, ms=1100, delay_ms=_LANDING_MS)
             return Cue("rocket", 700, (), (rocket, shout))
         case events.Regrouped():
             centre = box("centre").centre
-            jam = Banner(say("table.jam").upper(), Box.around(centre, 260, 84), theme.RED, ms=1500)
+            jam = Banner(say("table.jam"), Box.around(centre, 260, 84), theme.RED, ms=1500)
             why = Rising(say("table.jam_why"), (centre[0], centre[1] + 90), theme.CARD, ms=2600)
             return Cue("deal", 900, (), (jam, why))
         case events.TouchedDown(seat):
@@ -62,7 +62,7 @@ def cue_for(words: DashWords, event: Event, view: View, board: Board) -> Cue:
             flourishes = (
                 Rocket(Box.around((x, y - 40), 124, 174), lands=True, ms=2000),
                 Burst((x, y + 40), reach=300, count=24, delay_ms=700),
-                Banner(say("table.touch_down").upper(), sign, ms=2000),
+                Banner(say("table.touch_down"), sign, ms=2000),
                 Flash(box(f"seat:{seat}"), theme.GOLD, ms=2000),
             )
             return Cue("chord", 1300, (), flourishes)

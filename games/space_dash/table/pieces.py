@@ -23,6 +23,7 @@ class Pieces:
         ]
         self.backs = [CardBack(back.sprite) for back in words.rules.deck.backs]
         self.covered = [replace(face, covered=True) for face in self.faces]
+        self._listed = words.phrases.listed
         self._labels = [words.card(card) for card in cards.all]
         self._notes = [words.note(card) for card in cards.all]
 
@@ -39,7 +40,7 @@ class Pieces:
         """Seat and card together are unique, so every card flies to its own next place."""
         label, note, face = self._labels[card], self._notes[card], self.faces[card]
         if hides:
-            note = self._say("note.hides", cards=", ".join(self._labels[c] for c in hides[::-1]))
+            note = self._say("note.hides", cards=self._listed(self._labels[c] for c in hides[::-1]))
         return Piece(zone, (seat, card), look or face, box, label, note=note, detail=face, **traits)
 
     def face_down(self, zone: str, seat: Seat, count: int, box: Box) -> Piece:

@@ -43,7 +43,7 @@ class Seats:
         tableau, hand, near = view.tableaus[seat], view.hands[seat], seat == at.near
         lit = seat == view.winner or (view.winner is None and near and at.live)
         board.show(seat_panel(active=lit), panel)
-        board.zone(Zone(f"seat:{seat}", panel, at.players[seat].name))
+        board.zone(Zone(f"seat:{seat}", panel, self._words.label(seat)))
         head, cells = _divided(panel, len(tableau.up), near)
         figures = self._lay_out_side if head.h > head.w / 2 else self._lay_out_head
         shows: object = (head, lit, at.viewer, tableau.size, view.scores[seat].launches)

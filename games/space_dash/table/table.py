@@ -96,7 +96,7 @@ class DashTable(RaceTable[DashWords, View]):
         patience.now = now
         if before < 0 <= now:
             sign = Box.around(self._centre.centre, 260, 120)
-            return Cue("go", 0, (), (Banner(self.say("table.go").upper(), sign, ms=550),))
+            return Cue("go", 0, (), (Banner(self.say("table.go"), sign, ms=550),))
         if (before - 1) // 1000 != (now - 1) // 1000:
             calls = tuple(map(call_to, self._openers)) if now > 0 else ()
             return Cue("beep" if now < 0 else None, 0, (), calls)
@@ -187,8 +187,7 @@ class DashTable(RaceTable[DashWords, View]):
 
     def _lay_out_time(self, board: Board, view: View, at: Situation) -> None:
         clock = at.clock if view.winner is None else view.clock_ms
-        minutes, seconds = divmod(max(clock, 0) // 1000, 60)
-        board.aside = self.say("table.clock", minutes=minutes, seconds=f"{seconds:02}")
+        board.aside = self.words.phrases.duration(clock)
         if clock < 0:
             board.prompt = self.say("prompt.ready")
             board.show(Countdown(math.ceil(-clock / 1000)), Box.around(self._centre.centre, 180))

@@ -121,7 +121,7 @@ class Cues:
             for beat in range(3)
         ]
         sky = (table.centre[0] + (table.centre[0] - pad[0]) * 0.6, -220)
-        title = self._words.name(STRIKE).upper()
+        title = self._words.name(STRIKE)
         flourishes = (
             *alarms,
             Burst(pad, _FIRE, 150, 16),
@@ -134,7 +134,7 @@ class Cues:
 
     def _sign(self, seat: Seat, key: str, colour: str) -> tuple[Flourish]:
         box = Box.around(self._box(f"seat:{seat}").at(0.5, 0.6), 340, 58)
-        return (Banner(self._say(f"table.{key}").upper(), box, colour, ms=1100),)
+        return (Banner(self._say(f"table.{key}"), box, colour, ms=1100),)
 
 
 def _played(seat: Seat, place: str) -> tuple[tuple[str, str], ...]:

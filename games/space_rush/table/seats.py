@@ -43,7 +43,7 @@ class Seats:
         board.show(seat_panel(active=self._is_active(seat)), panel)
         if view.phase != OVER and (seat in view.threatened or seat in view.strikers):
             board.show(Glow(theme.RED if seat in view.threatened else SKY), panel.inset(3))
-        board.zone(Zone(f"seat:{seat}", panel, self._at.players[seat].name, ("seat", seat)))
+        board.zone(Zone(f"seat:{seat}", panel, self._words.label(seat), ("seat", seat)))
         if panel.w >= _WIDE:
             side, slots = panel.inset(6).cut_left(180, 4)
             self._lay_out_side(seat, side)

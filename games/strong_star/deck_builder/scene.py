@@ -59,7 +59,7 @@ class DeckBuilder(BoardScene):
         search, title = top.cut_right(300, 12)
         board.button("back", back, self.say("back"), self.back, icon="chevron-left")
         board.text(
-            self.say("screen.decks").upper(), title, theme.TITLE.ink(self.edition.game.accent)
+            self.say("screen.decks"), title, theme.TITLE.in_capitals().ink(self.edition.game.accent)
         )
         board.field("search", search, self.say("builder.search"), self.search)
         self._lay_out_pool(board, filters, pool)
@@ -119,7 +119,7 @@ class DeckBuilder(BoardScene):
         )
 
         def matches(card: Card) -> bool:
-            printed = " ".join((card.name, text.kind(card), *text.whole(card))).casefold()
+            printed = text.searched(card)
             return all(word in printed for word in words)
 
         cards = [card for card in self.cards.values() if kind in ("all", card.kind)]

@@ -59,7 +59,7 @@ class Console:
 
     def _title(self, room: Box, text: str) -> Box:
         title, room = room.cut_top(20, 2)
-        self.board.text(text.upper(), title, theme.CAPTION.ink(PINK))
+        self.board.text(text, title, theme.CAPTION.ink(PINK))
         return room
 
     def _waiting_cards(self, room: Box) -> Box:
@@ -114,12 +114,17 @@ class Console:
             rows[most - 1 :] = [(say("table.term.others", n=len(rest)), sum(n for _, n in rest))]
         for index, (text, n) in enumerate(rows):
             row, room = room.cut_top(_ROW)
-            self._row(row, text, f"{n:+}".replace("-", "−") if index and n else str(n), _TERM)
+            self._row(row, text, self.words.phrases.signed(n) if index else str(n), _TERM)
         foe = table.bands[attack.owner]
         left = foe.remaining()[foe.find(attack.target) or 0]
         key = "table.falls" if total.damage >= left else "table.takes"
         text = say(key, card=name(attack.target), n=total.damage)
-        self._row(result, text, f"{left} › {max(left - total.damage, 0)}", _RESULT)
+        self._row(
+            result,
+            text,
+            say("table.health_left", n=max(left - total.damage, 0)),
+            _RESULT,
+        )
 
     def _term(self, term: Term) -> tuple[str, int]:
         effect, say = term.effect, self.words.say
@@ -152,7 +157,12 @@ class Console:
             self.board.text(say("table.caution.out"), row, Style("bold", 13, theme.WARNING))
         for (_, card), change in list(preview.changes.items())[: int(room.h // 22)]:
             row, room = room.cut_top(22)
-            self._row(row, name(card), f"{change.before} › {change.after}", _RESULT)
+            self._row(
+                row,
+                name(card),
+                say("table.health_left", n=change.after),
+                _RESULT,
+            )
         if not preview.changes:
             text = self.pieces.face(self.words.rules.cards[action.card]).text
             self.board.show(Paragraphs((text,), _TERM), room.inset(0, 4))

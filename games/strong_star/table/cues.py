@@ -52,9 +52,7 @@ class Cues:
                 return Cue("draw", 380, ((f"deck:{seat}", f"hand:{seat}"),))
             case events.RushBegan(seat):
                 middle = Box.holding(zone.box for zone in self.board.zones).centre
-                sign = Banner(
-                    say("table.rush").upper(), Box.around(middle, 720, 110), RUSH, ms=1400
-                )
+                sign = Banner(say("table.rush"), Box.around(middle, 720, 110), RUSH, ms=1400)
                 sparks = Burst(middle, (PINK, theme.GOLD, theme.CARD), 420, 30, ms=1200)
                 return Cue(
                     "chord", 1300, (), (Flash(self._box(f"seat:{seat}"), PINK), sparks, sign)
@@ -79,16 +77,14 @@ class Cues:
                 return Cue("safe", 550, (), (late,))
             case events.Fell(seat, card):
                 fell = Rising(
-                    say("log.fell", card=self.words.card(card)),
+                    say("table.falls", card=self.words.card(card)),
                     self._box(f"star:{seat}").centre,
                     theme.RED,
                 )
                 return Cue("boom", 750, ((f"star:{seat}", f"discard:{seat}"),), (fell,))
             case events.WentOut(seat, ending):
                 panel, text = self._box(f"seat:{seat}"), say(f"standing.{ending.replace('-', '_')}")
-                sign = Banner(
-                    text.upper(), Box.around(panel.centre, 380, panel.h / 5), theme.RED, ms=1400
-                )
+                sign = Banner(text, Box.around(panel.centre, 380, panel.h / 5), theme.RED, ms=1400)
                 return Cue("loss", 1200, ((f"gear:{seat}", f"discard:{seat}"),), (sign,))
         return Cue(None, 0 if isinstance(event, WindowOpened) else 200)
 
@@ -120,7 +116,7 @@ class Cues:
             Blast(str(hit.n)), Box.around(start.at(0.5, 0.3), 44), Box.around(point, 84), ms=520
         )
         sparks = Burst(point, (PINK, theme.GOLD), 50 + 9 * min(hit.n, 10), 12, ms=600, delay_ms=220)
-        loss = Rising(f"−{hit.n}", point, theme.WARNING, delay_ms=420)
+        loss = Rising(self.words.phrases.number(-hit.n), point, theme.WARNING, delay_ms=420)
         return Cue("hit" if hit.n else "shield", 800, (), (sparks, blow, loss))
 
     def _affected(self, event: events.Affected) -> Cue:

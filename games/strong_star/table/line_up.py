@@ -60,7 +60,7 @@ def lay_out_line_up(
     board.zone(Zone("bench", box, say("table.bench"), Spot("bench")))
     title, room = box.inset(12, 8).cut_top(22, 4)
     foot, room = room.cut_bottom(max(room.h - 330, 56), 10)
-    board.text(words.about(seat, "table.your_stars").upper(), title, theme.CAPTION, "centre")
+    board.text(words.about(seat, "table.your_stars"), title, theme.CAPTION, "centre")
     stars = [rules.cards[key] for key in deck.cards if rules.cards[key].kind == "star"]
     places = room.spread_across(len(stars), min(room.h * 0.6, room.w / 3 - 8), room.w / 3)
     for card, place in zip(stars, places, strict=True):

@@ -87,8 +87,13 @@ def _figures(vitals: Vitals, size: float, whole: bool) -> list[tuple[str, Style]
     parts = [(str(max(vitals.left, 0)), style)]
     if vitals.then is not None:
         ink = BLOOD if vitals.then < vitals.left else GREEN
-        return [*parts, ("›", style), (str(vitals.then), style.ink(ink))]
-    return parts + [(f"/{vitals.health}", Style("title", size * 0.7, theme.SOFT_INK))] * whole
+        return [
+            *parts,
+            ("→", style._replace(face="black", size=size * 0.7)),
+            (str(vitals.then), style.ink(ink)),
+        ]
+    small = Style("title", size * 0.7, theme.SOFT_INK)
+    return parts + [("/", small), (str(vitals.health), small)] * whole
 
 
 def _health(p: Painter, box: Box, parts: list[tuple[str, Style]]) -> None:
@@ -125,7 +130,7 @@ class StarCard(Look):
         self._ability(p, room.cut_top(rows[-1].bottom - room.y, 2)[1])
         name, room = room.cut_top(rows[0].y - room.y)[0].cut_bottom(23)
         bar, window = room.cut_bottom(6, 3)
-        p.text(self.name.upper(), name, Style("title", 17, theme.INK), "centre")
+        p.text(self.name, name, Style("title", 17, theme.INK, capitals=True), "centre")
         _health_bar(p, bar, self.vitals)
         p.look(self.art, window, radius=7)
         parts = _figures(self.vitals, 20, whole=False)
@@ -188,7 +193,7 @@ class StarTile(Look):
         if p.box.w > p.box.h * 1.6:
             window, room = room.cut_left(room.h * 0.95, 5)
             name, room = room.cut_top(room.h - 34)
-            write(p, self.name.upper(), name, Style("title", 16, theme.INK))
+            write(p, self.name, name, Style("title", 16, theme.INK, capitals=True))
             figures, room = room.cut_bottom(23)
             bar = room.cut_bottom(5)[0]
         else:
@@ -242,7 +247,7 @@ class GearCard(Look):
         elif self.charge:
             count, room = room.cut_right(20)
             self._count(p, count)
-        write(p, self.name.upper(), room.inset(0, -2), Style("title", 16, theme.INK))
+        write(p, self.name, room.inset(0, -2), Style("title", 16, theme.INK, capitals=True))
 
     def _small(self, p: Painter, room: Box) -> None:
         if self.charge:
@@ -250,7 +255,7 @@ class GearCard(Look):
             self._count(p, count)
         if room.w > 140:
             room, name = room.cut_left(min(room.h * 1.15, 72), 6)
-            write(p, self.name.upper(), name, Style("title", 15, theme.INK))
+            write(p, self.name, name, Style("title", 15, theme.INK, capitals=True))
         p.look(self.art, room, radius=4)
 
     def _count(self, p: Painter, box: Box) -> None:
@@ -288,4 +293,8 @@ class RushBar(Look):
         p.path("".join(f"M{x} {h}l{h / 2} {-h}h12l{-h / 2} {h}Z" for x in starts), "#CC3F8A")
         bolt, title = p.box.inset(10, 4).cut_left(20, 8)
         p.sprite("icons/bolt", bolt, tint=theme.GOLD)
-        p.text(self.text, title.cut_right(self.spare)[1], Style("title", 23, spacing=0.06))
+        p.text(
+            self.text,
+            title.cut_right(self.spare)[1],
+            Style("title", 23, spacing=0.06, capitals=True),
+        )

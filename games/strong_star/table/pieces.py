@@ -112,7 +112,7 @@ class Pieces:
     def _of(self, card: Card) -> tuple[IllustratedCard, tuple[Look, float], str]:
         if card.id not in self._printed:
             colour, icon = _KINDS[card.kind]
-            text, ribbon = " ".join(self.text.whole(card)), self.text.kind(card)
+            text, ribbon = self.text.paragraph(card), self.text.kind(card)
             if card.kind == "star":
                 ribbon = self._say("card.star_ribbon", n=card.health)
                 text = self._say("card.leader", text=self.text.rules(card)) if card.effects else ""
@@ -120,9 +120,7 @@ class Pieces:
             close_up: tuple[Look, float] = (face, HAND_ASPECT)
             if card.kind == "star":
                 close_up = (self.printed_star(card, close_up=True), STAR_ASPECT)
-            flavour = [f"“{card.flavour}”"] if card.flavour else []
-            note = " ".join([*self.text.glossary(card), *flavour])
-            self._printed[card.id] = face, close_up, note
+            self._printed[card.id] = face, close_up, self.text.note(card)
         return self._printed[card.id]
 
 

@@ -97,7 +97,7 @@ class Seats:
         board.show(
             plate(self.words, self.at, seat, active=active, line=line, out=bool(band.out)), name
         )
-        rush = RushBar(say("table.rush").upper(), 140)
+        rush = RushBar(say("table.rush"), 140)
         board.show(rush if band.rush else Panel(theme.WELL, radius=9), bar)
         note, bar = bar.inset(10, 6).cut_right(134)
         if status := "out" if band.out else self._choosing(seat):
@@ -145,7 +145,7 @@ class Seats:
         if self.view.table.bands[seat].rush:
             self.board.show(Glow(PINK, 9), box.inset(2))
         self.board.show(seat_panel(active=self._active(seat)), box)
-        self.board.zone(Zone(f"seat:{seat}", box, self.at.players[seat].name, Spot("seat", seat)))
+        self.board.zone(Zone(f"seat:{seat}", box, self.words.label(seat), Spot("seat", seat)))
         return box.inset(6)
 
     def _pile_zone(self, name: str, seat: Seat, box: Box) -> None:
@@ -175,7 +175,7 @@ class Seats:
         boxes = {}
         for name, cards, cell in (("deck", band.deck, deck), ("discard", band.discard, discard)):
             title, cell = cell.cut_top(20, 2)
-            board.text(say(f"table.{name}").upper(), title, theme.CAPTION, "centre")
+            board.text(say(f"table.{name}"), title, theme.CAPTION, "centre")
             boxes[name] = box = cell.cut_top(112)[0].fit(CARD_ASPECT)
             self._pile_zone(name, seat, box)
             empty = name == "deck" and not cards and not band.out

@@ -1,0 +1,24 @@
+"""What differs between languages, and cannot be written as a sentence in `words.yaml`."""
+
+from collections.abc import Callable
+from typing import Final, Literal, NamedTuple
+
+Plural = Literal["one", "few", "many", "other"]
+
+
+class Language(NamedTuple):
+    code: str
+    plural: Callable[[int], Plural]  # the form of a sentence that goes with a count
+
+
+ENGLISH: Final = Language("en", lambda n: "one" if n == 1 else "other")
+
+
+def capitals(text: str) -> str:
+    """For type that is set in capitals. The text itself, as it is read aloud, keeps its case."""
+    return text.upper()
+
+
+def as_heading(name: str) -> str:
+    """A name that is written for the middle of a sentence, standing alone: "Red 4"."""
+    return name[:1].upper() + name[1:]
