@@ -1,7 +1,8 @@
 """Synthesises every file in assets/sounds: `python .tools/make_sounds.py`.
 
 Cards are ticks of filtered noise. Signals are bells on one pentatonic scale, rising for a gain
-and falling for a loss.
+and falling for a loss. A game's high points are brass: good news climbs to a bright major chord,
+and bad news sinks, low and muted, to a minor one.
 """
 
 import math
@@ -102,6 +103,74 @@ def power_chord() -> Samples:
     return tone(1.2, lambda _: 110, wave_at)
 
 
+def horn(semitones: int, seconds: float, bright: float, sag: float = 0) -> Samples:
+    """A brass note, counted from middle C. Its pitch ends lower by the share `sag`."""
+
+    def wave_at(phase: float, t: float) -> float:
+        breath = min(1, t * seconds / 0.03) * (1 - t) ** 0.8
+        edge = bright * (0.5 + 0.5 * breath)  # louder brass has more overtones
+        return breath * sum(math.sin(n * phase) * edge**n for n in range(1, 9))
+
+    hertz = 261.63 * 2 ** (semitones / 12)
+    return tone(seconds, lambda t: hertz * (1 - sag * t * t), wave_at)
+
+
+def horns(*chords: tuple[float, tuple[int, ...]], bright: float, sag: float = 0) -> Samples:
+    """Chords one after another, each with its length in seconds. Only the last may sag."""
+    parts, start = [], 0.0
+    for count, (seconds, pitches) in enumerate(chords, 1):
+        bend = sag if count == len(chords) else 0
+        parts += [(start, horn(pitch, seconds + 0.04, bright, bend)) for pitch in pitches]
+        start += seconds
+    return together(*parts)
+
+
+def louder(samples: Samples, gain: float) -> Samples:
+    return [gain * sample for sample in samples]
+
+
+def drum_roll(seconds: float) -> Samples:
+    """It swells and does not resolve, so that either kind of news can follow."""
+    strokes = int(seconds / 0.042)
+    roll = [
+        (i * 0.042, louder(tick(1500 + 240 * (i % 2), 0.09), 0.25 + i / strokes))
+        for i in range(strokes)
+    ]
+    hum = tone(
+        seconds, lambda t: 196 * (1 + t / 8), lambda p, t: t * math.sin(p) * math.sin(p / 24) / 5
+    )
+    return together(*roll, (0, hum))
+
+
+def stingers() -> dict[str, tuple[Samples, float]]:
+    rise = horns((0.1, (4, 7)), (0.1, (7, 12)), (0.85, (0, 7, 12, 16)), bright=0.68)
+    fall = horns((0.24, (-11, -5, 1)), (0.85, (-17, -12, -9, -1)), bright=0.6, sag=0.07)
+    fanfare = horns(
+        *[(0.13, (4, 7))] * 3,
+        (0.4, (4, 7, 12)),
+        (0.26, (5, 9, 12)),
+        (0.26, (7, 11, 14)),
+        (1.2, (0, 7, 12, 16)),
+        bright=0.68,
+    )
+    lament = horns(
+        (0.42, (-12, 0, 7)),
+        (0.42, (-16, 0, 5)),
+        (0.42, (-17, -1, 2)),
+        (1.2, (-12, -9, 0)),
+        bright=0.45,
+    )
+    sparkle = bells(5, 7, 8, 10, gap=0.06, seconds=0.7)
+    return {
+        "triumph": (together((0, rise), (0.2, thud(130, 0.3)), (0.24, sparkle)), 0.6),
+        "blow": (together((0, fall), (0, louder(thud(85, 0.6), 4)), (0.24, rumble(0.8))), 0.65),
+        "aside": (together((0, bell(-2, 0.16)), (0.08, bell(-2, 0.22)), (0, tick(800))), 0.25),
+        "suspense": (drum_roll(1.0), 0.4),
+        "victory": (together((0, fanfare), (1.31, thud(130, 0.4)), (1.35, sparkle)), 0.6),
+        "defeat": (together((0, lament), (1.26, thud(70, 0.7))), 0.45),
+    }
+
+
 def sounds() -> dict[str, tuple[Samples, float]]:
     """Each with its peak level."""
     rattle = (0, 0.09, 0.17, 0.29, 0.38, 0.52, 0.6, 0.72)
@@ -141,7 +210,7 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         made[f"place-{take}"] = (together((0, tick(1200 * pitch)), (0, thud(190, 0.05))), 0.4)
         made[f"draw-{take}"] = (swish(1400 * pitch, 3000 * pitch, 0.13), 0.28)
         made[f"slide-{take}"] = (swish(1900 * pitch, 800 * pitch, 0.22), 0.28)
-    return made
+    return made | stingers()
 
 
 def main() -> None:
