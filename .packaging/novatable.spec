@@ -12,7 +12,7 @@ analysis = Analysis(
     # The same names as in a checkout, so that the engine finds them beside itself.
     datas=[(str(root / name), name) for name in ("assets", "data")],
     # Libraries reach for these where they can; the game never does.
-    excludes=["tkinter", "numpy", "PIL", "setuptools", "pkg_resources", "rlcard", "pyspiel"],
+    excludes=["tkinter", "numpy", "setuptools", "pkg_resources", "rlcard", "pyspiel"],
 )
 program = EXE(
     PYZ(analysis.pure),

@@ -12,6 +12,7 @@ _NEEDED = {
     "pytmx": "pytmx",
     "yaml": "PyYAML",
     "charset_normalizer": "charset-normalizer",
+    "PIL": "Pillow",
     "platformdirs": "platformdirs",
     "filelock": "filelock",
     "tqdm": "tqdm",

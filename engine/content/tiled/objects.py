@@ -30,6 +30,7 @@ class MapObject:
     links: Mapping[str, str]  # those that refer to objects: an id, or "0" for none
     file: Path
     line: int
+    rotation: float = 0  # clockwise about its middle, in degrees
 
     @property
     def label(self) -> str:
@@ -48,13 +49,16 @@ class TiledFile:
     objects: tuple[MapObject, ...]
 
 
-def read_map(source: DataSource, name: str) -> TiledFile:
-    """The map of a name such as `astral-war/humans.tmx`. No picture is opened."""
+def read_map(source: DataSource, name: str, shared: str | None = None) -> TiledFile:
+    """The map of a name such as `astral-war/humans.tmx`.
+
+    A tileset, template or picture that is not where the map says is looked for in `shared`.
+    """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx  # it imports pygame, which rules and opponents must do without
 
     original = open_tags(source, name, "map")
-    root, origins = tidy(source, original)
+    root, origins = tidy(source, original, shared)
     tiled = pytmx.TiledMap()
     tiled.filename = ""  # its pictures are named from the data folder already
     tiled.parse_xml(root)
@@ -82,4 +86,5 @@ def _record(found: Any, origin: Tag) -> MapObject:
         links=properties(LINK_PREFIX),
         file=origin.file,
         line=origin.line,
+        rotation=found.rotation,
     )

@@ -43,10 +43,17 @@ class Tag(Element):
         """An id. Those of tiles carry flags in their highest bits."""
         return int(self.number(name, limit=2**32))
 
-    def reference(self, name: str, source: DataSource) -> str:
-        """The data file that an attribute names, so that an overlay can take its place."""
+    def reference(self, name: str, source: DataSource, shared: str | None = None) -> str:
+        """The data file that an attribute names, so that an overlay can take its place.
+
+        A map that was copied away from its tileset finds it, and its pictures, in `shared`.
+        """
         given = self.get(name, "").replace("\\", "/")
         inside = posixpath.normpath(posixpath.join(self.folder, given))
+        if shared and not source.exists(inside):
+            parts = [part for part in given.split("/") if part != ".."][-MAX_DEPTH:]
+            tails = ("/".join([shared, *parts[start:]]) for start in range(len(parts)))
+            inside = next(filter(source.exists, tails), inside)
         if not inside.startswith(("..", "/")) and ":" not in inside:
             return inside
         # "Save as" into a mod folder leaves Tiled's paths pointing back at the installed files.
@@ -84,6 +91,7 @@ class _Builder:
     def __init__(self, file: Path, folder: str) -> None:
         self._file, self._folder = file, folder
         self._parser = expat.ParserCreate()
+        self._parser.buffer_text = True
         self._open = [self._tag("file", {})]
         self._depth = self._count = 0
 
@@ -91,6 +99,7 @@ class _Builder:
         parser = self._parser
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._doctype
         try:
             parser.Parse(text, True)
@@ -103,12 +112,14 @@ class _Builder:
         """The same tags that the tileset would have as XML."""
 
         def tag_of(kind: str, fields: dict[str, object]) -> Tag:
-            plain = (str, int, float)
-            return self._tag(kind, {k: str(v) for k, v in fields.items() if isinstance(v, plain)})
+            plain = {k: v for k, v in fields.items() if isinstance(v, str | int | float)}
+            spelt = {k: v if isinstance(v, str) else json.dumps(v) for k, v in plain.items()}
+            return self._tag(kind, spelt)
 
         try:
             fields = json.loads(text)
             tileset = tag_of("tileset", fields)
+            tileset.append(tag_of("tileoffset", fields.get("tileoffset", {})))
             for entry in fields.get("tiles", ())[:MAX_VALUES]:
                 tile, properties = tag_of("tile", entry), tag_of("properties", {})
                 properties.extend([tag_of("property", p) for p in entry.get("properties", ())])
@@ -143,6 +154,10 @@ class _Builder:
         if self._depth == len(self._open) - 1:
             self._open.pop()
         self._depth -= 1
+
+    def _text(self, text: str) -> None:
+        if (tag := self._open[-1]).tag == "property":
+            tag.text = (tag.text or "") + text
 
     def _doctype(self, name: str, system: str | None, public: str | None, subset: int) -> None:
         # Old versions of Tiled named a DTD, which is never fetched. Entities could be a bomb.

@@ -5,6 +5,8 @@ and the order of layers. So it is given one embedded tileset and one layer of ob
 drawing order, with every template merged in and every image layer turned into an object.
 """
 
+import cmath
+import math
 from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
@@ -31,6 +33,7 @@ class Tidied(NamedTuple):
 class _Tile(NamedTuple):
     tag: Tag
     anchor: str  # which corner of the picture an object's position names
+    offset: complex  # by which its tileset shifts it, at its own size
 
 
 def describe(name: str, number: int) -> str:
@@ -38,17 +41,28 @@ def describe(name: str, number: int) -> str:
     return f"{quote(name)} (object {number})" if name else f"object {number}"
 
 
-def tidy(source: DataSource, root: Tag) -> Tidied:
+def tidy(source: DataSource, root: Tag, shared: str | None = None) -> Tidied:
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise root.error(f"the map must be orthogonal, not {quote(root.get('orientation', ''))}")
-    tidier = _Tidier(source, root)
+    tidier = _Tidier(source, root, shared)
     tidier.take_layers(root, 0, 0, visible=True)
     return Tidied(tidier.root, tidier.origins)
 
 
+def _reach(tile: _Tile, width: float, height: float) -> complex:
+    """From a tile object's position to the middle of its picture, before it is turned."""
+    image = tile.tag.children("image")[0]
+    across = ("left" in tile.anchor) - ("right" in tile.anchor)
+    down = ("top" in tile.anchor) - ("bottom" in tile.anchor)
+    return complex(
+        width * (across / 2 + tile.offset.real / max(image.number("width", width), 1)),
+        height * (down / 2 + tile.offset.imag / max(image.number("height", height), 1)),
+    )
+
+
 class _Tidier:
-    def __init__(self, source: DataSource, original: Tag) -> None:
-        self._source, self._original = source, original
+    def __init__(self, source: DataSource, original: Tag, shared: str | None) -> None:
+        self._source, self._original, self._shared = source, original, shared
         self._files: dict[str, Tag] = {}
         self._tiles: dict[int, dict[int, Tag]] = {}  # by the identity of their tileset
         self._ids: set[int] = set()
@@ -103,13 +117,18 @@ class _Tidier:
             next((giver.number(side) for giver in tags + images if giver.get(side)), 0.0)
             for side in ("width", "height")
         )
-        x, y = x + tag.number("x"), y + tag.number("y")
-        if tile:  # pytmx takes a tile's position for its bottom left corner
-            x -= width * (0 if "left" in tile.anchor else 1 if "right" in tile.anchor else 0.5)
-            y += height * (0 if "bottom" in tile.anchor else 1 if "top" in tile.anchor else 0.5)
+        # Tiled turns an object about its x and y, wherever in it they lie.
+        turn = next((giver.number("rotation") for giver in tags if giver.get("rotation")), 0.0)
+        reach = _reach(tile, width, height) if tile else complex(width, height) / 2
+        reach *= cmath.rect(1, math.radians(turn))
+        x += tag.number("x") + round(reach.real, 6) - width / 2
+        # pytmx takes a tile's position for its bottom left corner, and any other's for the top.
+        y += tag.number("y") + round(reach.imag, 6) + (height if tile else -height) / 2
         made = self._add(tag, x=x, y=y, width=width, height=height)
         made.set("id", str(number))
-        made.set("visible", str(int(visible and tag.get("visible") != "0")))
+        hidden = next((t.get("visible") == "0" for t in tags if t.get("visible")), False)
+        made.set("visible", str(int(visible and not hidden)))
+        made.set("rotation", str(turn))
         made.set("name", clean(next((t.attrib["name"] for t in tags if t.get("name")), "")))
         if tile:
             tags.append(tile.tag)
@@ -119,7 +138,9 @@ class _Tidier:
         for giver in reversed(tags):
             for given in giver.children("properties/property"):
                 prefix = LINK_PREFIX if given.get("type") == "object" else VALUE_PREFIX
-                set_property(made, prefix + fold(given.get("name", "")), given.get("value", ""))
+                # A value of several lines is saved as the tag's text.
+                value = given.get("value", "" if len(given) else given.text or "")
+                set_property(made, prefix + fold(given.get("name", "")), value)
 
     def _add(self, origin: Tag, **box: float) -> Element:
         self.origins.append(origin)
@@ -130,7 +151,7 @@ class _Tidier:
     def _picture(self, image: Tag, user: Tag, label: str) -> str:
         """Makes a tile of the image, and gives its gid."""
         try:
-            name = sprite_name(image.reference("source", self._source))
+            name = sprite_name(image.reference("source", self._source, self._shared))
             self._source.check_sprite(name)
         except RecordError as fault:
             raise user.error(f"{label} has no picture: {fault.problem}") from None
@@ -148,7 +169,9 @@ class _Tidier:
             tile = self._tiles[id(tileset)].get(gid - first)
             if tile is not None and tile.children("image"):
                 anchor = tileset.get("objectalignment", "unspecified")
-                return _Tile(tile, "bottomleft" if anchor == "unspecified" else anchor)
+                shifts = tileset.children("tileoffset")
+                offset = sum((complex(s.number("x"), s.number("y")) for s in shifts), 0j)
+                return _Tile(tile, "bottomleft" if anchor == "unspecified" else anchor, offset)
             break
         raise user.error(f"{label} shows tile {gid}, which is in no tileset")
 
@@ -166,7 +189,7 @@ class _Tidier:
         return sorted(found, key=lambda pair: -pair[0])
 
     def _open(self, user: Tag, attribute: str, kind: str) -> Tag:
-        name = user.reference(attribute, self._source)
+        name = user.reference(attribute, self._source, self._shared)
         if name not in self._files:
             if len(self._files) == MAX_LINKED_FILES:
                 raise user.error(f"uses more than {MAX_LINKED_FILES} tilesets and templates")

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError
@@ -108,8 +109,7 @@ def test_a_file_beyond_the_limits_is_refused(tmp_path, message):
 
 
 def test_a_huge_picture_is_refused_before_it_is_decoded(tmp_path):
-    header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + (60_000).to_bytes(4) * 2
-    (tmp_path / "huge.png").write_bytes(header)
+    Image.new("1", (60_000, 1)).save(tmp_path / "huge.png")
     with pytest.raises(ContentError, match="more than 4096 pixels"):
         opened(tmp_path, CLEAN.replace("push/face-red", "huge"))
 

@@ -44,6 +44,10 @@ def read(tmp_path):
         '<property name="a" value="1"/><property name="b" value="1"/>'
         "</properties></object></template>"
     )
+    (folder / "turned.tx").write_text(
+        '<template><tileset firstgid="1" source="rocks.tsx"/>'
+        '<object name="Rock" gid="4" rotation="180"/></template>'
+    )
 
     def read(text, encoding="utf-8"):
         (folder / "map.tmx").write_bytes(text.encode(encoding))
@@ -87,6 +91,17 @@ SAVED = {
         layer(ROCK.replace('x="100" y="60"', 'x="120" y="50"')),
         tileset=f'<tileset firstgid="5" objectalignment="center">{TILE}</tileset>',
     ),
+    "half turned": tmx(layer(ROCK.replace('x="100" y="60"', 'x="140" y="40" rotation="180"'))),
+    "quarter turned": tmx(layer(ROCK.replace('x="100" y="60"', 'x="110" y="30" rotation="90"'))),
+    "turned about its middle": tmx(
+        layer(ROCK.replace('x="100" y="60"', 'x="120" y="50" rotation="33"')),
+        tileset=f'<tileset firstgid="5" objectalignment="center">{TILE}</tileset>',
+    ),
+    "turned by its template": tmx(layer('<object id="7" template="turned.tx" x="140" y="40"/>')),
+    "drawing offset": tmx(
+        layer(ROCK.replace('x="100" y="60"', 'x="93" y="64"')),
+        tileset=f'<tileset firstgid="5"><tileoffset x="7" y="-4"/>{TILE}</tileset>',
+    ),
     "class of Tiled 1.9": tmx(
         layer(), tileset=f'<tileset firstgid="5">{TILE.replace("type", "class")}</tileset>'
     ),
@@ -118,6 +133,27 @@ def test_an_object_overrides_its_template_and_any_property_name_will_do(read):
     ).objects
     assert (found.name, found.kind, found.links) == ("Rock", "big_rock", {"next": "9"})
     assert found.values == {"a": "1", "b": "2", "name": "x", "list": ""}
+
+
+def test_a_shape_is_turned_about_its_top_left_corner(read):
+    shape = '<object id="1" x="100" y="60" width="40" height="20" rotation="90"/>'
+    (found,) = read(tmx(layer(shape))).objects
+    assert (found.x, found.y, found.rotation) == (90, 80, 90)
+
+
+def test_a_property_of_several_lines_is_read_from_the_text_of_its_tag(read):
+    given = '<properties>\n <property name="ore">9\n&amp; more</property>\n</properties>'
+    (found,) = read(tmx(layer(f'<object id="1">{given}</object>'))).objects
+    assert found.values == {"ore": "9\n& more"}
+
+
+def test_a_map_in_the_players_folder_finds_the_shared_tileset(read, tmp_path, home):
+    (home / "maps/mine").mkdir(parents=True)
+    (home / "maps/mine/half.tmx").write_text(tmx(layer()).replace("rocks.tsx", "../../rocks.tsx"))
+    source = DataSource((tmp_path,), home)
+    assert source.subfolders("~/maps") == ["~/maps/mine"]
+    (name,) = source.listing("~/maps/mine", ".tmx")
+    assert gist(read_map(source, name, shared="toy")) == ANSWER
 
 
 def test_image_layers_keep_their_place_in_the_drawing_order(read):
