@@ -8,7 +8,9 @@ from typing import Any, Final
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.search import Searcher
+from engine.catalogue.decor import Decor
 from engine.catalogue.options import Option
+from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
 from engine.core.rules import Action, AnyRules, Terms
@@ -44,6 +46,9 @@ class Game:
     has_secrets: bool = True  # whether humans who share the screen need a curtain
     beat_ms: int = 400  # how long every response window takes, whoever could answer
     rules_version: int = 1
+    story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
+    decor: Decor = field(default_factory=Decor)
+    gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:
