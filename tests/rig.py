@@ -22,7 +22,7 @@ from engine.ui.window import start_video
 from games import CATALOGUE
 
 KEYS = {"enter": "return"}
-MODIFIERS = {"shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL}
+MODIFIERS = {"shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_LALT}
 
 
 def host_of(table):

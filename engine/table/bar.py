@@ -10,6 +10,7 @@ from engine.table.furniture import LogFrame, LogLines, PromptLine
 from engine.table.overlay import BarButton
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet
 
@@ -45,7 +46,7 @@ def lay_out_bar(
 
 
 def lay_out_log(board: Board, client: Client, open_log: Callable[[], None]) -> None:
-    board.hotkeys["l"] = open_log
+    board.hotkeys[Command.LOG] = open_log
     if not (box := board.log_box):
         return
     title, sheet = client.words.say("log.title"), Sheet()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from engine.core.rules import Refusal, Steps
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Hotkey
 from engine.ui.painter import Align, Look
 from engine.ui.theme import Style
 from engine.ui.widgets.looks import Tone
@@ -37,7 +38,7 @@ class Zone:
     data: Any = None  # the game's own note, handed back to `intent`
     radius: float = 12
     tap: Move | None = None  # what a click does while nothing is held
-    hotkey: str | None = None  # drops the held piece here, or else taps
+    hotkey: Hotkey | None = None  # drops the held piece here, or else taps
     caption: str = ""  # shown while the held piece is over it and would be taken
     dims: bool = False  # its pieces darken while it would refuse the held piece
     glows: bool = True  # false where a drop is forgiven but not invited
@@ -56,7 +57,7 @@ class Piece:
     movable: bool = False
     group: Hashable = None  # pieces of one group are lifted together
     tap: Move | None = None  # what a click does, if not picking it up
-    hotkey: str | None = None  # taps it; with Shift, picks it up
+    hotkey: Hotkey | None = None  # taps it; with Shift, picks it up
     angle: float = 0
     radius: float = 0.07  # of its shadow and glow, as a share of its width
     shadow: bool = True
@@ -132,7 +133,7 @@ class Board(Sheet):
         *,
         icon: str | None = None,
         tone: Tone = "plain",
-        hotkey: str | None = None,
+        hotkey: Hotkey | None = None,
         show_key: bool = True,
     ) -> None:
         """Enabled while the move would be taken; pressed at other times, it says why not."""

@@ -13,7 +13,9 @@ from engine.table.hand import Hand
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
-from engine.ui.input.events import LEFT, RIGHT, Input, Interrupted, Key, Moved, Pressed, Released
+from engine.ui.input import keymap
+from engine.ui.input.commands import AnyCommand, Command
+from engine.ui.input.events import LEFT, RIGHT, Input, Interrupted, Moved, Pressed, Released
 from engine.ui.scenes import Director
 from engine.ui.widgets.looks import Glow, Panel
 from engine.ui.widgets.page import Page
@@ -105,7 +107,7 @@ class BoardScene(Page):
         self._find_hover()
 
     def handle(self, event: Input) -> None:
-        if self.inspected and isinstance(event, Pressed | Key):
+        if self.inspected and isinstance(event, Pressed | AnyCommand):
             self.inspected = None
             return
         hover = self.hover
@@ -134,30 +136,30 @@ class BoardScene(Page):
             self.hand.let_go()
         super().activate(control)
 
-    def key(self, name: str) -> None:
-        hand, board, focused = self.hand, self.board, self.focused
-        pieces = {p.hotkey: self.animator.sprites[p] for p in board.pieces.values() if p.hotkey}
-        zone = next((zone for zone in board.zones if zone.hotkey == name), None)
-        if focused and focused.field:
-            super().key(name)
-        elif name == "escape" and hand.held:
+    def obey(self, command: AnyCommand) -> None:
+        hand, board = self.hand, self.board
+        pieces = [piece for piece in reversed(board.pieces.values()) if piece.hotkey]
+        tapped = next((p for p in pieces if keymap.reaches(command, p.hotkey)), None)
+        lifted = next((p for p in pieces if keymap.picks_up(command, p.hotkey)), None)
+        zone = next((zone for zone in board.zones if keymap.reaches(command, zone.hotkey)), None)
+        if command is Command.BACK and hand.held:
             hand.let_go()
-        elif name == "escape" and board.escape is not None:
+        elif command is Command.BACK and board.escape is not None:
             self.perform(board.escape)
             self.arrange()
-        elif name == "i" and (sprite := hand.held or self.hover):
+        elif command is Command.INSPECT and (sprite := hand.held or self.hover):
             hand.let_go()
             self.inspected = sprite.piece
-        elif name == "shift+enter" and self.hover and not hand.held:
+        elif command is Command.PICK_UP and self.hover and not hand.held:
             self._use(self.hover, tap=False)
         elif hand.held and zone:
             hand.drop(zone)
-        elif name in pieces or name.removeprefix("shift+") in pieces:
-            self._use(pieces[name.removeprefix("shift+")], tap=name in pieces)
+        elif piece := tapped or lifted:
+            self._use(self.animator.sprites[piece], tap=piece is tapped)
         elif zone and zone.tap is not None:
             self._tap_zone(zone)
         elif not hand.dragged_to:
-            super().key(name)
+            super().obey(command)
             aimed = [z for z in hand.verdicts if ("zone", z.name) == self.focus_key]
             if aimed:
                 hand.aim(aimed[0])

@@ -12,6 +12,8 @@ from engine.text.language import as_heading
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
+from engine.ui.input import keymap
+from engine.ui.input.commands import Command
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
 from engine.ui.widgets.looks import KeyCap, Label, Panel, Paragraphs, Pill, Shadow, avatar
@@ -115,7 +117,7 @@ class LogFrame(Look):
         p.panel(p.box, theme.WELL, 12, theme.BUTTON)
         key, title = p.box.inset(12, 8).cut_top(20)[0].cut_right(20)
         p.text(self.title, title, theme.CAPTION)
-        p.look(KeyCap("L"), key)
+        p.look(KeyCap(keymap.caption(Command.LOG)), key)
 
 
 @dataclass(frozen=True)

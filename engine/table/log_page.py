@@ -8,6 +8,7 @@ from engine.catalogue.words import Line
 from engine.ui import theme
 from engine.ui.easing import clamp
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.scenes import Director
 from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.looks import avatar
@@ -15,6 +16,7 @@ from engine.ui.widgets.page import Page
 from engine.ui.widgets.sheet import Sheet
 
 _ROWS: Final = 15
+_LINES_A_NOTCH: Final = 3
 
 
 class LogPage(Page):
@@ -25,6 +27,7 @@ class LogPage(Page):
         super().__init__(director)
         self._say, self._log = say, log
         self._last = self._first = max(0, len(log) - _ROWS)
+        self._part_line = 0.0
 
     def compose(self, sheet: Sheet) -> None:
         say = self._say
@@ -43,15 +46,18 @@ class LogPage(Page):
                 sheet.show(avatar(seat), face.fit(1))
             sheet.text(text, row, lines=2)
         earlier, later, close = buttons.columns(3, 12)
-        up, down = partial(self._scroll, -_ROWS), partial(self._scroll, _ROWS)
+        up, down = partial(self._move, -_ROWS), partial(self._move, _ROWS)
         sheet.button("earlier", earlier, say("log.earlier"), up, enabled=self._first > 0)
         sheet.button("later", later, say("log.later"), down, enabled=self._first < self._last)
-        sheet.button("close", close, say("close"), self.back, tone="primary", hotkey="l")
-        sheet.hotkeys |= {"page up": up, "page down": down}
-        sheet.hotkeys |= {"up": partial(self._scroll, -1), "down": partial(self._scroll, 1)}
+        sheet.button("close", close, say("close"), self.back, tone="primary", hotkey=Command.LOG)
+        sheet.hotkeys |= {Command.PAGE_UP: up, Command.PAGE_DOWN: down}
+        sheet.hotkeys |= {Command.UP: partial(self._move, -1), Command.DOWN: partial(self._move, 1)}
 
-    def wheel(self, notches: int) -> None:
-        self._scroll(-3 * notches)
+    def scroll(self, notches: float) -> None:
+        self._part_line -= _LINES_A_NOTCH * notches
+        lines = int(self._part_line)
+        self._part_line -= lines
+        self._move(lines)
 
-    def _scroll(self, lines: int) -> None:
+    def _move(self, lines: int) -> None:
         self._first = int(clamp(self._first + lines, 0, self._last))

@@ -8,6 +8,7 @@ from engine.core.rules import Steps
 from engine.table.board import Board, Redraft
 from engine.table.table import Cue
 from engine.ui.draw.canvas import Canvas
+from engine.ui.input.commands import Hotkey
 from engine.ui.input.events import Input
 
 
@@ -15,7 +16,7 @@ class BarButton(NamedTuple):
     key: str  # its label is `bar.KEY`
     icon: str
     press: Callable[[], object]
-    hotkey: str | None = None
+    hotkey: Hotkey | None = None
     enabled: bool = True
     narrow: bool = False  # just its icon
 

@@ -20,6 +20,7 @@ from engine.table.race_table import RaceTable
 from engine.table.table import AnyTable, Cue, Pointer, Situation
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
+from engine.ui.input.commands import AnyCommand, Command
 from engine.ui.input.events import Input
 from engine.ui.scenes import Director
 from engine.ui.widgets.dialog import Answer, Dialog
@@ -52,6 +53,7 @@ class TableScene(BoardScene):
         self._shown_for: object = None
         self._shown_to = client.status.viewer
         self._jumps = client.jumps
+        self._part_notch = 0.0
         self._held_until = client.status.held_until
         self._opened = client.event is not None
 
@@ -208,14 +210,17 @@ class TableScene(BoardScene):
         if not any(overlay.handle(event) for overlay in self.overlays):
             super().handle(event)
 
-    def key(self, name: str) -> None:
-        if name == "enter" and not self.live and self.focused is None:
+    def obey(self, command: AnyCommand) -> None:
+        if command is Command.CONFIRM and not self.live and self.focused is None:
             self.idle_click(self.director.pointer)
-        super().key(name)
+        super().obey(command)
 
-    def wheel(self, notches: int) -> None:
+    def scroll(self, notches: float) -> None:
+        whole = int(self._part_notch + notches)
+        self._part_notch += notches - whole
         over, turn = self.hover.piece if self.hover else None, self.board.wheel
-        if turn and self.live and not self.hand.held and (move := turn(over, notches)) is not None:
+        ready = whole and self.live and not self.hand.held
+        if turn and ready and (move := turn(over, whole)) is not None:
             self.perform(move, over.box if over else self.board.cover_box)
 
     def back(self) -> None:

@@ -32,6 +32,11 @@ class Scene:
     def arrange(self) -> None:
         """Lay out for `director.area`: on opening, and after the window has changed."""
 
+    @property
+    def typing_in(self) -> Box | None:
+        """The text field that has the focus. Text input is on only while there is one."""
+        return None
+
     def handle(self, event: Input) -> None: ...
 
     def update(self, ms: int) -> bool:

@@ -13,14 +13,14 @@ from engine.ui.draw.cache import PictureCache
 from engine.ui.draw.canvas import Canvas
 from engine.ui.draw.compositor import Compositor
 from engine.ui.geometry import Box
-from engine.ui.input.events import Interrupted, Key, Typed, translate
+from engine.ui.input.devices import Devices
+from engine.ui.input.events import Interrupted, Moved, Pressed, Released
 from engine.ui.scenes import Director
 
 DESIGN: Final = (1280, 720)
 SMALLEST: Final = (1024, 640)
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
 _RESIZE_SETTLES_MS: Final = 120
-_REPEATING: Final = ("backspace", "left", "right", "up", "down")
 
 
 class NoDisplayError(Exception):
@@ -62,7 +62,7 @@ class AppWindow:
         self._compositor = Compositor()
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
-        self._held_keys: set[int] = set()
+        self._devices = Devices()
         self._lay_out(cache.text_scale)
         self.native.set_icon(cache.load("brand/icon", 128, 128))
         pygame.key.set_repeat(350, 45)
@@ -81,6 +81,7 @@ class AppWindow:
     def frame(self, events: Iterable[pygame.event.Event], ms: int) -> None:
         for event in events:
             self._dispatch(event)
+        self._devices.update(ms)
         if self.resizing:
             self._settling_ms -= max(ms, 1)
             if self.resizing:
@@ -117,20 +118,11 @@ class AppWindow:
             self._resized()
         elif event.type == pygame.WINDOWEXPOSED and self.director.screen:
             self.native.flip()
-        elif event.type == pygame.KEYUP:
-            self._held_keys.discard(event.key)
         else:
-            if event.type == pygame.WINDOWFOCUSLOST:
-                self._held_keys.clear()
             # On a HiDPI screen the surface is in pixels, but the pointer is in points.
             pixels_per_point = self._laid_out_for[0] / self._points_wide
-            translated = translate(event, pixels_per_point / self.cache.scale)
-            if isinstance(translated, Key):
-                # A held key must not draw card after card.
-                if event.key in self._held_keys and translated.name not in _REPEATING:
-                    return
-                self._held_keys.add(event.key)
-            stale = self.resizing and not isinstance(translated, Key | Typed | Interrupted)
+            translated = self._devices.translate(event, pixels_per_point / self.cache.scale)
+            stale = self.resizing and isinstance(translated, Moved | Pressed | Released)
             if translated and not stale:
                 self.director.handle(translated)
 

@@ -12,6 +12,7 @@ from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.table.overlay import BarButton, Overlay
 from engine.table.scene import TableScene
+from engine.ui.input.commands import Command
 
 
 class GameControls(Overlay):
@@ -24,7 +25,7 @@ class GameControls(Overlay):
 
     def buttons(self) -> list[BarButton]:
         client, status, hints = self._client, self._client.status, self._hints
-        rules = BarButton("rules", "rules", self.open_rules, "f1")
+        rules = BarButton("rules", "rules", self.open_rules, Command.RULES)
         shown = not client.frames  # the bar must not tell the end before the table does
         if shown and status.outcome:
             return [BarButton("results", "crown", self._ending.open_results), rules]
@@ -36,10 +37,12 @@ class GameControls(Overlay):
                 BarButton("leave", "cross", self.leave),
                 rules,
             ]
-        hint = BarButton("hint", "hint", hints.ask, "h", self._scene.live and not hints.thinking)
+        hint = BarButton(
+            "hint", "hint", hints.ask, Command.HINT, self._scene.live and not hints.thinking
+        )
         if client.rules.race:
-            return [BarButton("pause", "pause", self.back, "p"), hint, rules]
-        return [BarButton("undo", "undo", self.undo, "ctrl+z", status.may_undo), hint, rules]
+            return [BarButton("pause", "pause", self.back, Command.PAUSE), hint, rules]
+        return [BarButton("undo", "undo", self.undo, Command.UNDO, status.may_undo), hint, rules]
 
     def prompt(self, usual: Prompt) -> Prompt:
         skipping = self._client.status.skipping

@@ -8,7 +8,8 @@ from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
-from engine.ui.input.events import Input, Interrupted, Key
+from engine.ui.input.commands import Command
+from engine.ui.input.events import Input, Interrupted
 
 BEATS: Final = 3
 BEAT_MS: Final = 500
@@ -47,7 +48,7 @@ class CountIn(Overlay):
         if event == Interrupted(focus_lost=True) and self._racing:
             self._scene.back()
             return True
-        return self.stops_play and event not in (Key("escape"), Key("p"))
+        return self.stops_play and event not in (Command.BACK, Command.PAUSE)
 
     def update(self, ms: int) -> bool:
         before, self._left_ms = self.count, max(self._left_ms - ms, 0)

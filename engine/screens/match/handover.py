@@ -12,6 +12,7 @@ from engine.table.scene import TableScene
 from engine.table.table import Cue
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog, card_panel
 from engine.ui.widgets.looks import Backdrop, Glow, avatar
 from engine.ui.widgets.sheet import Sheet
@@ -63,7 +64,7 @@ class Curtain(Screen):
         button, room = room.cut_top(56, 30)
         box, label = Box.around(button.centre, 380, button.h), self.say("curtain.ready")
         sheet.button(
-            "admit", box, label, self._admit, tone="primary", hotkey="enter", show_key=True
+            "admit", box, label, self._admit, tone="primary", hotkey=Command.CONFIRM, show_key=True
         )
         for line, row in zip(self._client.log[-5:], room.rows(5), strict=False):
             sheet.text(line.text, row, theme.SMALL.sized(15), "centre")
@@ -110,7 +111,9 @@ class AnyoneRespond(Screen):
             look = partial(self._answer, seat)
             sheet.button(("look", seat), box, label, look, hotkey=str(number), show_key=True)
         label, nobody = self.say("respond.nobody"), partial(self._answer, None)
-        sheet.button("nobody", last, label, nobody, tone="primary", hotkey="space", show_key=True)
+        sheet.button(
+            "nobody", last, label, nobody, tone="primary", hotkey=Command.PROCEED, show_key=True
+        )
 
     def back(self) -> None:
         self.director.pop()

@@ -21,6 +21,7 @@ from engine.table.scene import TableScene
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Glow, Panel, Paragraphs, Shadow
 from engine.ui.widgets.sheet import Sheet, Shown
@@ -63,11 +64,11 @@ class LessonNote(Overlay):
     def buttons(self) -> list[BarButton]:
         client = self._client
         rules = partial(RuleBookScreen.open, self._shell, client.edition)
-        undo = BarButton("undo", "undo", client.undo, "ctrl+z", client.status.may_undo)
+        undo = BarButton("undo", "undo", client.undo, Command.UNDO, client.status.may_undo)
         return [
             *([] if client.rules.race else [undo]),
             BarButton("leave", "cross", self.back),
-            BarButton("rules", "rules", rules, "f1"),
+            BarButton("rules", "rules", rules, Command.RULES),
         ]
 
     def back(self) -> None:
@@ -103,7 +104,13 @@ class LessonNote(Overlay):
         if step.awaits_next and not self._client.frames:
             label = say("lesson.next")
             sheet.button(
-                "next", button, label, self.go_on, tone="primary", hotkey="enter", show_key=True
+                "next",
+                button,
+                label,
+                self.go_on,
+                tone="primary",
+                hotkey=Command.CONFIRM,
+                show_key=True,
             )
             board.controls += sheet.controls
         self._sheet = sheet

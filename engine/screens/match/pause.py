@@ -7,6 +7,7 @@ from engine.screens.menus.settings import SettingsScreen
 from engine.screens.shell import Screen, Shell
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog, card_panel
 from engine.ui.widgets.sheet import Sheet
 
@@ -56,7 +57,7 @@ class PauseMenu(Screen):
         for key, icon, press in self._entries:
             box, room = room.cut_top(48, 10)
             first = key == "resume"
-            hotkey = "p" if first else None
+            hotkey = Command.PAUSE if first else None
             sheet.button(
                 key,
                 box,

@@ -20,6 +20,7 @@ from engine.table.scene import TableScene
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.input.events import LEFT, Input, Interrupted, Moved, Pressed, Released
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Panel
@@ -76,12 +77,18 @@ class ReplayControls(Overlay):
         toggle, press = "pause" if now.playing else "play", SetPlaying(not now.playing)
         return [
             BarButton(
-                "step_back", "chevron-left", partial(self.step, -1), "left", now.at > 0, True
+                "step_back", "chevron-left", partial(self.step, -1), Command.LEFT, now.at > 0, True
             ),
-            BarButton(toggle, toggle, partial(self._client.send, press), "space", narrow=True),
-            BarButton("step", "chevron", partial(self.step, 1), "right", now.at < now.length, True),
-            BarButton("view", "person", self._next_viewer, "v", len(now.viewers) > 1),
-            BarButton("play_on", "cards", self._offer_to_play, "enter"),
+            BarButton(
+                toggle, toggle, partial(self._client.send, press), Command.PROCEED, narrow=True
+            ),
+            BarButton(
+                "step", "chevron", partial(self.step, 1), Command.RIGHT, now.at < now.length, True
+            ),
+            BarButton(
+                "view", "person", self._next_viewer, Command.NEXT_VIEWER, len(now.viewers) > 1
+            ),
+            BarButton("play_on", "cards", self._offer_to_play, Command.CONFIRM),
         ]
 
     def prompt(self, usual: Prompt) -> Prompt:
@@ -98,12 +105,17 @@ class ReplayControls(Overlay):
 
     def lay_out(self, board: Board) -> None:
         now = self.playback
-        for key in list(board.hotkeys.keys() - {"l"}):
+        for key in list(board.hotkeys.keys() - {Command.LOG}):
             del board.hotkeys[key]
         # The game's own buttons are only to be looked at, and must not take the keys.
         board.controls = [c for c in board.controls if c.box.y < BAR_HEIGHT or c.key == "log"]
         leap = max(now.length // 10, 1)
-        leaps = {"home": 0, "end": now.length, "page up": now.at - leap, "page down": now.at + leap}
+        leaps = {
+            Command.TO_START: 0,
+            Command.TO_END: now.length,
+            Command.PAGE_UP: now.at - leap,
+            Command.PAGE_DOWN: now.at + leap,
+        }
         board.hotkeys |= {key: partial(self.seek, at) for key, at in leaps.items()}
         track = self._track
         done = track.cut_left(track.w * now.at / max(now.length, 1))[0]

@@ -9,11 +9,14 @@ from engine.content.rulebook import Figure, RulePage
 from engine.screens.shell import Screen, Shell
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input import keymap
+from engine.ui.input.commands import Command
 from engine.ui.painter import Look
 from engine.ui.widgets.looks import KeyCap, Panel, Paragraphs, Picture, Shadow
 from engine.ui.widgets.sheet import Sheet
 
 _CONTROLS: Final = ("drag", "click", "inspect", "arrows", "enter", "escape", "undo", "hint", "log")
+_LEAFING: Final = {Command.RIGHT: 1, Command.PAGE_DOWN: 1, Command.LEFT: -1, Command.PAGE_UP: -1}
 _GAP: Final = 0.06  # between pieces in a row, in piece heights
 _STEPS: Final = {"fan": 0.3, "column": 0.2}
 
@@ -53,8 +56,8 @@ class RuleBookScreen(Screen):
             self._compose_page(sheet, self.edition.rulebook.pages[self.page], room)
         else:
             self._compose_controls(sheet, room)
-        for key, by in {"right": 1, "page down": 1, "left": -1, "page up": -1}.items():
-            sheet.hotkeys[key] = partial(self.leaf, by)
+        for command, by in _LEAFING.items():
+            sheet.hotkeys[command] = partial(self.leaf, by)
 
     def turn_to(self, page: int) -> None:
         if 0 <= page < len(self.titles) and page != self.page:
@@ -113,7 +116,7 @@ class RuleBookScreen(Screen):
     def _compose_controls(self, sheet: Sheet, room: Box) -> None:
         for name, row in zip(_CONTROLS, room.rows(len(_CONTROLS), 6), strict=True):
             key, text = row.cut_left(170, 18)
-            cap = KeyCap(self.say(f"controls.{name}.key"), theme.SOFT_INK)
+            cap = KeyCap(self.say(f"controls.{name}.key", **keymap.captions()), theme.SOFT_INK)
             sheet.show(cap, Box.around(key.centre, key.w, 30))
             style = theme.Style("regular", 17, theme.INK)
             sheet.text(self.say(f"controls.{name}.text"), text, style, lines=2)

@@ -1,21 +1,30 @@
-"""Where the arrow keys and Tab take the focus."""
+"""Where a command takes the focus."""
 
 from collections.abc import Sequence
 from typing import Final
 
+from engine.ui.input.commands import AnyCommand, Command
 from engine.ui.widgets.sheet import Control
 
-ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DIRECTIONS: Final[dict[AnyCommand, tuple[int, int]]] = {
+    Command.LEFT: (-1, 0),
+    Command.RIGHT: (1, 0),
+    Command.UP: (0, -1),
+    Command.DOWN: (0, 1),
+}
+FOCUS_MOVES: Final = (*_DIRECTIONS, Command.NEXT, Command.PREVIOUS)
 
 
-def next_focus(controls: Sequence[Control], current: Control | None, key: str) -> Control | None:
-    """Tab goes round what can be used now; the arrows reach everything, so it can be read."""
+def next_focus(
+    controls: Sequence[Control], current: Control | None, move: AnyCommand
+) -> Control | None:
+    """`NEXT` goes round what can be used now; the directions reach everything, to be read."""
     usable = [control for control in controls if control.enabled or control is current]
     if current is None:
         return next(iter(usable or controls), None)
-    if key not in ARROWS:
-        return usable[(usable.index(current) + (1 if key == "tab" else -1)) % len(usable)]
-    (dx, dy), here = ARROWS[key], current.box
+    if move not in _DIRECTIONS:
+        return usable[(usable.index(current) + (1 if move is Command.NEXT else -1)) % len(usable)]
+    (dx, dy), here = _DIRECTIONS[move], current.box
 
     def distance(control: Control) -> float:
         there = control.box

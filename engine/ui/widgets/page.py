@@ -1,47 +1,54 @@
 """A scene that is made of a sheet, and works by pointer or by keyboard alone."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
-from engine.ui.geometry import Point
+from engine.ui.geometry import Box, Point
+from engine.ui.input import keymap
+from engine.ui.input.commands import AnyCommand, Command, Shortcut
 from engine.ui.input.events import (
     LEFT,
+    Composing,
     Input,
     Interrupted,
-    Key,
-    Moved,
     Pressed,
     Released,
     Typed,
     Wheeled,
 )
-from engine.ui.input.focus import ARROWS, next_focus
+from engine.ui.input.focus import FOCUS_MOVES, next_focus
 from engine.ui.scenes import Director, Scene
+from engine.ui.widgets.field_editor import FieldEditor
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet, Shown
-from engine.ui.widgets.text_field import FieldFace
 
 
 class Page(Scene):
     """A subclass gives `compose`, which is called again whenever a control has been used."""
 
-    default: Hashable = None  # the key of the control that Enter presses while none has the focus
+    default: Hashable = None  # the key of the control that is confirmed while none has the focus
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)
         self.sheet = Sheet()
         self.focus_key: Hashable = None
         self._pressed_key: Hashable = None
+        self._editor = FieldEditor()
 
     def compose(self, sheet: Sheet) -> None:
         raise NotImplementedError
 
     def back(self) -> None:
-        """Esc was pressed."""
+        """What `Command.BACK` does."""
         self.director.pop()
 
-    def wheel(self, notches: int) -> None: ...
+    def wheel(self, notches: int) -> None:
+        """For turning pages: 1 (up) or -1, once for a whole swipe or a separate notch."""
+
+    def scroll(self, notches: float) -> None:
+        """For moving in proportion: every turn of the wheel, and a touchpad's fractions."""
 
     def arrange(self) -> None:
         self.sheet = Sheet()
@@ -65,55 +72,60 @@ class Page(Scene):
     def hovered(self) -> Control | None:
         return self.control_at(self.director.pointer) if self.director.top is self else None
 
+    @property
+    def typing_in(self) -> Box | None:
+        return control.box if (control := self.focused) and control.field else None
+
     def handle(self, event: Input) -> None:
+        edited = self.focused if self.typing_in else None
         match event:
             case Pressed(point, button) if button == LEFT:
                 control = self.control_at(point)
                 self._pressed_key = control.key if control else None
                 self.focus_key = control.key if control and control.field else None
+                if control and control.field and not (edited and edited.key == control.key):
+                    self._editor.enter()
             case Released(point, button) if button == LEFT:
                 control, pressed, self._pressed_key = (
                     self.control_at(point),
                     self._pressed_key,
                     None,
                 )
-                if control and control.key == pressed:
+                if control and control.key == pressed and not control.field:
                     self.activate(control)
-            case Key(name):
-                self.key(name)
-            case Typed(text) if (control := self.focused) and control.field:
-                control.field.type(text)
-                self.arrange()
-            case Wheeled(notches):
-                self.wheel(notches)
+            case Command() | Shortcut():
+                if not self._edit(event):
+                    self.obey(event)
+            case Wheeled(notches, step):
+                self.scroll(notches)
+                if step:
+                    self.wheel(step)
                 self._rearrange()
             case Interrupted():
                 self._pressed_key = None
-            case Moved():
-                pass
+        if edited and edited.field and edited.key != self.focus_key:
+            edited.field.compose("")
+        if (control := self.focused) and control.field:
+            self._editor.handle(event, control.field, control.box)
+            if isinstance(event, Typed | Composing):
+                self.arrange()
 
-    def key(self, name: str) -> None:
-        focused = self.focused
-        if focused and focused.field and name not in (*ARROWS, "tab", "shift+tab"):
-            if name == "backspace":
-                focused.field.erase()
-            elif name == "enter":
-                self._move_focus("tab")
-            elif name == "escape":
-                self.focus_key = None
-            self.arrange()
-        elif name == "enter" and focused:
+    def obey(self, command: AnyCommand) -> None:
+        """Any command that a text field with the focus has no use for."""
+        focused, reaches = self.focused, partial(keymap.reaches, command)
+        if command is Command.CONFIRM and focused:
             self.activate(focused)
-        elif bound := [control for control in self.sheet.controls if name in control.hotkeys]:
+        elif bound := [c for c in self.sheet.controls if any(map(reaches, c.hotkeys))]:
             self.activate(max(bound, key=lambda control: control.enabled))
-        elif name in self.sheet.hotkeys:
-            self.sheet.hotkeys[name]()
+        elif hotkey := next(filter(reaches, self.sheet.hotkeys), None):
+            self.sheet.hotkeys[hotkey]()
             self._rearrange()
-        elif name in ("enter", "space") and (control := focused or self.find(self.default)):
-            self.activate(control)
-        elif name in (*ARROWS, "tab", "shift+tab"):
-            self._move_focus(name)
-        elif name == "escape":
+        elif command in (Command.CONFIRM, Command.PROCEED):
+            if control := focused or self.find(self.default):
+                self.activate(control)
+        elif command in FOCUS_MOVES:
+            self._move_focus(command)
+        elif command is Command.BACK:
             self.back()
 
     def activate(self, control: Control) -> None:
@@ -132,8 +144,7 @@ class Page(Scene):
         focused, hovered = self.focused, self.hovered
         for control in self.sheet.controls:
             if field := control.field:
-                face = FieldFace(field.text, control.label, control is focused, field.selected)
-                canvas.put(face, control.box)
+                self._editor.draw(canvas, field, control.box, control.label, control is focused)
         if hovered and hovered.enabled and not hovered.plain:
             sheen = "#00000038" if hovered.key == self._pressed_key else "#FFFFFF24"
             canvas.put(Panel(sheen, radius=hovered.radius), hovered.box)
@@ -144,10 +155,24 @@ class Page(Scene):
     def focusable(self) -> list[Control]:
         return self.sheet.controls
 
-    def _move_focus(self, name: str) -> None:
+    def _edit(self, command: AnyCommand) -> bool:
+        """Whether a text field has the focus, and has used the command up."""
+        if not ((focused := self.focused) and focused.field):
+            return False
+        if not focused.field.obey(command):
+            if command is Command.CONFIRM:
+                self._move_focus(Command.NEXT)
+            elif command is Command.BACK:
+                self.focus_key = None
+            else:
+                return keymap.is_typing(command)
+        self.arrange()
+        return True
+
+    def _move_focus(self, move: AnyCommand) -> None:
         controls = self.focusable()
         current = next((control for control in controls if control.key == self.focus_key), None)
-        control = next_focus(controls, current, name)
+        control = next_focus(controls, current, move)
         self.focus_key = control.key if control else None
         if control and control.field:
             control.field.select_all()

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from engine.text.language import as_heading
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input import keymap
+from engine.ui.input.commands import Hotkey
 from engine.ui.painter import Align, Look
 from engine.ui.theme import Style
 from engine.ui.widgets.looks import ButtonFace, Label, Panel, Tone
@@ -27,7 +28,7 @@ class Control:
     box: Box
     label: str
     press: Callable[[], object]
-    hotkeys: tuple[str, ...] = ()
+    hotkeys: tuple[Hotkey, ...] = ()
     enabled: bool = True  # a disabled control is still pressed, so that it can say why not
     radius: float = 10
     pointer: bool = True  # false where the pointer is dealt with otherwise, as on a card
@@ -39,7 +40,7 @@ class Sheet:
     def __init__(self) -> None:
         self.items: list[object] = []  # back to front
         self.controls: list[Control] = []
-        self.hotkeys: dict[str, Callable[[], object]] = {}
+        self.hotkeys: dict[Hotkey, Callable[[], object]] = {}
 
     def show(self, look: Look, box: Box) -> None:
         self.items.append(Shown(look, box))
@@ -71,14 +72,14 @@ class Sheet:
         *,
         icon: str | None = None,
         tone: Tone = "plain",
-        hotkey: str | None = None,
+        hotkey: Hotkey | None = None,
         show_key: bool = False,
         enabled: bool = True,
         refused: Callable[[], object] = lambda: None,
     ) -> None:
         """One that is too narrow for words shows its icon alone."""
         text = "" if icon and box.w < box.h * 1.5 else label
-        cap = as_heading(hotkey) if hotkey and show_key else None
+        cap = keymap.caption(hotkey) if hotkey and show_key else None
         self.show(ButtonFace(text, icon, cap, tone, enabled), box)
         hotkeys = (hotkey,) if hotkey else ()
         self.control(Control(key, box, label, press if enabled else refused, hotkeys, enabled))
