@@ -3,15 +3,15 @@ opponents: [easy]
 steps:
   - say: You lead the Humans, from Earth. To win, land more minerals on Zorn than lie there, before the Aliens do the same to you.
     spot: ["body:earth", "body:zorn"]
-  - say: Minerals travel by craft, one lane a move, and you have two moves a turn. Drag from Earth to Pebble. Green 1 takes all 4, and Pebble’s price is only 1.
+  - say: Minerals travel by craft, one lane a move, and you have two moves a turn. Drag from Earth to Pebble. Your first craft, green 1, takes all 4, and 1 is enough to win Pebble.
     play:
       - {do: place, craft: first, from: earth, to: pebble}
       - {do: load, craft: first, cargo: all}
-  - say: Green 2 can fly on from what green 1 wins. Drag from Pebble to Slate. Then click the new craft and set its cargo to 3, or turn the wheel over it.
+  - say: Your second craft, green 2, can fly on from what green 1 wins. Drag from Pebble to Slate. Then click the new craft and set its cargo to 3, or turn the mouse wheel over it.
     play:
       - {do: place, craft: second, from: pebble, to: slate}
       - {do: load, craft: second, cargo: 3}
-  - say: The enemy will see where your craft point, but not which are real. Mislead them. Drag a decoy from your hangar onto the lane from Earth to Clod.
+  - say: The enemy will see where your craft point, but not which are real. Mislead them. Drag a decoy, which carries nothing, from your hangar onto the lane from Earth to Clod.
     spot: ["hangar:0:2"]
     play: [{do: place, craft: decoy, from: earth, to: clod}]
   - say: The Aliens have been planning in secret too. Press Ready.
@@ -23,7 +23,7 @@ steps:
       - {seat: 1, do: place, craft: decoy, from: zorn, to: crumb}
       - {seat: 1, do: ready}
       - {do: ready}
-  - say: Their craft are down, face down. You could still swap your own or change their cargo, but this plan is good. Press Launch.
+  - say: Their craft now lie on the map, face down. You could still swap your own or change their cargo, but this plan is good. Press Launch.
     play: [{seat: 1, do: launch}, {do: launch}]
   - say: Both first moves flew, then both second moves. At the end of each turn your best asteroid pays your planet. Brown pays 1, gray 2, yellow 4, and the Heart 8.
     spot: ["income:0"]
@@ -57,7 +57,7 @@ steps:
       - {do: ready}
       - {seat: 1, do: launch}
       - {do: launch}
-  - say: Amber is yours, but you left Slate empty. An enemy offer only has to beat what lies there, so they walked in, two lanes from Earth.
+  - say: Amber is yours, but you left Slate empty. The enemy need only send more than lies there, so they walked in, two lanes from Earth.
     spot: ["body:slate"]
   - say: Try something rash. Drag from Earth to Clod, and then lay a decoy from Amber to Slate.
     play:
@@ -80,9 +80,9 @@ steps:
       - {do: load, craft: first, cargo: all}
       - {do: place, craft: decoy, from: earth, to: clod}
       - {do: launch}
-  - say: Cargo leaves before offers are judged, so you retook Slate behind them. Cargo for your own bodies arrives before an attack does, too. And their 4 could not beat Earth’s 8.
+  - say: Cargo leaves before offers are judged, so you retook Slate behind them. Cargo sent to your own side arrives before an attack does, too. And their 4 could not beat Earth’s 8.
     spot: ["body:earth"]
-  - say: Now strike back. Drag from Earth to Pebble, click the craft and press Enough. That sends 5 and keeps Earth guarded. Then Ready, and Launch.
+  - say: Now strike back. Drag from Earth to Pebble, click the craft and press Just enough. That sends 5 and keeps Earth guarded. Then Ready, and Launch.
     play:
       - {seat: 1, do: place, craft: first, from: zorn, to: rust}
       - {seat: 1, do: load, craft: first, cargo: 6}

@@ -7,12 +7,12 @@ pages:
       - Both sides give their orders in secret, and they are carried out together.
     figures:
       - {show: [planet_0, planet_1], caption: "Each side has one planet, and starts with 4 on it"}
-      - {show: [chip_bronze, chip_silver, chip_gold, chip_emerald], caption: "Chips are worth 1, 2, 4 and 8, and change freely"}
+      - {show: [chip_bronze, chip_silver, chip_gold, chip_emerald], caption: "Chips are worth 1, 2, 4 and 8, and are changed as needed"}
   - title: Placing your craft
     text:
-      - You have two green craft, which carry cargo, and two decoys, which carry nothing. Each turn, put one to four of them face down on lanes. A lone decoy is a pass.
-      - A craft flies one lane, from a body of yours. It may also start next to one, since green 2 can fly on from what green 1 has just won.
-      - Drag from a body to its neighbour, or drop a craft on a lane. Change your mind as often as you like, then press Ready.
+      - You have two green craft, which carry cargo, and two decoys, which carry nothing. Each turn, put one to four of them face down on lanes. To move nothing, place just a decoy.
+      - A craft flies one lane, from your planet or an asteroid of yours. It may also start next to one, since green 2 can fly on from what green 1 has just won.
+      - Drag from one place to its neighbour, or drop a craft on a lane. Change your mind as often as you like, then press Ready.
     figures:
       - {show: [first, second], caption: "Green 1 flies first, then green 2"}
       - {show: [decoy, decoy], caption: Decoys only mislead}
@@ -27,17 +27,17 @@ pages:
       - {show: [first, chip_gold, chip_silver, chip_bronze], caption: Green 1 with a cargo of 7}
   - title: Making an offer
     text:
-      - A neutral asteroid takes an offer that meets its price. An enemy asteroid or planet needs more than lies on it.
-      - An accepted offer stays there as yours, under your flag. What lay there goes to the supply, so a larger stack wipes out a smaller one and loses nothing.
+      - Cargo sent to a place that is not yours is an offer. An asteroid that nobody owns accepts its price or more. An enemy asteroid or planet needs more than lies on it.
+      - An accepted offer stays there as yours, under your flag. What lay there leaves the game, so a larger stack wipes out a smaller one and loses nothing.
       - A declined offer flies home. Your flag stays on an asteroid that you empty, but there an offer of 1 will take it.
     figures:
-      - {show: [cargo_4, yellow_4], verdict: yes, caption: 4 meets a neutral price of 4}
+      - {show: [cargo_4, yellow_4], verdict: yes, caption: 4 pays a price of 4}
       - {show: [cargo_4, yellow_4_theirs], verdict: no, caption: 4 does not beat the enemy’s 4}
       - {show: [cargo_5, yellow_4_theirs], verdict: yes, caption: 5 does}
   - title: The reveal
     text:
-      - All craft turn over. Both first moves are flown together, then both second moves. A move from a body that is not yours by then is void.
-      - In each move all cargo leaves first. Then cargo for your own bodies arrives. Only then are offers judged, against what lies there now. Craft that meet on a lane pass each other.
+      - All craft turn over. Both first moves are flown together, then both second moves. A craft does not fly from a place that is not yours by then.
+      - In each move all cargo leaves first. Then cargo for your own places arrives. Only then are offers judged, against what lies there now. Craft that meet on a lane pass each other.
       - Of two offers for one asteroid the higher counts, and equal offers are both declined. Declined cargo is lost if its source fell in that same move.
     figures:
       - {show: [cargo_10, centre_8, enemy_9], verdict: yes, caption: The higher offer wins the centre}
@@ -64,7 +64,7 @@ pages:
     text:
       - Take the enemy planet and you win. If both planets fall in the same move, the larger margin wins, and equal margins draw.
       - Cargo travels two lanes a turn, so watch every enemy stack within two lanes of home. The table warns you when your plan leaves the planet open.
-      - After 60 turns the side with more minerals on all its bodies wins.
+      - After 60 turns the side with more minerals in all wins.
       - "House rules: another turn limit or none, and sealed orders, where nothing is seen before the reveal."
     figures:
       - {show: [cargo_10, planet_1_9], verdict: yes, caption: 10 beats 9 and wins the war}

@@ -18,7 +18,7 @@ option:
 
 minerals: {one: 1 mineral, other: "{n} minerals"}
 conquest: Took {planet} by {n}
-record: Captures {captures} · Mined {mined}
+record: "{captures} captured · {mined} earned"
 
 tag:
   orders: {you: Your orders, other: "{who}’s orders"}
@@ -26,11 +26,11 @@ tag:
   reveal: The reveal
 
 prompt:
-  place: Drag from one of your bodies to a neighbour, or drop a craft on a lane.
+  place: Drag from your planet or an asteroid of yours to a neighbour, to send a craft there.
   ready: Click a craft to set its cargo. Add decoys if you like, then press Ready.
   sealed: Click a craft to set its cargo, add a second move if you like, then launch.
-  load: Their craft are down. Swap or reload yours if you like, then launch.
-  waiting: "{who} is giving secret orders."
+  load: Now you see their lanes. Swap your craft or change their cargo if you like, then launch.
+  waiting: {you: You are giving secret orders., other: "{who} is giving secret orders."}
   both: Both sides are giving secret orders.
   launching: Both sides have launched.
   reveal: The craft are face up.
@@ -66,52 +66,52 @@ table:
   ready: Ready
   launch: Launch
   close: Close
-  recall: Recall
+  recall: Take back
   cargo: Cargo
   more: "+{n}"
   less: "−{n}"
-  least: Enough
+  least: Just enough
   all: All
 
 summary:
-  transfer: Transfer · leaves {left}
-  offer: Must meet {held} · leaves {left}
+  transfer: Adds to yours · leaves {left}
+  offer: Costs {held} · leaves {left}
   attack: Must beat {held} · leaves {left}
-  void: Void unless you own the start
+  void: Flies only if you own its start
   empty: Empty, so it does nothing
 
 outlook:
-  transfer: A transfer, making {total} on {target}.
-  offer: Meets the price of {held}.
-  offer_contested: Meets the price of {held}, but your rival could bid for it too.
-  offer_short: Must meet the price of {held}, or it is declined.
-  attack: Beats the {held} there.
-  attack_contested: Beats the {held} there, but your rival could add to it first.
-  attack_short: Must beat {held}. It wins only if they move away first.
-  void: "{source} will not be yours by then, so this move is void."
+  transfer: It adds to your own, making {total} on {target}.
+  offer: Enough to pay the price of {held}.
+  offer_contested: Enough to pay the price of {held}, but your rival could offer more.
+  offer_short: "Too little: the price is {held}, so the cargo would come back."
+  attack: It beats the {held} there.
+  attack_contested: It beats the {held} there, but your rival could add more first.
+  attack_short: Too little to beat the {held} there, unless they fly away first.
+  void: "{source} will not be yours by then, so this craft will not fly."
   empty: An empty craft does nothing.
   leaves: Leaves {left} on {source}.
   leaves_arriving: Leaves {left} on {source} ({before} + {arriving} arriving − {cargo}).
 
-alarm: "{home} is open to conquest: {n} could come from {source} against your {held}."
+alarm: "{home} could be conquered: {n} could come from {source} against your {held}."
 
 note:
-  neutral: Neutral. An offer of {n} or more wins it, and it can earn {income} a turn.
-  owned: The {role} hold it with {n}, which an offer must beat. It can earn {income} a turn.
-  planet: The {role} hold it with {n}. An offer that beats that wins the war.
-  green: It carries cargo along one lane. Green 1 flies before green 2.
+  neutral: Nobody owns it. Send {n} or more minerals to win it. It can earn {income} a turn.
+  owned: The {role} own it. Send more than the {n} there to take it. It can earn {income} a turn.
+  planet: The {role} own it. Whoever lands more than the {n} there wins the war.
+  green: It carries minerals along one lane. Green 1 flies before green 2.
   decoy: A decoy carries nothing, but your rival cannot tell it from a green craft.
 
 cue:
-  void: Void
-  bare: Nothing there
+  void: Cannot fly
+  bare: Nothing to load
   empty: Empty
   cut: Only {n} there
-  bought: "{n} meets {against}"
+  bought: "{n} pays the price of {against}"
   seized: "{n} beats {against}"
-  short: "{n} is short of {against}"
+  short: "{n} is less than {against}"
   held: "{n} does not beat {against}"
-  outbid: "{n} is outbid by {against}"
+  outbid: "{n} loses to {against}"
   tied: Equal offers
   lost: "{n} lost"
   conquest: Conquest
@@ -121,52 +121,98 @@ cue:
 log:
   turn: Turn {turn}.
   limit:
-    one: Turn {turn}, the last. More minerals will win.
-    other: "Turn {turn}. Only {n} turns are left; then more minerals win."
-  laid: "{who} placed {n} craft."
-  decoy: {you: Your decoy fizzled., other: "{who}’s decoy fizzled."}
-  decoys: {you: "Your {n} decoys fizzled.", other: "{who}’s {n} decoys fizzled."}
-  first: First moves.
-  second: Second moves.
+    one: Turn {turn} is the last. Whoever then has more minerals wins.
+    other: Turn {turn}. In {n} turns, whoever has more minerals wins.
+  laid: {you: "You placed {n} craft.", other: "{who} placed {n} craft."}
+  decoy: {you: Your decoy was found out., other: "{who}’s decoy was found out."}
+  decoys: {you: "Your {n} decoys were found out.", other: "{who}’s {n} decoys were found out."}
+  first: The first moves fly.
+  second: The second moves fly.
   grounded:
-    void: "{who} did not own {source}, so the move to {target} was void."
-    bare: "{who} had nothing on {source} to send to {target}."
-    empty: "{who} flew empty from {source} to {target}."
-  cut: "{who} ordered {ordered}, but only {n} lay on {source}."
-  moved: "{who} moved {n} to {target}, making {total}."
-  reinforced: "{who} moved {n} to {target}, making {total}: transfer comes before attack."
-  bought: "{who} won {target}: {n} meets its price of {held}."
-  seized: "{who} took {target}: {n} beats {held}, which goes to the supply."
-  walked_in: "{who} took {target}: {n} beats 0."
-  short: "{who} offered {n} for {target}, short of its price of {against}."
-  held: "{who} offered {n} for {target}, which does not beat {against}."
-  outbid: "{who} offered {n} for {target}, but the higher offer of {against} counts."
-  tied: "{who} offered {n} for {target}; equal offers are both declined."
-  returned: "{who} got {n} back on {source}."
-  lost: "{who} lost {n}: {source} fell while the cargo was away."
-  earned: "{who} gained {n} for {best}."
-  conquered: "{who} conquered {planet}, by {n}."
-  both_fell: "Both planets fell. {who} won by the larger margin, {n} to {against}."
+    void:
+      you: You did not own {source}, so nothing flew to {target}.
+      other: "{who} did not own {source}, so nothing flew to {target}."
+    bare:
+      you: You had nothing on {source} to send to {target}.
+      other: "{who} had nothing on {source} to send to {target}."
+    empty:
+      you: You flew empty from {source} to {target}.
+      other: "{who} flew empty from {source} to {target}."
+  cut:
+    you: You meant to send {ordered}, but only {n} lay on {source}.
+    other: "{who} meant to send {ordered}, but only {n} lay on {source}."
+  moved:
+    you: You moved {n} to {target}, making {total}.
+    other: "{who} moved {n} to {target}, making {total}."
+  reinforced:
+    you: You moved {n} to {target}, making {total} before the attack arrived.
+    other: "{who} moved {n} to {target}, making {total} before the attack arrived."
+  bought:
+    you: "You won {target}: {n} pays its price of {held}."
+    other: "{who} won {target}: {n} pays its price of {held}."
+  seized:
+    you: You took {target} with {n}, and wiped out the {held} there.
+    other: "{who} took {target} with {n}, and wiped out the {held} there."
+  walked_in:
+    you: "You took {target} with {n}: it had been left empty."
+    other: "{who} took {target} with {n}: it had been left empty."
+  short:
+    you: You offered {n} for {target}, but its price is {against}.
+    other: "{who} offered {n} for {target}, but its price is {against}."
+  held:
+    you: You sent {n} against {target}, too few to beat the {against} there.
+    other: "{who} sent {n} against {target}, too few to beat the {against} there."
+  outbid:
+    you: You offered {n} for {target}, but the other side offered {against}.
+    other: "{who} offered {n} for {target}, but the other side offered {against}."
+  tied:
+    you: You offered {n} for {target}. So did the other side, and neither gets it.
+    other: "{who} offered {n} for {target}. So did the other side, and neither gets it."
+  returned:
+    you: {one: "You got {n} mineral back on {source}.", other: "You got {n} minerals back on {source}."}
+    one: "{who} got {n} mineral back on {source}."
+    other: "{who} got {n} minerals back on {source}."
+  lost:
+    you:
+      one: "You lost {n} mineral: {source} fell while the cargo was away."
+      other: "You lost {n} minerals: {source} fell while the cargo was away."
+    one: "{who} lost {n} mineral: {source} fell while the cargo was away."
+    other: "{who} lost {n} minerals: {source} fell while the cargo was away."
+  earned:
+    you: {one: "You earned {n} mineral from {best}.", other: "You earned {n} minerals from {best}."}
+    one: "{who} earned {n} mineral from {best}."
+    other: "{who} earned {n} minerals from {best}."
+  conquered:
+    you:
+      one: You conquered {planet}, with {n} mineral more than its defence.
+      other: You conquered {planet}, with {n} minerals more than its defence.
+    one: "{who} conquered {planet}, with {n} mineral more than its defence."
+    other: "{who} conquered {planet}, with {n} minerals more than its defence."
+  both_fell:
+    you: Both planets fell. You won by the larger margin, {n} to {against}.
+    other: Both planets fell. {who} won by the larger margin, {n} to {against}.
   both_fell_level: Both planets fell, each by {n}. It is a draw.
-  time: "Time is up. {who} won on minerals, {n} to {against}."
+  time:
+    you: Time is up. You won on minerals, {n} to {against}.
+    other: Time is up. {who} won on minerals, {n} to {against}.
   time_level: Time is up, with {n} minerals each. It is a draw.
 
 refusal:
-  no_body: There is no such body on the map
+  no_body: There is no such planet or asteroid on the map
   no_lane: No lane joins {source} and {target}
-  out_of_reach: "{source} is not yours, nor next to a body of yours"
+  out_of_reach: "{source} is not yours, nor next to anything of yours"
   craft_out: That craft is already on a lane
   no_decoy: You have no decoy left
   lanes_fixed: The lanes are fixed now; you can only swap your craft
   bare_lane: Every lane that you showed must keep a craft
   not_placed: Place that green craft before you load it
   loaded: That craft is already loaded
-  cargo: Cargo is at most all that you own, which is {n}
+  cargo: A craft cannot carry more than the {n} that you own
   all_out: All your craft are out; drag one back to the hangar
   on_a_lane: Drop the craft on a lane, at the end that it leaves
   no_more: There is no more than {n} on {source}
   no_less: The craft is empty
-  no_craft: Place a craft first; a lone decoy is a pass
+  no_craft: Place a craft first; to move nothing, place just a decoy
   ready_first: Press Ready first; launching comes after it
   launch_now: The next step is to launch
 

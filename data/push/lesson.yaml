@@ -20,13 +20,13 @@ steps:
     play: [{do: place, column: 1}]
   - say: Draw two more. Put the good card in your rich column, and leave the poor one in the third.
     play: [{do: draw}, {do: place, column: 0}, {do: draw}, {do: place, column: 2}]
-  - say: All three columns are open, so the next card might fit nowhere. That would be a bust. This figure shows the risk.
+  - say: All three columns are open, so the next card might fit nowhere. That would be a bust, and you would get no column. This figure shows the risk.
     spot: [risk]
-  - say: Fifteen points is a fine haul. Stop now, and drag the rich column down to your bench.
+  - say: Fifteen points is a fine haul. Stop now, and drag the rich column down to your bench, where you keep what you have won.
     play: [{do: stop}, {do: take, column: 0}]
   - say: The other players must take what is left, one column each, in the direction of the arrows.
     play: [{seat: 1, do: take, column: 1}, {seat: 2, do: take, column: 2}]
-  - say: Now Vega pushes, and draws a Roll. It goes into a column like any card, and whoever takes that column must roll the die.
+  - say: Now it is Vega’s turn, and Vega draws a Roll card. It goes into a column like any card, and whoever takes that column must roll the die.
     spot: ["column:1"]
     play: [{seat: 1, do: draw}, {seat: 1, do: place, column: 0}, {seat: 1, do: draw}, {seat: 1, do: place, column: 1}]
   - say: A Switch turns the arrows round, so you now pick straight after Vega. Turns themselves always pass clockwise.
@@ -42,10 +42,10 @@ steps:
       - {seat: 1, do: take, column: 0}
   - say: Both columns are worth 3, but one has a Roll. Take the safe one.
     play: [{do: take, column: 2}]
-  - say: Lyra is left with the Roll. The die shows yellow, so every yellow card leaves Lyra's bench, the new one too. A star would have been safe.
+  - say: Lyra is left with the Roll. The die shows yellow, so every yellow card leaves Lyra’s bench, the new one too. A star would have been safe.
     spot: ["seat:2"]
     play: [{seat: 2, do: take, column: 1}]
-  - say: Lyra pushes too far, and the fourth 2 fits nowhere. A bust means a roll of the die, and no column.
+  - say: Lyra draws once too often, and the fourth 2 fits nowhere. A bust means a roll of the die, and no column.
     play:
       - {seat: 2, do: draw}
       - {seat: 2, do: place, column: 0}
@@ -56,7 +56,7 @@ steps:
       - {seat: 2, do: draw}
   - say: The others still collect after a bust. Vega picks first, and then you take one.
     play: [{seat: 1, do: take, column: 0}, {do: take, column: 2}]
-  - say: One unlucky roll could cost you 7 in green. Instead of pushing, you can spend a turn on banking one colour. Drag your green cards to the bank.
+  - say: One unlucky roll could cost you 7 in green. Instead of drawing, you can spend a turn on banking one colour. Drag your green cards to the bank.
     play: [{do: bank, colour: 2}]
   - say: No roll ever touches the bank. At the end, your bench and your bank both score.
     spot: ["bank:0", "bench:0"]

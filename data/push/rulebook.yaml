@@ -20,8 +20,8 @@ pages:
       - {show: [red_6, purple_3, red_4], arrange: column, verdict: no, caption: Two red cards}
   - title: Stopping
     text:
-      - After any card you may stop. You pick first, and move one column to your bench.
-      - Then each other player, in the collecting direction, takes one column while any are left. Nobody may refuse, and nobody takes two. What is left over is discarded.
+      - After any card you may stop. You pick first, and move one column to your bench, where you keep the cards that you have won.
+      - Then each other player, in the direction of the arrows, takes one column while any are left. Nobody may refuse, and nobody takes two. What is left over is discarded.
       - So make one column rich, and keep the others poor.
     figures:
       - {show: [yellow_6, blue_5, purple_4], arrange: column, caption: You take 15}
@@ -38,11 +38,11 @@ pages:
       - {show: [die], caption: So you roll}
   - title: Rolls and Switches
     text:
-      - A Roll goes in a column like any other card. Whoever takes that column benches it first and then rolls, so the new cards are at risk too.
-      - A Switch goes to its own pile and turns the collecting direction round. The arrows round the table show it.
+      - A Roll goes in a column like any other card. Whoever takes that column puts it on their bench first and then rolls, so the new cards are at risk too.
+      - A Switch goes to its own pile and reverses the order in which columns are taken. The arrows round the table show that order.
       - Turns always pass clockwise, whatever the arrows say. With two players the Switches stay out.
     figures:
-      - {show: [roll, die], caption: Its taker rolls}
+      - {show: [roll, die], caption: Whoever takes it rolls}
       - {show: [switch], caption: Collect the other way round}
   - title: Banking and winning
     text:

@@ -26,11 +26,11 @@ table:
   draw_pile: Draw pile
   cards: {one: 1 card, other: "{n} cards"}
   discard: Discard
-  track: Collecting direction
+  track: The order of taking columns
   clockwise: Clockwise
   anticlockwise: Anticlockwise
   column: Column {n}
-  grows: "{now}  ›  {then}"
+  grows: Grows to {then}
   with_roll: "{n} + Roll"
   has_number: Already has a {number}
   has_colour: Already has {colour}
@@ -55,45 +55,63 @@ table:
 note:
   number: Scores {n} on your bench or in your bank. It cannot join a column that has its colour or its number.
   roll: Whoever takes its column rolls the die, and loses that colour from their bench. A column holds one Roll at most.
-  switch: Turns the collecting direction round. Turns still pass clockwise.
-  die: The colour rolled is lost from the roller's bench. A star is safe.
-  die_busts: The colour rolled is lost from the roller's bench. A star costs the whole bench.
-  bank: "Safe from every roll: {cards}."
+  switch: It reverses the order in which columns are taken, which the arrows round the table show. Turns still pass clockwise.
+  die: The colour rolled is lost from the roller’s bench. A star is safe.
+  die_busts: The colour rolled is lost from the roller’s bench. A star costs the whole bench.
+  bank: A bank scores, and no roll can take from it. It holds {cards}.
 
 prompt:
   do:
     push: Click the draw pile to turn over your first card.
-    push_or_bank: Draw a card to push, or drag a colour to your bank to keep it safe.
+    push_or_bank: Draw a card, or drag one colour to your bank, where no roll can take it.
     place: Place the {colour} {number} in a column that has no {colour} card and no {number}.
-    place_roll: Place the Roll in a column without one. Its taker must roll the die.
-    switch: A Switch turns the collecting direction round.
-    draw_or_stop: Draw another card, or stop and take the first pick.
-    take: Drag a column to your bench.
-    roll: The die decides which colour leaves your bench.
+    place_roll: Place the Roll in a column without one. Whoever takes that column rolls the die.
+    switch: A Switch reverses the order in which columns are taken.
+    draw_or_stop: Draw another card, or stop and take the column that you like best.
+    take: Drag a column to your bench, where its cards score.
+    roll: The die decides which colour you lose from your bench.
   wait:
-    push: "{who} is about to draw."
-    push_or_bank: "{who} may draw, or bank a colour."
-    place: "{who} is placing the {colour} {number}."
-    place_roll: "{who} is placing a Roll."
-    switch: A Switch turns the collecting direction round.
-    draw_or_stop: "{who} may draw again, or stop."
-    take: "{who} is taking a column."
-    roll: The die decides which colour {who} loses.
+    push: {you: You are about to draw., other: "{who} is about to draw."}
+    push_or_bank: {you: "You may draw, or bank a colour.", other: "{who} may draw, or bank a colour."}
+    place: {you: "You are placing the {colour} {number}.", other: "{who} is placing the {colour} {number}."}
+    place_roll: {you: You are placing a Roll., other: "{who} is placing a Roll."}
+    switch: A Switch reverses the order in which columns are taken.
+    draw_or_stop: {you: "You may draw again, or stop.", other: "{who} may draw again, or stop."}
+    take: {you: You are taking a column., other: "{who} is taking a column."}
+    roll: {you: The die decides which colour you lose., other: "The die decides which colour {who} loses."}
 
 log:
-  drew: "{who} drew a {card}."
-  placed: "{who} put a {card} in column {column}."
-  clockwise: Collecting now goes clockwise.
-  anticlockwise: Collecting now goes anticlockwise.
-  busted: "{who} went bust on a {card}."
-  stopped: "{who} stopped."
+  drew: {you: "You drew a {card}.", other: "{who} drew a {card}."}
+  placed: {you: "You put a {card} in column {column}.", other: "{who} put a {card} in column {column}."}
+  clockwise: Columns are now taken clockwise.
+  anticlockwise: Columns are now taken anticlockwise.
+  busted:
+    you: "You went bust: the {card} fits no column."
+    other: "{who} went bust: the {card} fits no column."
+  stopped: {you: You stopped., other: "{who} stopped."}
   last_card: That was the last card.
-  took: "{who} took column {column}, worth {n}."
-  lost: "{who} rolled {colour} and lost {n}."
-  spared: "{who} rolled {colour} and had none."
-  star_safe: "{who} rolled a star and lost nothing."
-  star_lost: "{who} rolled a star and lost all {n}."
-  banked: "{who} banked {n} in {colour}."
+  took:
+    you:
+      one: You took column {column}, worth {n} point.
+      other: You took column {column}, worth {n} points.
+    one: "{who} took column {column}, worth {n} point."
+    other: "{who} took column {column}, worth {n} points."
+  lost:
+    you: {one: "You rolled {colour} and lost {n} point.", other: "You rolled {colour} and lost {n} points."}
+    one: "{who} rolled {colour} and lost {n} point."
+    other: "{who} rolled {colour} and lost {n} points."
+  spared: {you: "You rolled {colour}, with none to lose.", other: "{who} rolled {colour}, with none to lose."}
+  star_safe: {you: You rolled a star and lost nothing., other: "{who} rolled a star and lost nothing."}
+  star_lost:
+    you:
+      one: You rolled a star and lost the whole bench, worth {n} point.
+      other: You rolled a star and lost the whole bench, worth {n} points.
+    one: "{who} rolled a star and lost the whole bench, worth {n} point."
+    other: "{who} rolled a star and lost the whole bench, worth {n} points."
+  banked:
+    you: {one: "You banked {n} point in {colour}.", other: "You banked {n} points in {colour}."}
+    one: "{who} banked {n} point in {colour}."
+    other: "{who} banked {n} points in {colour}."
   cleared: {one: The last column was discarded., other: "{n} columns were discarded."}
 
 refusal:
@@ -118,18 +136,26 @@ move:
   bank: Bank your {colour} cards.
 
 why:
-  push: A turn of pushing gains more than banking would save.
+  push: Drawing should gain more than banking would save.
   draw_free: No card left in the pile can bust you now.
   draw: The risk of a bust is {risk}%, and there is more to win than to lose.
   stop: The risk of a bust is {risk}%, too high for what one more card adds.
   stop_ahead: Another card would help your rivals more than you.
-  roll: There it spoils your own pick least.
+  roll: There it does least harm to the column that you want.
   new_column: That spoils none of the columns that you have begun.
-  grow: That column grows to {n}, and you pick first if you stop.
-  take_best: With {n} it is the richest, and it has no Roll.
+  grow:
+    one: That column grows to {n} point, and you pick first if you stop.
+    other: That column grows to {n} points, and you pick first if you stop.
+  take_best:
+    one: With {n} point it is the richest, and it has no Roll.
+    other: With {n} points it is the richest, and it has no Roll.
   take_safe: It has no Roll, so nothing on your bench is put at risk.
-  take_roll: It holds a Roll, but with {n} it is still the best that is left.
-  bank: One roll of the die could cost you those {n}.
+  take_roll:
+    one: It holds a Roll, but with {n} point it is still the best that is left.
+    other: It holds a Roll, but with {n} points it is still the best that is left.
+  bank:
+    one: One roll of the die could cost you that point.
+    other: One roll of the die could cost you those {n} points.
 
 ending:
   deck_empty: The draw pile has run out.

@@ -1,7 +1,7 @@
 # The deck that each Space Dash player holds, and how it is dealt.
 format: 1
 
-# `ink` is the colour of the number on the set's shape.
+# A set is the cards of one shape. `ink` is the colour of the number on the set's shape.
 sets:
   circle: {name: circle, border: "#EE5A40", ink: "#FFFBF0", face: dash/face-circle, shape: dash/set-circle}
   square: {name: square, border: "#2E72D2", ink: "#FFFBF0", face: dash/face-square, shape: dash/set-square}

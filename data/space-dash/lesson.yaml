@@ -20,9 +20,9 @@ stack:
 steps:
   - say: Space Dash is a race with no turns. These are your 20 cards, and the first player to get rid of them all wins. In this lesson your rivals will wait for you.
     spot: ["seat:0"]
-  - say: Cards go to the centre, where each pile counts down from 5 to 1. A 5 opens a pile, and while you show one you must play it first. Drag the star 5 to the marked pad.
+  - say: Cards go to the centre, where each pile counts down from 5 to 1. A 5 opens a pile, and while you show one you must play it first. Drag the star 5 to the marked pad, which is a place for a pile.
     play: [{do: lift, pile: 0}, {do: play, pad: 7}]
-  - say: The card under it has turned up. A pile takes the next lower card of the same set. Dragging is slow, so this time just click the star 4.
+  - say: The card under it has turned up. A pile takes the next lower card of the same shape. Dragging is slow, so this time just click the star 4.
     play: [{do: lift, pile: 1}, {do: play, pad: 7}]
   - say: The centre belongs to everyone. Vega opens a circle pile, and then plays a star 3 on the pile that you began.
     spot: ["pad:1", "pad:7"]
@@ -33,7 +33,7 @@ steps:
       - {seat: 1, do: play, pad: 7}
   - say: The keys are quicker still. Each pile has its key shown under it. Press 1 for the star 2, and then 3 for the star 1.
     play: [{do: lift, pile: 0}, {do: play, pad: 7}, {do: lift, pile: 2}, {do: play, pad: 7}]
-  - say: Space Dash! A 1 launches its pile and frees the pad. Launches are only for glory. What counts is how many cards you have left.
+  - say: Space Dash! A 1 finishes its pile, which flies off and frees the pad. That scores nothing. What counts is how many cards you have left.
     spot: ["left:0"]
   - say: Vega and Lyra both have a circle 4. The first to land stays. The other would go on to another circle 5, but there is none, so it flies home.
     spot: ["pad:1"]
@@ -48,12 +48,12 @@ steps:
       - {do: lift, pile: 1}
       - {do: play, pad: 1}
       - {seat: 1, do: play, pad: 1}
-  - say: Nothing of yours fits now, so dig. On your own piles a card goes on one that is one lower and of another set. Drag the square 3 onto the triangle 2.
+  - say: Nothing of yours fits now, so move a card aside to reach the one under it. On your own piles a card goes on one that is one lower and of another shape. Drag the square 3 onto the triangle 2.
     play: [{do: lift, pile: 3}, {do: shift, pile: 1}]
   - say: An empty pile takes any card. Use it to get into your tallest pile, and drag the triangle 1 across.
     play: [{do: lift, pile: 4}, {do: shift, pile: 0}]
   - say: You have found a 5. Until it is played you can do nothing else, so click it.
     play: [{do: lift, pile: 4}, {do: play, pad: 0}]
-  - say: Look before you click, since a card that fits nowhere costs you a moment. To dig without dragging, pick a card up with a right click, or with Shift and its key.
+  - say: Look before you click, since a card that fits nowhere costs you a moment. To move a card aside without dragging, pick a card up with a right click, or with Shift and its key.
     spot: ["seat:0"]
-  - say: If nobody can move, the table calls a jam and deals everyone's cards again. Play your last card, and it is Touch Down! In a real race, nobody waits.
+  - say: If nobody can move, that is a jam, and everyone’s cards are dealt again. Play your last card, and you win with a Touch Down! In a real race, nobody waits.

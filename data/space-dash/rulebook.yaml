@@ -3,28 +3,28 @@ pages:
   - title: The idea
     text:
       - Space Dash is a race with no turns. Everyone plays at once, and the first to get rid of all their cards wins.
-      - Your deck has four sets, each numbered 1 to 5. It lies before you in five piles, with only the top cards face up.
+      - Your deck has four shapes, each numbered 1 to 5. It lies before you in five piles, with only the top cards face up.
       - Move a top card away, and the card under it turns up.
     figures:
-      - {show: [circle_1, square_2, star_3, triangle_4], caption: "Four sets, each with its own shape"}
+      - {show: [circle_1, square_2, star_3, triangle_4], caption: "Four shapes, five cards of each"}
       - {show: [back], caption: "Piles of 2, 3, 4, 5 and 6 cards"}
   - title: Counting down
     text:
       - A 5 opens a new pile on any empty pad in the centre. While you have a 5 on top, you may do nothing but play a 5.
-      - Each pile counts down within its set. You may play on any pile, whoever opened it.
-      - The 1 launches the pile, and its pad is free again. Launches are counted for the glory, but do not decide the race.
+      - Each pile counts down in one shape. You may play on any pile, whoever opened it.
+      - The 1 finishes the pile, which flies off and frees its pad. Finished piles are counted for the glory, but do not decide the race.
     figures:
       - {show: [star_5, star_4, star_3, star_2, star_1], arrange: fan, verdict: yes, caption: Space Dash!}
-      - {show: [star_5, circle_4], arrange: fan, verdict: no, caption: Another set}
+      - {show: [star_5, circle_4], arrange: fan, verdict: no, caption: Another shape}
       - {show: [star_5, star_3], arrange: fan, verdict: no, caption: A number missed}
   - title: Digging
     text:
       - When nothing fits in the centre, move cards between your own piles to reach the ones below.
-      - There the rule is the other way round. A card goes on a card that is one lower and of another set. An empty pile takes any card.
-      - Only the top card of a pile ever moves. With the house rule, it may go on any lower card of another set.
+      - There the rule is the other way round. A card goes on a card that is one lower and of another shape. An empty pile takes any card.
+      - Only the top card of a pile ever moves. With the house rule, it may go on any lower card of another shape.
     figures:
-      - {show: [square_2, circle_3], arrange: fan, verdict: yes, caption: "One up, another set"}
-      - {show: [square_2, square_3], arrange: fan, verdict: no, caption: The same set}
+      - {show: [square_2, circle_3], arrange: fan, verdict: yes, caption: "One up, another shape"}
+      - {show: [square_2, square_3], arrange: fan, verdict: no, caption: The same shape}
       - {show: [square_2, circle_1], arrange: fan, verdict: no, caption: Lower}
   - title: Your hand
     text:
@@ -37,7 +37,7 @@ pages:
   - title: Races and jams
     text:
       - When two cards make for one pile, the first to land stays. The other goes on to another pile that it fits, or else comes home at no cost.
-      - If nobody can play or dig to anything new, the table calls a jam. Everyone's cards are shuffled and dealt again, and the centre stays as it is.
+      - If nobody can play a card or uncover a new one, that is a jam. Everyone’s cards are shuffled and dealt again, and the centre stays as it is.
       - If only you can move and you have not seen how, the table soon shows you.
     figures:
       - {show: [circle_3, circle_4, circle_3], caption: "Two 3s, and room for one"}
@@ -45,6 +45,6 @@ pages:
     text:
       - Play your last card to win. The others rank by the cards that they have left.
       - Pausing stops the clock and hides the cards, and so does leaving the window.
-      - A tip. Work on your tallest piles first, and use an empty pile to turn up a new card.
+      - Work on your tallest piles first, and use an empty pile to turn up a new card.
     figures:
       - {show: [rocket], caption: No cards left}

@@ -15,8 +15,10 @@ card: "{set} {number}"
 cards_left: {one: 1 card left, other: "{n} cards left"}
 
 standing:
-  touched_down: {one: Touch Down! · 1 launch, other: "Touch Down! · {n} launches"}
-  last_card: {one: "Last played at {time} · 1 launch", other: "Last played at {time} · {n} launches"}
+  touched_down: {one: Played every card · 1 pile finished, other: "Played every card · {n} piles finished"}
+  last_card:
+    one: Last played at {time} · 1 pile finished
+    other: Last played at {time} · {n} piles finished
   no_card: No card played
 
 table:
@@ -25,11 +27,11 @@ table:
   touch_down: Touch Down!
   too_late: Too late!
   jam: Jam!
-  jam_why: "Stuck, so all deal again"
-  steady: Steady…
+  jam_why: Nobody can move, so all deal again
+  steady: No fit! Wait a moment
   play_first: Play me!
   centre: The centre
-  pad: Empty pad
+  pad: Empty pad, for a new pile
   centre_pile: "{set} pile, down to {number}"
   pile: Pile {n}
   face_down: {one: 1 card face down, other: "{n} cards face down"}
@@ -37,13 +39,13 @@ table:
   empty: Empty
   left: left
   cards_left: {one: card left, other: cards left}
-  launches: {one: 1 launch, other: "{n} launches"}
+  launches: {one: 1 pile finished, other: "{n} piles finished"}
 
 note:
   opener: It opens a new pile in the centre, and must be played before anything else.
   card: In the centre it goes on a {set} {under}.
   hides: "Face down in this pile, from the top: {cards}."
-  launcher: In the centre it goes on a {set} {under}, and launches the pile.
+  launcher: In the centre it goes on a {set} {under}, and finishes that pile.
 
 tag:
   race: Race!
@@ -51,29 +53,33 @@ tag:
 
 prompt:
   ready: Look at your cards, and wait for “Go”.
-  race: Count down by set in the centre. On your own piles, go one up in another set.
-  race_any: Count down by set in the centre. On your own piles, go higher in another set.
+  race: In the centre, go one down in the same shape. On your piles, one up in another shape.
+  race_any: In the centre, go one down in the same shape. On your piles, higher in another shape.
   opener: Play your {number} first. It opens a new pile in the centre.
-  regrouped: Nobody could move, so everyone's cards were shuffled and dealt again.
+  regrouped: Nobody could move, so everyone’s cards were shuffled and dealt again.
   drop_opener: Drop the {set} {number} on any empty pad.
   drop: Drop the {set} {number} on a {set} {under} before a rival gets there.
   drop_at_home: The centre has no place for the {set} {number}, but one of your piles has.
   put_back: The {set} {number} fits nowhere just now. Put it back.
   watch: Everyone plays at once. The first with no cards left wins.
-  won: {you: "You cleared your piles in {time}.", other: "{who} cleared every pile in {time}."}
+  won: {you: "You played every card in {time}.", other: "{who} played every card in {time}."}
 
 log:
-  opened: "{who} opened a {set} {number}."
-  played: "{who} played a {set} {number}."
-  diverted: "{who} diverted a {set} {number}."
-  bounced: {you: "Your {set} {number} came too late.", other: "{who}'s {set} {number} came too late."}
-  shifted: "{who} shifted a {set} {number}."
-  launched: "{who} launched a {set} pile."
-  regrouped: A jam! Everyone shuffled and dealt again.
-  touched_down: "{who} touched down!"
+  opened:
+    you: You opened a pile with a {set} {number}.
+    other: "{who} opened a pile with a {set} {number}."
+  played: {you: "You played a {set} {number}.", other: "{who} played a {set} {number}."}
+  diverted:
+    you: You played a {set} {number} on another pile.
+    other: "{who} played a {set} {number} on another pile."
+  bounced: {you: "Your {set} {number} came too late.", other: "{who}’s {set} {number} came too late."}
+  shifted: {you: "You moved a {set} {number} aside.", other: "{who} moved a {set} {number} aside."}
+  launched: {you: "You finished a {set} pile.", other: "{who} finished a {set} pile."}
+  regrouped: A jam! Nobody could move, so everyone shuffled and dealt again.
+  touched_down: {you: You played every card. Touch Down!, other: "{who} played every card. Touch Down!"}
 
 refusal:
-  too_hasty: Steady! Wait a moment
+  too_hasty: Your last card did not fit, so wait a moment
   too_late: A rival got there first
   new_cards: Your cards have just been dealt again
   one_hand: You can hold only one card at a time
@@ -86,8 +92,8 @@ refusal:
   fits_nowhere: There is no {set} {number} in the centre
   needs_opener: Only a {number} opens a new pile
   needs_card: This pile needs a {set} {number}
-  needs_next: This pile needs a {number} of another set
-  needs_higher: This pile needs a card above {number}, of another set
+  needs_next: This pile needs a {number} of another shape
+  needs_higher: This pile needs a card above {number}, of another shape
   nothing_builds: Nothing goes on a {number} in your own piles
   same_set: A {set} cannot go on a {set} in your own piles
 

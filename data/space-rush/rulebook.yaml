@@ -18,7 +18,7 @@ pages:
   - title: Attack and defence
     text:
       - Drop a red card on the very card that you want to hit. The Assassin destroys Personnel and the Saboteur destroys Technology. The Spy steals a card that you need for your own team.
-      - Its owner may answer at once with the one defence that fits, and then draws back to five cards.
+      - Its owner may stop the attack at once with the one defence that fits, and then draws back to five cards.
       - A destroyed card is discarded under the Attack, so nobody can simply pick it up again.
     figures:
       - {show: [tile_assassin, tile_secret_service], caption: The Secret Service stops an Assassin}
@@ -27,7 +27,7 @@ pages:
   - title: The Blob
     text:
       - A Blob fills any empty slot of your team. When the real card arrives, you move the Blob to another gap, so nothing is wasted.
-      - It is hit like the card that it imitates. A Spy can steal it from any slot, and the thief picks its new shape.
+      - Whatever can destroy the card that it stands in for can destroy the Blob. A Spy can steal it from any slot, and the thief picks its new one.
       - Put it where the real card will be hardest to find.
     figures:
       - {show: [blob], caption: Two in the deck}
@@ -36,7 +36,7 @@ pages:
   - title: The Targeting System
     text:
       - The Orbital Targeting System fetches a card from anywhere in the discard pile. You must be able to play that card at once, and doing so is your action.
-      - Under attack, it can fetch the defence that you lack. Under a strike, it can fetch a Force Field or your tenth card.
+      - When you are attacked, it can fetch the defence that you lack. When a strike is coming, it can fetch a Force Field or your tenth card.
       - It cannot fetch another Targeting System. Anyone may look through the discard pile at any time.
     figures:
       - {show: [targeting_system, fuel_depot], caption: Fill a gap}
@@ -45,10 +45,10 @@ pages:
     text:
       - With a full team, play a Nuclear Strike as your action, or straight from your hand after your tenth card arrives. Nobody can attack you until your next turn.
       - Each rival then has one turn. They survive by playing a Force Field, or by ending that turn with ten team cards. Otherwise they are out.
-      - A rival with a full team may strike back. One Force Field answers every strike that is on its way.
+      - A rival with a full team may strike back. One Force Field saves you from every strike that is on its way.
     figures:
       - {show: [nuclear_strike], caption: Needs all ten slots filled}
-      - {show: [force_field], caption: Only under a strike}
+      - {show: [force_field], caption: Only when a strike is coming}
   - title: Winning
     text:
       - The last player left wins. If others survive your strike, play goes on, and you need another.

@@ -17,7 +17,6 @@ printed:
 
 card:
   a: a {card}
-  either: "{first} or {last}"
   team: team
   nothing: nothing
 
@@ -27,18 +26,19 @@ face:
   safe_team: {text: Fills its slot in your team., foot: Nothing can hit it}
   destroy: {text: "Destroys one rival {branch} card.", foot: "{defence} stops it"}
   steal: {text: "Steals a rival {branch} card that you need.", foot: "{defence} stops it"}
-  defence: {text: "Play when attacked, then draw a card.", foot: "Stops {attacks}"}
-  blob: {text: Stands in for any card that your team lacks., foot: Hit like that card}
-  targeting_system: {text: Fetch a discarded card and play it at once., foot: Also under attack}
-  force_field: {text: Play on your turn while under a strike., foot: Stops a strike}
+  defence: {text: "Play it when attacked, then draw a card.", foot: "Stops {attacks}"}
+  blob: {text: Stands in for any card that your team lacks., foot: Can be attacked too}
+  targeting_system: {text: Fetch a discarded card and play it at once., foot: Can fetch a defence}
+  force_field: {text: Play it on your turn if a strike is coming., foot: Stops a strike}
   nuclear_strike: {text: "With a full team, strike every rival.", foot: "{field} stops it"}
 
 tag:
   attack: Under attack
   strike: Strike incoming
+  attacked: {you: You are attacked, other: "{who} is attacked"}
 
 prompt:
-  settling: {you: You have moved., other: "{who} has moved."}
+  settling: {you: Your turn is ending., other: "{who}’s turn is ending."}
   do:
     draw: Click the draw pile to take a card.
     draw_or_take: Draw a card, or drag the discarded {top} to its slot.
@@ -46,20 +46,29 @@ prompt:
     discard: Nothing can be played now. Drag a card to the discard pile.
     strike: Your team is complete. You can launch your {strike}.
     fetched: Now play the {card} that you fetched.
-    shift: The Blob needs a new shape. Drag it to an empty slot.
+    shift: The Blob must move. Drag it to an empty slot.
     launch: Your team is complete! Launch your {strike} now, or hold it.
     no_launch: Your team is complete! All that you lack is a {strike}.
   attacked:
     play: "{who}’s {card} is after your {victim}. Your {defence} can stop it."
-    fetch: "{who}’s {card} is after your {victim}. Your {system} can fetch an answer."
+    fetch: "{who}’s {card} is after your {victim}. Your {system} can fetch a defence."
     pass: "{who}’s {card} is after your {victim}, and you have no {defence}."
   wait:
-    turn: "{who} draws a card, then plays or discards one."
-    threatened: "{who} has this one turn to get out of the strike’s way."
-    shift: "{who} is choosing a new shape for the Blob."
-    launch: "{who} has a full team. Will a strike follow?"
+    turn:
+      you: You draw a card, then play or discard one.
+      other: "{who} draws a card, then plays or discards one."
+    threatened:
+      you: You have this one turn to get safe from the strike.
+      other: "{who} has this one turn to get safe from the strike."
+    shift:
+      you: You are choosing a new slot for the Blob.
+      other: "{who} is choosing a new slot for the Blob."
+    launch:
+      you: You have a full team. Will a strike follow?
+      other: "{who} has a full team. Will a strike follow?"
     attack:
-      by_you: Can {whose} stop your {card}?
+      you: Can {whose} stop your {card}?
+      on_you: "{who}’s {card} is after your {victim}."
       other: "{who}’s {card} is after {whose}’s {victim}."
 
 rescue:
@@ -80,32 +89,36 @@ rescue:
     steal: Steal your last team card with your {card} to survive.
 
 log:
-  drew: "{who} drew {card}."
-  played: "{who} played {card}."
-  took: "{who} picked up {card}."
-  blob: "{who} played a Blob as {card}."
+  drew: {you: "You drew {card}.", other: "{who} drew {card}."}
+  played: {you: "You played {card}.", other: "{who} played {card}."}
+  took: {you: "You took {card} from the discards.", other: "{who} took {card} from the discards."}
+  blob: {you: "You played a Blob as {card}.", other: "{who} played a Blob as {card}."}
   shifted: {you: "Your Blob became {card}.", other: "{who}’s Blob became {card}."}
-  fetched: "{who} fetched {card}."
-  discarded: "{who} discarded {card}."
+  fetched: {you: "You fetched {card} from the discards.", other: "{who} fetched {card} from the discards."}
+  discarded: {you: "You discarded {card}.", other: "{who} discarded {card}."}
   attacked:
-    by_you: Your {card} went for {whose}’s {victim}.
+    you: Your {card} went for {whose}’s {victim}.
     on_you: "{who}’s {card} went for your {victim}."
     other: "{who}’s {card} went for {whose}’s {victim}."
-  defended: "{who} stopped it with {defence}."
+  defended: {you: "You stopped the attack with {defence}.", other: "{who} stopped the attack with {defence}."}
   destroyed:
     on_you: You lost your {victim}.
     other: "{whose} lost the {victim}."
   stole:
-    by_you: You stole the {victim}.
+    you: You stole {whose}’s {victim}.
     on_you: "{who} stole your {victim}."
-    other: "{who} stole the {victim}."
+    other: "{who} stole {whose}’s {victim}."
   completed: {you: Your team is complete., other: "{who}’s team is complete."}
-  launched: "{who} launched {card}!"
+  launched: {you: "You launched {card}!", other: "{who} launched {card}!"}
   fell: {you: The strike fell on you., other: "The strike fell on {who}."}
-  shielded: "{who} survived under {card}."
-  survived: "{who} survived with a full team."
+  shielded: {you: "You survived the strike under {card}.", other: "{who} survived the strike under {card}."}
+  survived:
+    you: You survived the strike with a full team.
+    other: "{who} survived the strike with a full team."
   eliminated: {you: The strike put you out., other: "The strike put {who} out."}
-  reshuffled: {one: 1 discard became the draw pile., other: "{n} discards were reshuffled."}
+  reshuffled:
+    one: 1 discard was shuffled into a new draw pile.
+    other: "{n} discards were shuffled into a new draw pile."
   limit:
     one: This is the last round. The largest team wins.
     other: "{n} rounds are left. Then the largest team wins."
@@ -115,7 +128,7 @@ refusal:
   already_drawn: You have drawn. Now play or discard a card
   defend_or_pass: Defend yourself, or let the attack through
   blob_first: Give the Blob a slot first
-  strike_or_pass: Only a strike can follow your last team card
+  strike_or_pass: Launch a strike now, or hold your fire
   take_team_only: Only a team card can be taken from the discard pile
   play_fetched: Play the card that you fetched
   not_in_hand: You do not hold that card
@@ -133,7 +146,7 @@ refusal:
   not_attacked: Keep it until you are attacked
   not_an_attack: That card cannot attack
   rivals_only: Aim it at a rival’s team
-  untouchable: A striker cannot be attacked until their next turn
+  untouchable: Whoever launched a strike cannot be attacked until their next turn
   empty_slot: That slot is empty
   other_slot: This slot is for the {card}
   own_team: It belongs in your own team
@@ -146,7 +159,7 @@ move:
   play: Play the {card}.
   fetch: Fetch the {card}.
   discard: Discard the {card}.
-  imitate: Make the Blob {card}.
+  imitate: Let the Blob stand in for {card}.
   attack: Send the {card} after {whose}’s {victim}.
   let_through: Let the attack through.
   hold_fire: Hold your fire.
@@ -159,17 +172,17 @@ why:
   take: It fills a gap, and costs nothing from your hand.
   grow: Your team grows to {n} of {of}.
   scarce:
-    one: Only 1 of that card can still be drawn, so the gap is hard to fill.
-    other: At most {n} of that card can still be drawn, and this fills a gap now.
-  none_left: None of that card is left to draw, so the gap is hard to fill.
+    one: Only 1 copy of that card can still be drawn, so the slot is hard to fill.
+    other: At most {n} copies of that card can still be drawn, so the slot is hard to fill.
+  none_left: No copy of that card is left to draw, so the slot is hard to fill.
   fetch: That card does more for you now than any in your hand.
   steal: Your team gains a card and {whose}’s loses one.
   attack: "{whose} has {size} team cards, and this sets them back."
   attack_scarce: "{whose} has {size} team cards, and none of this one is left to draw."
   defend: It saves your {card}, and you draw a new card.
-  keep_defence: That loss is easier to make good than your answer to it.
+  keep_defence: That card is easier to replace than the defence that would save it.
   strike: Each rival then has one turn to get safe, and nobody can attack you.
-  field: It answers every strike that is on its way.
+  field: It saves you from every strike that is on its way.
   keep_strike: It would probably be wasted now.
   discard_safe: The next player cannot use it, and you can spare it.
   discard_twin: You hold another one.
@@ -194,7 +207,7 @@ table:
   times: ×{n}
   round: "{n}/{of}"
   needed: Needed
-  spare: Spare
+  spare: Not needed
   draw_pile: Draw pile
   deck_size: Draw pile · {n}
   shuffle: Reshuffle
@@ -208,8 +221,8 @@ table:
   spread_fetch: Your {system} can fetch any lit card.
   out: Out
   threatened: In danger
-  braced: Safe if still full
-  untouchable: Untouchable
+  braced: Safe while team is full
+  untouchable: Cannot be attacked
   defend: Defend
   let_through: Let it hit
   launch: Launch
@@ -244,7 +257,7 @@ holding:
 caption:
   destroy: Destroy {whose}’s {victim}
   steal: Steal {whose}’s {victim}
-  blob: Imitate {card}
+  blob: Stand in for {card}
   defend: Stop the {card}
   search: Search the pile
   discard: Discard the {card}
@@ -256,12 +269,14 @@ warning:
   strike: Every rival has a full team, and a full team survives a strike.
 
 note:
-  deck: Cards left to draw, {n}. When none are left, the discards under the top one are reshuffled.
+  deck:
+    one: 1 card is left to draw. When none are left, the discards under the top one are reshuffled.
+    other: "{n} cards are left to draw. When none are left, the discards under the top one are reshuffled."
   team: A team has one slot for this card. If you need it and it is the top discard, you may take it instead of drawing. The deck has {n}.
   destroy: Drop it on the very card that you want gone. That card is discarded under this one. The deck has {n}.
   steal: The stolen card joins your team at once. It can also take a Blob from any slot. The deck has {n}.
   defence: It is played out of turn, when the attack comes, and you draw back to a full hand. The deck has {n}.
-  blob: When the real card arrives, the Blob moves to another empty slot. The deck has {n}.
+  blob: When the real card arrives, the Blob moves to another empty slot. Whatever can attack the card that it stands in for can attack the Blob. The deck has {n}.
   targeting_system: Click it to open the discard pile. It fetches any card that you can play at once, even a defence. The deck has {n}.
-  force_field: It is your action for the turn, and answers every strike that is on its way. The deck has {n}.
+  force_field: It is your action for the turn, and saves you from every strike that is on its way. The deck has {n}.
   nuclear_strike: It may follow your last team card in the same turn. Each rival then has one turn to get safe. The deck has {n}.

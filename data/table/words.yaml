@@ -79,7 +79,7 @@ setup:
   rules: Rule book
   lesson: Lesson
   shared: The humans take turns at this screen.
-  curtain: The humans share this screen. A curtain hides each one's secrets from the others.
+  curtain: The humans share this screen. A curtain hides each one’s secrets from the others.
   watching: No seat is human, so you will watch the opponents play.
   new_to: New to {game}?
   offer: The lesson takes a few minutes at the real table, and covers all that a first game needs. You can also start it later from this screen.
@@ -115,6 +115,7 @@ bar:
 tag:
   move: {you: Your move, other: "{who}’s move"}
   table: The table
+  turn: {you: Your turn, other: "{who}’s turn"}
 
 play:
   skipping: Playing the rest of the game…
@@ -208,7 +209,7 @@ lesson:
   step: Lesson · {step} of {n}
   next: Next
   leave: Leave the lesson?
-  leave_text: You can start it again from the game's set-up screen.
+  leave_text: You can start it again from the game’s set-up screen.
   done: That is the whole game
   done_text: The rule book and the Hint button are always there if you need them.
   to_setup: Set up a game

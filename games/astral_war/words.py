@@ -80,7 +80,7 @@ class AstralWords(Words[AstralRules, View]):
             if len(view.waiting) == 2:
                 return Prompt(None, self.say("prompt.both"), self.say("tag.secret"))
             (other,) = view.waiting
-            return Prompt(other, self.say("prompt.waiting", who=self.names[other]))
+            return Prompt(other, self.about(other, "prompt.waiting"))
         if view.phase == LOADING:
             key = "load"
         elif not view.orders(seat).routes:

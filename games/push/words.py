@@ -70,7 +70,7 @@ class PushWords(Words[PushRules, View]):
             key = "place"
             facts["colour"] = self.rules.suits[self.rules.colour_of[view.drawn]].name
             facts["number"] = self.rules.value_of[view.drawn]
-        return Prompt(seat, self.say(f"prompt.{side}.{key}", who=self.names[seat], **facts))
+        return Prompt(seat, self.about(seat, f"prompt.{side}.{key}", **facts))
 
     def move(self, view: View, steps: Steps) -> str:
         match steps[0]:

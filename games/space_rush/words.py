@@ -23,19 +23,19 @@ class RushWords(Words[RushRules, View]):
 
     def face(self, card: Card) -> tuple[str, str]:
         """What the card says that it does, and the line at its foot."""
-        cards, deck = self.rules.cards, self.rules.deck
+        cards, deck, either = self.rules.cards, self.rules.deck, self.phrases.any_of
         key, facts = card, {"field": self.name(FORCE_FIELD)}
         if card in cards.bit:
             foes = [self.name(foe) for foe, reach in cards.reach.items() if reach & cards.bit[card]]
-            key, facts = "team" if foes else "safe_team", {"attacks": ", ".join(foes)}
+            key, facts = "team" if foes else "safe_team", {"attacks": self.phrases.listed(foes)}
         elif card in cards.reach:
             attack = deck.attacks[card]
             rows = [deck.team[row].name for row in dict.fromkeys(attack.hits)]
-            branch = self.say("card.team") if len(rows) == len(deck.team) else self._either(rows)
+            branch = self.say("card.team") if len(rows) == len(deck.team) else either(rows)
             key, facts = attack.effect, {"branch": branch, "defence": self.name(attack.stopped_by)}
         elif card in cards.stops:
             foes = [self.called(foe) for foe in cards.stops[card]] or [self.say("card.nothing")]
-            key, facts = "defence", {"attacks": self._either(foes)}
+            key, facts = "defence", {"attacks": either(foes)}
         return self.say(f"face.{key}.text", **facts), self.say(f"face.{key}.foot", **facts)
 
     def note(self, card: Card) -> str:
@@ -98,7 +98,8 @@ class RushWords(Words[RushRules, View]):
                 return self.line(attack.target, "defended", defence=defence)
             case events.Clash(seat, attack, victim):
                 key = f"log.{_CLASHES[type(event)]}"
-                return Line(seat, self._clash(key, seat, attack, victim))
+                subject = attack.target if isinstance(event, events.Destroyed) else seat
+                return Line(subject, self._clash(key, seat, attack, victim))
             case events.Completed(seat):
                 return self.line(seat, "completed")
             case events.Launched(seat):
@@ -122,14 +123,16 @@ class RushWords(Words[RushRules, View]):
             ending = self.rules.ending(view)[0].replace("-", "_")
             return Prompt(None, self.say(f"ending.{ending}"))
         if seat is None:
-            return Prompt(view.turn, self.about(view.turn, "prompt.settling"))
+            # The last to move may have been a defender, so this names only whose turn it is.
+            text = self.about(view.turn, "prompt.settling")
+            return Prompt(view.turn, text, self.about(view.turn, "tag.turn"))
         if view.attack:
             return self._under_attack(view, view.attack)
         if seat != view.viewer:
             keys = {SHIFTING: "shift", LAUNCHING: "launch"}
             in_danger = seat in view.threatened and view.teams[seat] != self.rules.cards.full
             key = keys.get(view.phase, "threatened" if in_danger else "turn")
-            return Prompt(seat, self.say(f"prompt.wait.{key}", who=self.names[seat]))
+            return Prompt(seat, self.about(seat, f"prompt.wait.{key}"))
         if view.fetched:
             return Prompt(seat, self.say("prompt.do.fetched", card=self.name(view.fetched)))
         if seat in view.threatened and view.phase not in (SHIFTING, LAUNCHING):
@@ -247,7 +250,8 @@ class RushWords(Words[RushRules, View]):
         seat, defence = attack.target, self.rules.cards.defence[attack.card]
         victim = self.rules.victim(view, attack)
         if seat != view.viewer:
-            return Prompt(seat, self._clash("prompt.wait.attack", view.turn, attack, victim))
+            text = self._clash("prompt.wait.attack", view.turn, attack, victim)
+            return Prompt(seat, text, self.about(seat, "tag.attacked"))
         answer = self.rules.legality.legal(view, seat)[0]
         key = f"prompt.attacked.{answer.stored_as}"
         facts = self._specials(view) | {"defence": self.name(defence)}
@@ -263,11 +267,11 @@ class RushWords(Words[RushRules, View]):
 
     def _clash(self, key: str, seat: Seat, attack: do.Attack, victim: Card, **facts: str) -> str:
         """A sentence on an attack, in the form for whether you make it, suffer it or look on."""
-        form = "by_you" if seat == self.you else "on_you" if attack.target == self.you else "other"
         return self.say(
-            f"{key}.{form}" if f"{key}.{form}" in self.phrases else key,
+            key,
+            you=seat == self.you,
             who=self.names[seat],
-            whose=self.names[attack.target],
+            **self.towards(attack.target),
             card=self.name(attack.card),
             victim=self.name(victim),
             **facts,
@@ -280,8 +284,3 @@ class RushWords(Words[RushRules, View]):
             "strike": self.name(STRIKE),
             "system": self.name(TARGETING),
         }
-
-    def _either(self, names: list[str]) -> str:
-        if len(names) == 1:
-            return names[0]
-        return self.say("card.either", first=", ".join(names[:-1]), last=names[-1])

@@ -136,13 +136,13 @@ def test_both_first_moves_come_before_either_second_move():
 def test_a_move_from_a_body_that_is_not_owned_is_void():
     scene = Scene().turn("ad 1, pa 4")
     assert scene.holdings(0) == {"p1", "a4"}
-    assert "You did not own Pebble, so the move to Slate was void." in scene.log()
+    assert "You did not own Pebble, so nothing flew to Slate." in scene.log()
 
 
 def test_cargo_is_cut_to_what_lies_there():
     scene = Scene("a2").turn("ad 6")
     assert scene.holdings(0) == {"p6", "a0", "d2"}
-    assert "You ordered 6, but only 2 lay on Pebble." in scene.log()
+    assert "You meant to send 6, but only 2 lay on Pebble." in scene.log()
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_the_higher_of_two_offers_must_still_meet_the_price(ours, theirs, centre
 def test_declined_cargo_does_not_return_in_time_to_defend_its_source():
     scene = Scene("f3", "G9").turn("fX 3", "Gf 1")
     assert scene.holdings(0) == {"p5"}
-    assert "You lost 3: Topaz fell while the cargo was away." in scene.log()
+    assert "You lost 3 minerals: Topaz fell while the cargo was away." in scene.log()
 
 
 def test_an_accepted_offer_replaces_what_lay_there():
@@ -213,7 +213,7 @@ def test_after_sixty_turns_more_minerals_win(humans, winners):
 def test_the_table_warns_five_turns_ahead():
     scene = Scene(limit="7").turn().turn()
     turns = [line for line in scene.log() if line.startswith("Turn")]
-    assert turns == ["Turn 2.", "Turn 3. Only 5 turns are left; then more minerals win."]
+    assert turns == ["Turn 2.", "Turn 3. In 5 turns, whoever has more minerals wins."]
 
 
 def test_with_no_limit_play_goes_on():
@@ -239,14 +239,14 @@ def test_stats_count_captures_declined_offers_and_decoys():
 
 def test_the_log_tells_each_step_with_its_numbers_and_its_rule():
     assert Scene("f3 d4", "G6").turn("df 3, -, pa", "Gf 6, PA 1").log()[2:] == [
-        "Your decoy fizzled.",
-        "First moves.",
-        "You moved 3 to Topaz, making 6: transfer comes before attack.",
-        "Vega offered 6 for Topaz, which does not beat 6.",
-        "Vega got 6 back on Citrine.",
-        "Second moves.",
-        "Vega won Rust: 1 meets its price of 1.",
-        "You gained 4 for Topaz.",
-        "Vega gained 4 for Citrine.",
+        "Your decoy was found out.",
+        "The first moves fly.",
+        "You moved 3 to Topaz, making 6 before the attack arrived.",
+        "Vega sent 6 against Topaz, too few to beat the 6 there.",
+        "Vega got 6 minerals back on Citrine.",
+        "The second moves fly.",
+        "Vega won Rust: 1 pays its price of 1.",
+        "You earned 4 minerals from Topaz.",
+        "Vega earned 4 minerals from Citrine.",
         "Turn 2.",
     ]

@@ -131,7 +131,7 @@ def test_a_craft_goes_from_the_hangar_to_a_lane_to_another_and_back(player):
     player.drag("mine:1", "lane:clod:earth")
     assert player.has("-, bp all")
     player.drag("mine:1", "lane:topaz:flint")
-    assert player.table.said[0] == "Topaz is not yours, nor next to a body of yours"
+    assert player.table.said[0] == "Topaz is not yours, nor next to anything of yours"
     player.drag("mine:1", "hangar:0")
     assert player.has("-")
 
@@ -184,9 +184,7 @@ def test_the_table_warns_of_an_open_planet_and_asks_before_launching(player, rig
     player.send("pb")
     assert player.table.board.box_of("danger")
     rig.push_button("go")
-    assert rig.scene.texts == (
-        "Earth is open to conquest: 3 could come from Slate against your 0.",
-    )
+    assert rig.scene.texts == ("Earth could be conquered: 3 could come from Slate against your 0.",)
     assert LAUNCH not in player.table.client.status.draft
 
 

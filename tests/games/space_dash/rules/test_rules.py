@@ -184,9 +184,9 @@ def test_the_first_with_no_cards_wins_and_the_rest_rank_by_cards_left():
     assert (match.outcome.ending, match.outcome.turns) == ("touch-down", 2)
     assert match.outcome.stats["seconds"] == 61.55
     assert words_of(match).standings(match.view(ALL_OPEN)) == [
-        (1, 1, "1:01.5", "Touch Down! · 0 launches"),
+        (1, 1, "1:01.5", "Played every card · 0 piles finished"),
         (2, 2, "2 cards left", "No card played"),
-        (0, 3, "3 cards left", "Last played at 0:12.3 · 0 launches"),
+        (0, 3, "3 cards left", "Last played at 0:12.3 · 0 piles finished"),
     ]
     assert play(match, 2, 0, 0) == "game_over"
 

@@ -212,7 +212,7 @@ def test_a_click_just_after_a_jam_costs_nothing_but_a_later_one_does(rig):
     rig.wait(600)
     rig.key("2")
     rig.key("1")
-    assert (table.said[0], played(table)) == ("Steady! Wait a moment", ())
+    assert (table.said[0], played(table)) == ("Your last card did not fit, so wait a moment", ())
 
 
 @pytest.mark.parametrize(("rival", "shown"), [(STUCK, True), (["c1 / q1", ""], False)])
