@@ -267,6 +267,9 @@ storage:
   cannot_write: "Nothing can be saved in {folder} ({reason}). Play goes on, and saving is tried again at every move."
   open_elsewhere: That game is open in another Nova Table window.
 
+notice:
+  more: "{first} (and {n} more like it)"
+
 error:
   title: Something went wrong
   kept: Nova Table met an error. Your game is saved, and you can continue it from the lobby.

@@ -34,7 +34,7 @@ class Shell:
     ) -> None:
         self.library, self.home, self.thinker = library, home, thinker
         self.say = library.phrases.say
-        self.director = Director(Sounds())
+        self.director = Director(Sounds(), self._gather)
         self.writer = Writer(home, self._report)
         self.saved_games = SavedGames(home, library, self.writer, self._report)
         self.statistics = SharedFile(Statistics, home, self.writer, self._report)
@@ -78,7 +78,11 @@ class Shell:
         self.window.set_full_screen(self.settings.full_screen)
 
     def _report(self, notice: Notice) -> None:
-        self.director.notify(self.say(f"storage.{notice.key}", **notice.facts))
+        text = self.say(f"storage.{notice.key}", **notice.facts)
+        self.director.notify(text, urgent=notice.key == "cannot_write", kind=notice.key)
+
+    def _gather(self, texts: list[str]) -> str:
+        return self.say("notice.more", first=texts[0], n=len(texts) - 1)
 
 
 class Screen(Page):

@@ -1,7 +1,7 @@
 """Scenes, and the stack that they stand in."""
 
 import gc
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
 from typing import Final
 
 import pygame
@@ -10,13 +10,16 @@ from engine.ui.draw.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out
 from engine.ui.geometry import Box
 from engine.ui.input.events import NOWHERE, Input, Interrupted, Moved, Pressed
+from engine.ui.notices import NOTICE_MS, Gather, Notices
 from engine.ui.sound import Sounds
 from engine.ui.theme import INK, STRONG, WARNING
 from engine.ui.widgets.looks import Panel, Pill
 
 FADE_MS: Final = 180
-NOTICE_MS: Final = 9000
 _VEIL: Final = Panel("#070B1FC8", radius=0)
+
+# Calls what it is given: at once, or when the player has agreed, or never if they think again.
+Guard = Callable[[Callable[[], None]], None]
 
 
 class Scene:
@@ -51,6 +54,10 @@ class Scene:
     def resume(self) -> None:
         """It is on top again."""
 
+    def before_leaving(self, go_on: Callable[[], None]) -> None:
+        """A `Guard`, for work that would be lost: the window is to close, or a file to open."""
+        go_on()
+
     def close(self) -> None:
         """It has left the stack for good."""
 
@@ -58,23 +65,20 @@ class Scene:
         """In place of `close`, after an error: let go of what is held, and trust no state."""
 
 
-@dataclass
-class _Notice:
-    text: str
-    left_ms: int
-
-
 class Director:
     """Every change of the stack cross-fades from the picture that was on the screen."""
 
-    def __init__(self, sounds: Sounds) -> None:
+    def __init__(self, sounds: Sounds, gather: Gather) -> None:
         self.sounds = sounds
         self.area = Box(0, 0, 1280, 720)
         self.pointer = NOWHERE
         self.reduced_motion = False
         self.screen: pygame.Surface | None = None  # as last shown
         self.stack: list[Scene] = []
-        self._notices: list[_Notice] = []
+        self.closing_guards: list[Guard] = []  # asked after the scenes, before the window closes
+        self.finished = False
+        self._question: Scene | None = None
+        self._notices, self._gather = Notices(), gather
         self._before: pygame.Surface | None = None
         self._fade_left = 0
         self._littered = False
@@ -106,15 +110,37 @@ class Director:
             self._close_above(keep + 1)
             self.pop()
 
-    def notify(self, text: str, ms: int = NOTICE_MS) -> None:
-        """A line over whatever scene is open, which stops nothing."""
-        if all(notice.text != text for notice in self._notices):
-            self._notices.append(_Notice(text, ms))
-            self._changed = True
+    def leave_scenes(self, then: Callable[[], None]) -> None:
+        """Does `then` once every scene, from the top down, has agreed to be left."""
+        self._ask([scene.before_leaving for scene in reversed(self.stack)], then)
+
+    def quit(self) -> None:
+        """Ends the program, unless the player is asked something and thinks again."""
+        self.leave_scenes(lambda: self._ask(self.closing_guards, self._finish))
+
+    def notify(
+        self,
+        text: str,
+        ms: int = NOTICE_MS,
+        *,
+        urgent: bool = False,
+        kind: Hashable = None,
+        gather: Gather | None = None,
+    ) -> None:
+        """A line over whatever scene is open, which stops nothing. Any thread may call this.
+
+        An urgent one goes before the others. Those of one `kind` become one line, which gives
+        the first and counts the rest, unless `gather` words it otherwise.
+        """
+        self._notices.add(text, ms, urgent, kind, gather or self._gather)
+
+    def withdraw(self, kind: Hashable) -> None:
+        """The notices of this kind are no longer true."""
+        self._notices.withdraw(kind)
 
     @property
     def notices(self) -> list[str]:
-        return [notice.text for notice in self._notices]
+        return self._notices.texts
 
     def resize(self, area: Box) -> None:
         self.area, self._before, self._changed = area, None, True
@@ -142,11 +168,7 @@ class Director:
             self._fade_left -= ms
             self._before = self._before if self._fade_left > 0 else None
             changed = True
-        if self._notices:
-            self._notices[0].left_ms -= ms
-            if self._notices[0].left_ms <= 0:
-                del self._notices[0]
-                changed = True
+        changed |= self._notices.update(ms)
         changed, self._changed = changed or self._changed, False
         return changed
 
@@ -156,13 +178,33 @@ class Director:
         if lowest < len(self.stack) - 1:
             canvas.put(_VEIL, self.area, alpha=self.top.veils)
             self.top.draw(canvas)
-        if self._notices:
-            look = Pill(self._notices[0].text, WARNING, STRONG.ink(INK), "warning", lines=3)
+        for text in self.notices[:1]:
+            look = Pill(text, WARNING, STRONG.ink(INK), "warning", lines=3)
             canvas.put(look, Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92))
         if self._before:
             canvas.take_off()
             faint = round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS)))
             canvas.stamps.append(Stamp(self._before, (0, 0, *self._before.size), faint))
+
+    def _ask(self, guards: Sequence[Guard], then: Callable[[], None]) -> None:
+        if self._question in self.stack:  # it is still to be answered
+            return
+        if not guards:
+            then()
+            return
+        agreed, before = False, list(self.stack)
+
+        def go_on() -> None:
+            nonlocal agreed
+            agreed, self._question = True, None
+            self._ask(guards[1:], then)
+
+        guards[0](go_on)
+        if not agreed:
+            self._question = next((scene for scene in self.stack if scene not in before), None)
+
+    def _finish(self) -> None:
+        self.finished = True
 
     def _open(self, scene: Scene) -> None:
         self._begin_fade()

@@ -58,7 +58,6 @@ class AppWindow:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = (min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1]))
         self.full_screen = False
-        self.open = True
         self._compositor = Compositor()
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
@@ -73,7 +72,7 @@ class AppWindow:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        while self.open and self.director.stack:
+        while self.director.stack and not self.director.finished:
             # `event.wait` polls every millisecond, and so idles at five times the cost.
             self.frame(pygame.event.get(), clock.get_time())
             clock.tick(60)
@@ -113,7 +112,7 @@ class AppWindow:
 
     def _dispatch(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.open = False
+            self.director.quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._resized()
         elif event.type == pygame.WINDOWEXPOSED and self.director.screen:

@@ -85,7 +85,7 @@ class Lobby(Screen):
         self._saves = shell.saved_games.in_progress()
         self._first_save = 0
         for fault in shell.library.notices:
-            self.director.notify(self.say("lobby.left_out", fault=fault))
+            self.director.notify(self.say("lobby.left_out", fault=fault), kind="left_out")
 
     def resume(self) -> None:
         self._saves, self._first_save = self.shell.saved_games.in_progress(), 0
@@ -151,7 +151,7 @@ class Lobby(Screen):
     def _tile(self, game: Game) -> Tile:
         phrases, edition = self.shell.library.cover(game)
         for fault in edition.notices if edition else ():
-            self.director.notify(self.say("lobby.left_out", fault=fault))
+            self.director.notify(self.say("lobby.left_out", fault=fault), kind="left_out")
         low, high = game.seats[0], game.seats[-1]
         return Tile(
             Poster(game.id, phrases.say("title")),

@@ -60,7 +60,7 @@ class SetupScreen(Screen):
         self.options = {key: value.split(",") for key, value in last.options.items()}
         self.seed = TextField(limit=len(str(MAX_SEED)), digits=True)
         for fault in self.edition.notices:
-            self.director.notify(self.say("lobby.left_out", fault=fault))
+            self.director.notify(self.say("lobby.left_out", fault=fault), kind="left_out")
 
     def resume(self) -> None:
         # A game's own screen may have changed what there is to choose from.

@@ -216,7 +216,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(rig, ho
 
 def test_closing_the_window_ends_the_loop_at_once(rig):
     rig.post(pygame.QUIT)
-    assert not rig.window.open
+    assert rig.director.finished
 
 
 def test_streaks_best_times_and_form_come_from_the_games_in_order():
