@@ -102,7 +102,7 @@ def test_a_disk_that_fails_gives_one_notice_and_play_goes_on(rig, monkeypatch, c
     rig.key("space")
     rig.shell.writer.flush()
     good, told = host_of(table).autosave.slot.path.read_bytes(), []
-    monkeypatch.setattr(rig.director, "notify", told.append)
+    monkeypatch.setattr(rig.director, "notify", lambda text, **how: told.append(text))
 
     def fail(descriptor):
         raise OSError(code, os.strerror(code))
