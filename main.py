@@ -10,8 +10,9 @@ from pathlib import Path
 def main() -> int:
     multiprocessing.freeze_support()  # first: a frozen build's workers start here too
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    if sys.stdout is None or sys.stderr is None:  # an application with no console has neither
-        sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed, or in an application with no console
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name in any script, on any terminal
@@ -21,10 +22,11 @@ def main() -> int:
     if explain_what_is_missing():
         return 1
 
+    from engine.cli.output import with_guarded_output
     from engine.cli.program import run
     from games import CATALOGUE
 
-    return run(CATALOGUE)
+    return with_guarded_output(lambda: run(CATALOGUE))
 
 
 if __name__ == "__main__":

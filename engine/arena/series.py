@@ -1,7 +1,5 @@
 """Many games between bots, in one process or several, and what they add up to."""
 
-import multiprocessing
-import signal
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -11,12 +9,11 @@ from typing import Any, NamedTuple
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
+from engine.arena.parallel import parallel_map
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import MAX_SEED, Setup
 from engine.core.match import Match
 from engine.core.rules import AnyRules, Outcome, Seat
-
-_BATCH = 2000  # games handed out at once, so that memory stays flat however many are asked for
 
 
 class Result(NamedTuple):
@@ -56,25 +53,8 @@ class Series:
         return Result(match.outcome, len(match.log), spent)
 
     def results(self, games: int, jobs: int = 1) -> Iterator[Result]:
-        if min(jobs, games) == 1:
-            yield from map(self.play, range(games))
-            return
         chunk = max(1, min(50, games // (jobs * 16)))
-        with multiprocessing.get_context("spawn").Pool(min(jobs, games), _adopt, (self,)) as pool:
-            for start in range(0, games, _BATCH):
-                yield from pool.imap(_play, range(start, min(games, start + _BATCH)), chunk)
-
-
-_series_of_this_process: list[Series] = []
-
-
-def _adopt(series: Series) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
-    _series_of_this_process.append(series)
-
-
-def _play(number: int) -> Result:
-    return _series_of_this_process[0].play(number)
+        return parallel_map(self.play, range(games), min(jobs, games), chunk)
 
 
 class Tally:

@@ -1,12 +1,12 @@
 """Reads the command line, runs one command, and turns a user's mistakes into one message."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from types import ModuleType
 from typing import NoReturn
 
+from engine.arena.parallel import WorkerError
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
@@ -66,8 +66,8 @@ def run(games: Sequence[Game], arguments: Sequence[str] | None = None) -> int:
     except SetupError as error:
         print(f"novatable: {error}", file=sys.stderr)
         return 2
-    except BrokenPipeError:  # as when the output is piped to `head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except WorkerError as error:
+        print(f"novatable: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130

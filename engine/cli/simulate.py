@@ -3,6 +3,7 @@
 import argparse
 import json
 import zlib
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -44,8 +45,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
     edition, setup = open_table(args, library)
     if setup.humans:
         raise SetupError("simulate seats only computer opponents, not 'human'")
-    keep = partial(_keep, args.save) if args.save else None
-    series, tally = Series(edition, setup, Budget(args.budget), keep), Tally(len(setup.players))
+    series = Series(edition, setup, Budget(args.budget), keeper(args.save))
+    tally = Tally(len(setup.players))
     results = series.results(args.games, args.jobs)
     for result in tqdm(results, total=args.games, unit="game", leave=False, disable=None):
         tally.add(result)
@@ -58,6 +59,11 @@ def run(args: argparse.Namespace, library: Library) -> int:
     }
     print(json.dumps(report) if args.json else _as_text(edition.title, report))
     return 0
+
+
+def keeper(folder: Path | None) -> Callable[[Edition, Setup, Match], None] | None:
+    """What `--save` does with each finished game."""
+    return partial(_keep, folder) if folder else None
 
 
 def _keep(folder: Path, edition: Edition, setup: Setup, match: Match) -> None:

@@ -26,7 +26,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
         raise SetupError("strength seats only computer opponents, not 'human'")
     seats = len(setup.players)
     count, strength, cpu_seconds = math.ceil(args.games / seats), Strength(), 0.0
-    deals = Rotation(edition, setup, Budget(args.budget)).deals(count, args.jobs)
+    rotation = Rotation(edition, setup, Budget(args.budget), simulate.keeper(args.save))
+    deals = rotation.deals(count, args.jobs)
     for games in tqdm(deals, total=count, unit="deal", leave=False, disable=None):
         strength.add(wins_of_the_first(games))
         cpu_seconds += sum(game.cpu_seconds for game in games)

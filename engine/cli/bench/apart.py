@@ -1,18 +1,21 @@
 """Measures in a fresh process, so that nothing done before counts towards time or memory."""
 
-import multiprocessing
+import operator
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
+
+from engine.arena.parallel import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 def apart(measure: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(measure, *args, **kwargs).result()
+    with Workers(1) as workers:
+        figures: T = next(workers.map(operator.call, [partial(measure, *args, **kwargs)]))
+        return figures
 
 
 def megabytes(*, peak: bool = False) -> float | None:

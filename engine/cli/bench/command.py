@@ -11,6 +11,7 @@ from typing import Any, Final
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.cli.arguments import add_data, whole_number
+from engine.cli.output import output_is_lost
 from engine.content.errors import unknown
 
 _USUAL_SECONDS: Final = 2.0
@@ -59,6 +60,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
     if not args.json:
         print(f"{machine}, Python {report['python']}", flush=True)
     for part in [PARTS[name] for name in args.parts] or USUAL:
+        if output_is_lost():
+            break
         report[part.__name__] = figures = part(bench)
         if not args.json:
             print(f"\n{part.__doc__}\n{_as_table(figures)}", flush=True)
