@@ -11,7 +11,11 @@ class Language(NamedTuple):
     plural: Callable[[int], Plural]  # the form of a sentence that goes with a count
 
 
-ENGLISH: Final = Language("en", lambda n: "one" if n == 1 else "other")
+def _one_or_other(count: int) -> Plural:
+    return "one" if count == 1 else "other"
+
+
+ENGLISH: Final = Language("en", _one_or_other)
 
 
 def capitals(text: str) -> str:
