@@ -2,46 +2,50 @@
 
 import dataclasses
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Final
 
 from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
-from engine.content.errors import ContentError, unknown
-from engine.content.fields import fold
-from engine.content.nodes import parse
-from engine.content.source import DATA, DataSource, read_bytes
+from engine.catalogue.likeness import most_like, top_keys
+from engine.catalogue.mods import Mod, survey, survey_files
+from engine.catalogue.owners import TABLE, owner_of
+from engine.catalogue.strays import is_note
+from engine.content.errors import ContentError
+from engine.content.folders import entries, walk
+from engine.content.pictures import MAX_PICTURE_BYTES, PICTURE_ENDINGS, find_flaw
+from engine.content.source import ASSETS, DATA, fold_path, read_bytes
+from engine.content.tiled.tags import MAX_MAP_BYTES, TILED_ENDINGS
 from engine.text.loading import load_phrases
 
 Finding = str | ContentError
-_READ = (".yaml", ".yml", ".tmx", ".tsx")
+
+_DEEPEST: Final = 4  # how far above a file its mod's folder is looked for
+_OWN_FOLDERS: Final = ("decks", "maps")  # whose files each stand alone
+_NOTE: Final = "a note or a tool's own file, which no game reads"
 
 
 def inspect_installed(library: Library) -> Iterator[Finding]:
     """Every game as it would be opened now, with whatever overlays it."""
-    for game in library.games:
-        yield from _inspect_game(game, library)
-    yield from _inspect_overlays(library)
+    off = library.switched_off
+    findings = [found for game in library.games for found in _inspect_game(game, library)]
+    for mod in survey(library):
+        if mod.owner in off:
+            findings.append(f"{mod.owner}: its mod is switched off in the settings")
+        findings += [f for f in mod.faults if mod.owner not in off or _under(f, library.data)]
+    yield from _once(findings)
 
 
 def inspect_path(path: Path, library: Library) -> Iterator[Finding]:
-    if not path.is_dir():
-        yield from _inspect_file(path, library)
-        return
-    games = [game for game in library.games if fold(game.id) == fold(path.resolve().name)]
-    if games or path.resolve().name == "decks":  # one game's folder, or the player's decks
-        for file in sorted(path.rglob("*")):
-            if file.suffix.lower() in _READ:
-                yield from _inspect_file(file, library)
-        return
-    overlay = Library(library.games, path)
-    games = [game for game in library.games if overlay.source().overlays_folder(game.id)]
-    if not games and not overlay.source().overlays_folder("table"):
-        names = ", ".join(game.id for game in library.games)
-        raise ContentError(path, 0, f"has no folder named for a game ({names})")
-    for game in games:
-        yield from _inspect_game(game, overlay)
-    yield from _inspect_overlays(overlay)
+    """A file or folder is judged with the mod that it lies in, if it lies in one."""
+    try:
+        if not path.is_dir() and not path.is_symlink():
+            read_bytes(path, MAX_MAP_BYTES)
+        yield from _once(_inspect_folder(path, library) if path.is_dir() else _file(path, library))
+    except ContentError as fault:
+        yield fault
 
 
 def describe(record: object) -> str:
@@ -57,80 +61,193 @@ def describe(record: object) -> str:
     )
 
 
-def _inspect_game(game: Game, library: Library) -> Iterator[Finding]:
+def _inspect_game(game: Game, library: Library) -> list[Finding]:
+    findings: list[Finding] = []
     try:
         edition = library.load(game, library.source())
-        yield from edition.notices
+        findings += edition.notices
         steps = len(load_lesson(library, game).steps) if has_lesson(library, game) else 0
     except ContentError as fault:
-        yield fault
-        return
+        return [*findings, fault]
     name = f"{game.id} (modded)" if edition.modded else game.id
     pages = len(edition.rulebook.pages)
-    yield f"{name}: {describe(edition.content)}; {pages} rule book pages; {steps} lesson steps"
+    held = f"{describe(edition.content)}; {pages} rule book pages; {steps} lesson steps"
+    return [*findings, f"{name}: {held}"]
 
 
-def _inspect_overlays(library: Library) -> Iterator[Finding]:
-    """The table's own words, and files that nothing would read, which is likely a slip."""
-    source = library.source()
-    try:
-        load_phrases(source, "table/words.yaml")
-    except ContentError as fault:
-        yield fault
-    known = [path.relative_to(DATA).as_posix() for path in DATA.rglob("*.yaml")]
-    used = {source.find(name) for name in known}
-    for root in filter(Path.is_dir, source.overlays):
-        for path in sorted({*root.glob("*.y*ml"), *root.glob("*/*.y*ml")} - used):
-            name = path.relative_to(root).as_posix()
-            if name not in known:
-                yield ContentError(path, 0, f"would not be read: {unknown('file', name, known)}")
+def _inspect_folder(path: Path, library: Library) -> list[Finding]:
+    if library.home and path.resolve() == library.home.resolve():
+        return list(inspect_installed(library))
+    root = _overlay_of(path, library)
+    if root is None and path.resolve().name in _OWN_FOLDERS:
+        files = (file for file in walk(path) if not is_note(file))
+        return [found for file in files for found in inspect_path(file, library)]
+    if root is None and not any(_is_owned(path, inner, library) for inner in entries(path)):
+        root = _mod_above(path, library)
+    if root is not None:
+        path = root / _inside(path, root)
+    judged = Library(library.games, root or path)
+    mods = survey_files(judged, {root or path: walk(path)})
+    if not mods and root is None:
+        names = ", ".join(game.id for game in library.games)
+        raise ContentError(path, 0, f"has no folder named for a game ({names})")
+    findings: list[Finding] = []
+    for mod in mods:
+        if mod.owner not in (TABLE, None) and mod.used:
+            findings += _inspect_game(judged.game(mod.owner or ""), judged)
+        elif mod.used:
+            findings.append(f"{mod.owner or 'other files'}: {len(mod.used)} file(s) in use")
+        findings += mod.faults
+    return findings or [f"{path}: no mod"]
 
 
-def _inspect_file(path: Path, library: Library) -> Iterator[Finding]:
-    """A loose file is read in the place of the installed file that it is most like."""
-    try:
-        read_bytes(path)
-        keys = _keys(path)
-        for game in library.games:
-            if game.inspect and (said := game.inspect(path, keys, library.source(mods=False))):
-                yield f"{path}: {said}"
-                return
-        name = _stands_for(path, keys)
-        source = DataSource(files={name: path})
-        folder = name.partition("/")[0]
-        game = next((game for game in library.games if game.id == folder), library.games[0])
-        stand_in = Library(library.games, files=source.files)
-        if folder == "table" or name.endswith("words.yaml"):
-            yield f"{path}: {name}, {len(load_phrases(source, name).templates)} sentences"
-        elif name.endswith("lesson.yaml"):
-            yield f"{path}: {name}, {len(load_lesson(stand_in, game).steps)} steps"
-        else:
-            edition = stand_in.load(game, source)
-            held = edition.rulebook if name.endswith("rulebook.yaml") else edition.content
-            yield f"{path}: {name}, {describe(held)}"
-    except ContentError as fault:
-        yield fault
+def _file(path: Path, library: Library) -> list[Finding]:
+    overlay = _overlay_of(path, library)
+    root = overlay or _mod_above(path, library)
+    if root is not None and not _absolute(path).is_relative_to(ASSETS):
+        name = _inside(path, root).as_posix()
+        judged = Library(library.games, root)
+        mods = survey_files(judged, {root: [root / name]})
+        if not mods:
+            return [f"{path}: {_NOTE}"]
+        # Some other folder may happen to bear a game's name, and hold a deck or a download.
+        is_read = any(root / name in mod.used or mod.left_out for mod in mods)
+        if not (is_read or overlay):
+            with suppress(ContentError):
+                if said := _claimed(path, library):
+                    return [f"{path}: {said}"]
+        return _verdict(path, name, root / name, mods, judged)
+    return _loose_file(path, library)
 
 
-def _keys(path: Path) -> frozenset[str]:
-    if path.suffix.lower() in (".tmx", ".tsx"):
-        return frozenset()
-    root = parse(read_bytes(path), path)
-    keys = (key.value for key, _ in (root.pairs() if root.is_map else ()))
-    return frozenset(fold(key) for key in keys if isinstance(key, str)) - {"format"}
+def _verdict(shown: Path, name: str, path: Path, mods: list[Mod], judged: Library) -> list[Finding]:
+    """Another file's fault counts only if it keeps this one from being used."""
+    faults = [f for mod in mods for f in mod.faults if mod.left_out or Path(f.file) == path]
+    if faults:
+        return list(faults)
+    return [f"{shown}: {name}, {_holds(name, judged)}"]
 
 
-def _stands_for(path: Path, keys: frozenset[str]) -> str:
-    ending = ".yaml" if path.suffix.lower() not in (".tmx", ".tsx") else path.suffix.lower()
+def _loose_file(path: Path, library: Library) -> list[Finding]:
+    """One that lies in no mod is read in the place of the installed file that it is most like."""
+    if path.suffix.lower() in PICTURE_ENDINGS:
+        flaw = find_flaw(read_bytes(path, MAX_PICTURE_BYTES), path.suffix)
+        return [ContentError(path, flaw.line, flaw.problem) if flaw else f"{path}: a picture"]
+    if is_note(path) and not fold_path(path.name).endswith((".yaml", *TILED_ENDINGS)):
+        with suppress(ContentError):  # unless it is data all the same, such as a backup
+            if most_like(path):
+                return _as_copy(path, library)
+        return [f"{path}: {_NOTE}"]
+    if said := _claimed(path, library):
+        return [f"{path}: {said}"]
+    return _as_copy(path, library)
 
-    def likeness(installed: Path) -> tuple[float, ...]:
-        theirs = _keys(installed)
-        same_name = fold(installed.stem) == fold(path.stem)
-        same_folder = fold(installed.parent.name) == fold(path.resolve().parent.name)
-        shared = len(keys & theirs) / max(len(keys | theirs), 1)
-        return same_name and same_folder, shared + same_name / 2, same_folder
 
-    best = max(sorted(DATA.rglob(f"*{ending}")), key=likeness, default=None)
-    if best is None or (ending == ".yaml" and not any(likeness(best))):
+def _as_copy(path: Path, library: Library) -> list[Finding]:
+    names = [name for name in most_like(path) if owner_of(name, library.games)]
+    if not names:
         raise ContentError(path, 0, "is not like any file that Nova Table reads")
-    return best.relative_to(DATA).as_posix()
+    held, faults = {}, {}
+    for name in names:
+        try:
+            stand_in = Library(library.games, files=_with_neighbours(path, name))
+            held[name] = _holds(name, stand_in)
+        except ContentError as fault:
+            faults[str(fault)] = fault
+    owners = dict.fromkeys(name.partition("/")[0] for name in held or names)
+    if held and len(owners) == 1:
+        name, said = next(iter(held.items()))
+        return [f"{path}: {name}, {said}"]
+    if not held and 1 in (len(faults), len(owners)):
+        raise next(iter(faults.values()))
+    doubt = f"cannot tell whose file this is ({' or '.join(owners)})"
+    if held:
+        return [f"{path}: {doubt}, but it is right for each"]
+    raise ContentError(path, 0, f"{doubt}; put it in a folder named for its game")
+
+
+def _with_neighbours(path: Path, name: str) -> dict[str, Path]:
+    """Its folder stands for its game's: the pictures there, and that game's other files."""
+    folder, files = name.rpartition("/")[0], {}
+    near = entries(path.parent)
+    for other in (*near, *entries(path.parent / "pictures")):
+        own = f"{folder}/{other.relative_to(path.parent).as_posix()}"
+        with suppress(ContentError):
+            drawn = other.suffix.lower() in (*PICTURE_ENDINGS, ".tsx", ".tsj", ".tx")
+            if other != path and (drawn or ((DATA / own).is_file() and most_like(other) == [own])):
+                files[own] = other
+    return files | {name: path}
+
+
+def _holds(name: str, library: Library) -> str:
+    folder, _, file = fold_path(name).rpartition("/")
+    owner = owner_of(name, library.games)
+    if file.endswith(PICTURE_ENDINGS):
+        return "a picture"
+    if file == "words.yaml" or folder == TABLE:
+        return f"{len(load_phrases(library.source(), f'{owner}/{file}').templates)} sentences"
+    if owner in (None, TABLE):
+        return "read by a map"
+    game = library.game(owner or "")
+    if file == "lesson.yaml":
+        return f"{len(load_lesson(library, game).steps)} steps"
+    edition = library.load(game, library.source())
+    return describe(edition.rulebook if file == "rulebook.yaml" else edition.content)
+
+
+def _claimed(path: Path, library: Library) -> str | None:
+    """What a game says of a file that is its own kind, such as a player's deck."""
+    keys = top_keys(path)
+    for game in library.games:
+        if game.inspect:
+            try:
+                said = game.inspect(path, keys, library.source())
+            except ContentError as fault:
+                if not _under(fault, library.mods):
+                    raise
+                said = game.inspect(path, keys, library.source(mods=False))
+            if said:
+                return said
+    return None
+
+
+def _overlay_of(path: Path, library: Library) -> Path | None:
+    whole = _absolute(path)
+    roots = (root for root in (*library.overlays, DATA) if whole.is_relative_to(root.resolve()))
+    return next(roots, None)
+
+
+def _mod_above(path: Path, library: Library) -> Path | None:
+    """The nearest folder above in which the path's name begins with a game's folder."""
+    whole = _absolute(path)
+    is_picture = path.is_dir() or path.suffix.lower() in PICTURE_ENDINGS
+    for root in whole.parents[:_DEEPEST]:
+        name = whole.relative_to(root).as_posix()
+        top = name.partition("/")[0]
+        owner = owner_of(name, library.games) if path.is_dir() or "/" in name else None
+        if owner and (is_picture or fold_path(top) == fold_path(owner)):
+            return root
+    return None
+
+
+def _is_owned(root: Path, inner: Path, library: Library) -> bool:
+    return (
+        inner.is_dir() and owner_of(inner.relative_to(root).as_posix(), library.games) is not None
+    )
+
+
+def _absolute(path: Path) -> Path:
+    """With the links above it followed, but not itself if it is one."""
+    return path.resolve() if path.name in ("", "..") else path.parent.resolve() / path.name
+
+
+def _inside(path: Path, root: Path) -> Path:
+    return _absolute(path).relative_to(root.resolve())
+
+
+def _under(fault: ContentError, folder: Path | None) -> bool:
+    return folder is not None and Path(fault.file).is_relative_to(folder)
+
+
+def _once(findings: list[Finding]) -> list[Finding]:
+    return list({str(finding): finding for finding in findings}.values())

@@ -1,22 +1,27 @@
 """The games on the shelf, opened with whatever overlays their data."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
+from engine.catalogue.owners import owner_of
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
+from engine.content.folders import stamp, walk
 from engine.content.rulebook import RuleBook
-from engine.content.source import DataSource
+from engine.content.source import DataSource, Trace
 from engine.text.loading import load_phrases
 from engine.text.phrases import Phrases
 
 
 class Library:
-    """A fault under `data` is raised. A fault in `home/mods` turns off that game's mod alone."""
+    """A fault in `home/mods` turns off that game's mod alone.
+
+    One under `data` is raised, unless it came while the program ran: that must end no evening.
+    """
 
     def __init__(
         self,
@@ -28,13 +33,16 @@ class Library:
         if data is not None and not data.is_dir():
             raise ContentError(data, 0, "no such folder")
         self.games = tuple(games)
-        self.home = home
-        self.notices: list[ContentError] = []
-        self._chosen = (data,) if data else ()
-        self._mods = (home / "mods",) if home else ()
-        self._files = files
-        self._covers: dict[str, Phrases] = {}
-        self._editions: dict[str, Edition] = {}
+        self.data, self.home, self.files = data, home, files
+        self.mods = home / "mods" if home else None
+        self.overlays = tuple(folder for folder in (data, self.mods) if folder)
+        self.switched_off: frozenset[str] = frozenset()
+        self.revision = 0  # counts the times that the files have been read anew
+        self.on_change: Callable[[], object] = lambda: None
+        self._editions: dict[str, Edition] = {}  # as last opened, which may be out of date
+        self._phrases: Phrases | None = None
+        self._in_use = False  # whether anything had been read before the files last changed
+        self._forget()
 
     def game(self, name: str) -> Game:
         for game in self.games:
@@ -43,28 +51,38 @@ class Library:
         raise SetupError(unknown("game", name, [game.id for game in self.games]))
 
     def source(self, *, mods: bool = True) -> DataSource:
-        return DataSource(self._chosen + (self._mods if mods else ()), self.home, self._files)
+        overlays = tuple(folder for folder in self.overlays if mods or folder is self.data)
+        withheld = self._withheld if mods else frozenset()
+        return DataSource(overlays, self.home, self.files, withheld=withheld, trace=self.trace)
 
-    @cached_property
+    def sprite(self, name: str) -> Path | None:
+        return self.source().sprite(name)
+
+    def switch_off(self, owners: Iterable[str]) -> None:
+        """Do without these games' mods, or the table's, and use all others."""
+        if (owners := frozenset(owners)) != self.switched_off:
+            self.switched_off = owners
+            self._read_anew()
+
+    def refresh(self) -> None:
+        """Notice any file that was added, changed or removed since it was read."""
+        if any(stamp(folder) != before for folder, before in self.trace.watched.items()):
+            self._read_anew()
+
+    @property
     def phrases(self) -> Phrases:
         """The table's own sentences, which every game shares."""
-        return self._sentences("table/words.yaml").over(self._sentences("table/review.yaml"))
-
-    def _sentences(self, name: str) -> Phrases:
-        try:
-            return load_phrases(self.source(), name)
-        except ContentError as fault:
-            phrases = load_phrases(self.source(mods=False), name)
-            self.notices.append(fault)
-            return phrases
+        if self._phrases is None:
+            words, review = map(self._sentences, ("table/words.yaml", "table/review.yaml"))
+            self._phrases = words.over(review)
+        return self._phrases
 
     def open(self, game: Game) -> Edition:
-        if game.id not in self._editions:
-            try:
-                edition = self.load(game, self.source())
-            except ContentError as fault:
-                edition = self.load(game, self.source(mods=False), fault)
-            self._editions[game.id] = edition
+        """The game as its files are now."""
+        self.refresh()
+        if game.id not in self._current:
+            self._editions[game.id] = self._open(game)
+            self._current.add(game.id)
         return self._editions[game.id]
 
     def cover(self, game: Game) -> tuple[Phrases, Edition | None]:
@@ -79,7 +97,7 @@ class Library:
 
     def reopen(self, game: Game) -> Edition:
         """Read the files again, as after a deck has been saved."""
-        self._editions.pop(game.id, None)
+        self._current.discard(game.id)
         return self.open(game)
 
     def load(self, game: Game, source: DataSource, *notices: ContentError) -> Edition:
@@ -88,3 +106,46 @@ class Library:
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
         modded = bool(source.overlaid)
         return Edition(game, content, phrases, rulebook, modded, (*notices, *source.notices))
+
+    def _open(self, game: Game) -> Edition:
+        try:
+            return self.load(game, self.source())
+        except ContentError as fault:
+            try:
+                return self.load(game, self.source(mods=False), fault)
+            except ContentError:
+                if not self._in_use:
+                    raise
+            if last := self._editions.get(game.id):
+                return replace(last, notices=(fault,))
+            return self.load(game, DataSource(home=self.home), fault)
+
+    def _sentences(self, name: str) -> Phrases:
+        try:
+            return load_phrases(self.source(), name)
+        except ContentError as fault:
+            source = DataSource() if self._in_use else self.source(mods=False)
+            phrases = load_phrases(source, name)
+            self.notices.append(fault)
+            return phrases
+
+    def _read_anew(self) -> None:
+        self._in_use |= self._phrases is not None
+        self._forget()
+        self.revision += 1
+        self.on_change()
+
+    def _forget(self) -> None:
+        self.notices: list[ContentError] = []
+        self.trace = Trace(watched={folder: stamp(folder) for folder in self.overlays})
+        self._phrases = None
+        self._covers: dict[str, Phrases] = {}
+        self._current: set[str] = set()
+        self._withheld = frozenset(self._switched_off_files())
+
+    def _switched_off_files(self) -> Iterator[Path]:
+        if self.mods and self.switched_off:
+            for path in walk(self.mods):
+                name = path.relative_to(self.mods).as_posix()
+                if owner_of(name, self.games) in self.switched_off:
+                    yield path

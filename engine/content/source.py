@@ -141,15 +141,21 @@ class DataSource:
         flawed = ((path, picture_flaw(path)) for path in self._pictures(name))
         return next((path for path, flaw in flawed if not flaw or flaw.effect == "part"), None)
 
+    def first_picture(self, name: str) -> Path | None:
+        """The file that a sprite's name leads to, whatever state it is in."""
+        return next(self._pictures(name), None)
+
     def check_sprite(self, name: str) -> None:
         """A damaged picture passes: it is named elsewhere, and the game can do without it."""
         self.trace.names.add(name)
-        path = next(self._pictures(name), None)
+        path = self.first_picture(name)
         if path is None:
             raise RecordError(f"there is no sprite {quote(name)} (.svg, .png or .jpg)")
         self.trace.files.add(path)
         if (flaw := picture_flaw(path)) and flaw.effect == "refused":
             raise RecordError(f"the sprite {quote(name)} {flaw.problem}")
+        if flaw and name.startswith(OWN):  # no survey of the mods comes by there
+            self.notices.append(ContentError(path, flaw.line, flaw.problem))
 
     def _pictures(self, name: str) -> Iterator[Path]:
         """Best first. A withheld one comes last, for a save that was begun with its mod."""

@@ -14,6 +14,7 @@ from engine.content.nodes import MAX_DEPTH, MAX_VALUES, decode
 from engine.content.source import DATA, DataSource, read_bytes
 
 MAX_MAP_BYTES: Final = 8_000_000  # painted tile layers are bulky, though they are never unpacked
+TILED_ENDINGS: Final = (".tmx", ".tsx", ".tsj", ".tx")
 MAX_COORDINATE: Final = 1_000_000
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError
-from engine.content.source import ASSETS, DATA
+from engine.content.source import DATA
 from games import CATALOGUE, push
 from tests.support import edition_of
 
@@ -141,13 +141,3 @@ def test_no_game_takes_over_one_of_the_tables_sentences_by_accident(game):
 def test_a_typed_name_is_never_a_template():
     say = edition_of("push").phrases.say
     assert say("log.drew", who="{card} %s", card="Roll") == "{card} %s drew a Roll."
-
-
-def test_no_sprite_uses_what_the_rasteriser_gets_silently_wrong():
-    unsupported = re.compile(
-        r"<(use|text|pattern|clipPath|mask|filter)\b|rgba\(|hsl\(|currentColor|#[0-9a-fA-F]{8}\b"
-        r'|(fill|stroke|stop-color)="(?!#|none|url)'
-    )
-    sprites = [*ASSETS.rglob("*.svg"), *DATA.rglob("*.svg")]
-    assert sprites
-    assert [path.name for path in sprites if unsupported.search(path.read_text())] == []

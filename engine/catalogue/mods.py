@@ -1,0 +1,120 @@
+"""Opens every modded game, and then says of each overlay file that it is used, or why not."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from engine.catalogue.game import Game
+from engine.catalogue.lesson import has_lesson, load_lesson
+from engine.catalogue.library import Library
+from engine.catalogue.owners import TABLE, owner_of
+from engine.catalogue.strays import Explainer, is_note
+from engine.content.errors import ContentError
+from engine.content.folders import MAX_FILES, walk
+from engine.content.pictures import PICTURE_ENDINGS
+from engine.content.source import DataSource, picture_flaw
+
+
+@dataclass
+class Mod:
+    """The overlay files of one game, of the table, or, with no `owner`, of nobody."""
+
+    owner: str | None
+    used: list[Path] = field(default_factory=list)
+    faults: list[ContentError] = field(default_factory=list)
+    left_out: bool = False  # a fault keeps the game from being played with it
+
+
+def survey(library: Library) -> list[Mod]:
+    """Every mod as it would be if it were switched on: the games', the table's, then strays."""
+    fresh = Library(library.games, library.data, library.home)
+    return survey_files(fresh, {root: walk(root) for root in fresh.overlays})
+
+
+def survey_files(library: Library, files: Mapping[Path, Iterable[Path]]) -> list[Mod]:
+    """As `survey`, for some files of each overlay, in a library that has read nothing yet."""
+    mods: dict[str | None, Mod] = {
+        owner: Mod(owner) for owner in (*(game.id for game in library.games), TABLE, None)
+    }
+    owned = defaultdict[str | None, list[tuple[Path, Path]]](list)
+    for root, paths in files.items():
+        paths = list(paths)
+        if len(paths) > MAX_FILES:
+            problem = f"holds more than {MAX_FILES:,} files, too many to look through"
+            mods[None].faults.append(ContentError(root, 0, problem))
+            continue
+        for path in paths:
+            owned[owner_of(path.relative_to(root).as_posix(), library.games)].append((root, path))
+    if any(owned.values()):
+        _try_table(library, mods[TABLE])
+    for game in library.games:
+        if owned[game.id]:
+            _try_game(library, game, mods[game.id])
+    # A picture may lie in any folder, and belongs to whichever game names it.
+    if any(path not in library.trace.files for _, path in owned[None]):
+        for game in (game for game in library.games if not owned[game.id]):
+            _try_game(library, game, mods[game.id])
+    for owner, mod in mods.items():
+        if owned[owner]:
+            _sort_files(library, mod, owned[owner])
+    return [mod for mod in mods.values() if mod.used or mod.faults]
+
+
+def _try_table(library: Library, mod: Mod) -> None:
+    try:
+        library.phrases  # noqa: B018
+    except ContentError as fault:
+        mod.faults.append(fault)
+    mod.faults += library.notices
+
+
+def _try_game(library: Library, game: Game, mod: Mod) -> None:
+    try:
+        notices = library.load(game, library.source()).notices
+    except ContentError as fault:
+        mod.left_out = True
+        mod.faults.append(fault)
+        with suppress(ContentError):  # to learn the names that it would have gone on to ask for
+            library.load(game, DataSource(trace=library.trace))
+        return
+    overlays = library.overlays
+    mod.faults += [n for n in notices if any(map(Path(n.file).is_relative_to, overlays))]
+    lesson = library.source()
+    lesson.find(f"{game.id}/lesson.yaml")
+    try:
+        if lesson.overlaid and has_lesson(library, game):
+            load_lesson(library, game)
+    except ContentError as fault:
+        mod.faults.append(fault)
+
+
+def _sort_files(library: Library, mod: Mod, files: list[tuple[Path, Path]]) -> None:
+    explainer = Explainer(library.games, library.source())
+    read = frozenset(library.trace.files)
+    reached = {*read, *(parent for path in read for parent in path.parents)}
+    targets = {path.resolve() for path in read}  # of links within the folder
+    blamed = {Path(fault.file) for fault in mod.faults}
+    for root, path in files:
+        name = path.relative_to(root).as_posix()
+        if path in blamed:
+            continue
+        drawn = explainer.replaces_sprite(path, name)
+        is_read = path in reached or (not path.is_symlink() and path.resolve() in targets)
+        if drawn or (is_read and not mod.left_out):
+            mod.faults += _flaws(path)
+            mod.used.append(path)
+        elif is_note(path) and not is_read:
+            continue
+        elif mod.left_out and (is_read or explainer.could_be_read(name)):
+            first = Path(mod.faults[0].file).name
+            mod.faults.append(ContentError(path, 0, f"is left out until {first} is mended"))
+        else:
+            cause = explainer.explain(root, path)
+            mod.faults.append(ContentError(path, 0, f"has no effect: {cause}"))
+
+
+def _flaws(path: Path) -> Iterator[ContentError]:
+    if path.suffix.lower() in PICTURE_ENDINGS and (flaw := picture_flaw(path)):
+        yield ContentError(path, flaw.line, flaw.problem)
