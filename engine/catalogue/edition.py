@@ -90,10 +90,15 @@ class Edition:
             if option.printed
         }
 
+    def narrowed(self, setup: Setup) -> "Edition":
+        """With only the content that this set-up plays with."""
+        content = self.game.narrow(self.content, setup) if self.game.narrow else self.content
+        return self if content is self.content else replace(self, content=content)
+
     def rules(self, setup: Setup, version: int | None = None) -> AnyRules:
         version = version or self.game.rules_version
         terms = Terms(len(setup.players), setup.first, setup.options, version)
-        return self.game.rules(self.content, terms)
+        return self.game.rules(self.narrowed(setup).content, terms)
 
     def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
         return self.game.words(

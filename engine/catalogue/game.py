@@ -10,6 +10,7 @@ from engine.ai.guide import AnyGuide, Guide
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.options import Option
+from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
@@ -46,6 +47,9 @@ class Game:
     has_secrets: bool = True  # whether humans who share the screen need a curtain
     beat_ms: int = 400  # how long every response window takes, whoever could answer
     rules_version: int = 1
+    # The part of the content that one set-up plays with, such as its map. A save holds only that,
+    # and given that part again this must hand it back.
+    narrow: Callable[[Any, Setup], Any] | None = None
     story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does

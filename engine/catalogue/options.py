@@ -28,6 +28,8 @@ class Option:
     listed: Callable[[Any], Mapping[str, str]] | None = None  # more choices, named by the content
     printed: str | None = None  # what the printed rules say; none if they have no say in it
     formerly: str | None = None  # what a save without this option means, if not today's default
+    # Gives a value that is too open to list as it is stored, or none if it is no such value.
+    composed: Callable[[Any, str], str | None] | None = None
 
     def offered(self, content: object) -> tuple[str, ...]:
         return (*self.choices, *(self.listed(content) if self.listed else ()))
@@ -35,7 +37,9 @@ class Option:
     def settle(self, value: str | None, content: object, seats: int) -> str:
         """The value as it is stored, or the default for none."""
         count = seats if self.per_seat else 1
-        parts = [self.choices[0]] * count if value is None else value.split(",", 99)
+        parts = [self.choices[0]] * count
+        if value is not None:
+            parts = value.split(",", 99) if self.per_seat else [value]
         if len(parts) != count:
             raise SetupError(f"{self.key} needs {count} value(s), not {len(parts)}")
         return ",".join(self._choice(part, content) for part in parts)
@@ -51,6 +55,8 @@ class Option:
         offered = {fold(choice): choice for choice in self.offered(content)}
         if (word := fold(text)) in offered:
             return offered[word]
+        if self.composed and (value := self.composed(content, text)):
+            return value
         if self.numbers is None:
             raise SetupError(unknown(f"value for {self.key}", text, offered.values()))
         if word.isdecimal() and len(word) < 10 and int(word) in self.numbers:

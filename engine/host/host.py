@@ -42,7 +42,7 @@ class Host(ABC):
     """Made on a freshly dealt match, so that it hears every event. Time is passed in."""
 
     def __init__(self, edition: Edition, setup: Setup, match: Match, beat_ms: int = 0) -> None:
-        self.edition, self.setup, self.match = edition, setup, match
+        self.edition, self.setup, self.match = edition.narrowed(setup), setup, match
         self.links: list[Link] = []
         self._beat_ms = beat_ms
         self._events: list[Event] = []

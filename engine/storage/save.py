@@ -69,7 +69,7 @@ class Save:
         """A copy that later play does not change. It is quick, so the frame loop can take it."""
         winners = outcome.winners if (outcome := match.outcome) else None
         return cls(
-            edition,
+            edition.narrowed(setup),
             Heading(edition.game.id, setup, round(time.time(), 3), match.clock, winners),
             match.rules.terms.version,
             tuple(match.log),
