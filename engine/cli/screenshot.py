@@ -1,4 +1,4 @@
-"""Save a picture of a table, as seat 0 sees it, or of the lobby."""
+"""Save a picture of a screen, or print its labelled tree. A table is as seat 0 sees it."""
 
 import argparse
 import re
@@ -10,6 +10,7 @@ from engine.ai.play_out import play_out
 from engine.ai.worker import Thinker
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
+from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup
 from engine.cli.arguments import add_table, open_table, whole_number
 from engine.content.errors import ContentError, quote
@@ -39,7 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--moves", type=whole_number(0, 10**9), default=0, metavar="N", help="actions played first"
     )
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
-    parser.add_argument("-o", "--output", type=_picture_file, required=True, metavar="FILE")
+    parser.add_argument("-o", "--output", type=_picture_file, metavar="FILE")
+    parser.add_argument("--text", action="store_true", help="print the labelled tree")
 
 
 def _after_moves(edition: Edition, setup: Setup, moves: int) -> Client:
@@ -56,6 +58,8 @@ def _after_moves(edition: Edition, setup: Setup, moves: int) -> Client:
 
 
 def run(args: argparse.Namespace, library: Library) -> int:
+    if not (args.output or args.text):
+        raise SetupError("screenshot needs -o FILE, --text or both")
     table = None if args.game.lower() == "lobby" else open_table(args, library)
 
     import pygame
@@ -64,6 +68,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     from engine.screens.match.play import play_table
     from engine.screens.menus.lobby import Lobby
     from engine.screens.shell import Shell
+    from engine.ui.widgets.page import Page
     from engine.ui.window import start_video
 
     start_video(headless=True)
@@ -80,9 +85,13 @@ def run(args: argparse.Namespace, library: Library) -> int:
         else:
             shell.director.push(Lobby(shell))
         shell.window.draw()
+        screen = shell.director.top
+        if args.text and isinstance(screen, Page):
+            print(*screen.tree().lines(), sep="\n")
         try:
-            with args.output.open("wb") as file:
-                pygame.image.save(shell.window.native.get_surface(), file, args.output.suffix)
+            if args.output:
+                with args.output.open("wb") as file:
+                    pygame.image.save(shell.window.native.get_surface(), file, args.output.suffix)
         except OSError as error:
             raise ContentError(args.output, 0, f"cannot be written: {error.strerror}") from None
         finally:

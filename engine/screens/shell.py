@@ -98,7 +98,7 @@ class Screen(Page):
         top, room = Box.around(area.centre, min(area.w - 72, 1500), area.h - 48).cut_top(48, 16)
         back, top = top.cut_left(48, 18)
         sheet.button("back", back.inset(0, 2), self.say("back"), self.back, icon="chevron-left")
-        sheet.text(title, top.cut_left(560)[0], theme.TITLE.in_capitals().ink(colour))
+        sheet.heading(title, top.cut_left(560)[0], theme.TITLE.in_capitals().ink(colour))
         return room
 
 

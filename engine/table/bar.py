@@ -31,9 +31,8 @@ def lay_out_bar(
     corner, rest = bar.inset(12, 8).cut_left(40, 12)
     title, rest = rest.cut_left(140, 12)
     board.button("menu", corner, words.say("bar.menu"), menu, icon="menu")
-    board.text(
-        edition.title, title, theme.Style("title", 21, edition.game.accent, 0.04, capitals=True)
-    )
+    style = theme.Style("title", 21, edition.game.accent, 0.04, capitals=True)
+    board.heading(edition.title, title, style)
     for key, icon, press, hotkey, enabled, narrow in reversed(buttons):
         label = words.say(f"bar.{key}")
         box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
@@ -56,4 +55,4 @@ def lay_out_log(board: Board, client: Client, open_log: Callable[[], None]) -> N
     board.items[1:1] = sheet.items
     board.covered += len(sheet.items)
     if not (board.cover_box and board.cover_box.overlap(box)):
-        board.control(Control("log", box, title, open_log, radius=12))
+        board.control(Control("log", box, title, open_log, radius=12, role="log"))

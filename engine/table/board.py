@@ -1,7 +1,7 @@
 """What lies on the table at one moment. A game builds a new board; it never animates one."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -11,6 +11,7 @@ from engine.ui.geometry import Box
 from engine.ui.input.commands import Hotkey
 from engine.ui.painter import Align, Look
 from engine.ui.theme import Style
+from engine.ui.tree import Thing, nest, states
 from engine.ui.widgets.looks import Tone
 from engine.ui.widgets.sheet import Sheet
 
@@ -42,6 +43,7 @@ class Zone:
     caption: str = ""  # shown while the held piece is over it and would be taken
     dims: bool = False  # its pieces darken while it would refuse the held piece
     glows: bool = True  # false where a drop is forgiven but not invited
+    value: str = ""  # for the tree: how it stands, such as how many cards it holds
 
 
 @dataclass(slots=True, eq=False)
@@ -68,6 +70,7 @@ class Piece:
     detail: Look | None = None  # shown large on inspection, if not its own look
     detail_aspect: float | None = None
     note: str = ""  # said beside the large card
+    value: str = ""  # for the tree: how it stands, such as its health
 
 
 class Number(NamedTuple):
@@ -78,6 +81,7 @@ class Number(NamedTuple):
     box: Box
     style: Style
     align: Align
+    label: str
 
 
 class Referee(Protocol):
@@ -120,9 +124,16 @@ class Board(Sheet):
         self.items.append(piece)
 
     def number(
-        self, key: Hashable, value: int, box: Box, style: Style, align: Align = "centre"
+        self,
+        key: Hashable,
+        value: int,
+        box: Box,
+        style: Style,
+        align: Align = "centre",
+        *,
+        label: str = "",
     ) -> None:
-        self.items.append(Number(key, value, box, style, align))
+        self.items.append(Number(key, value, box, style, align, label))
 
     def move_button(
         self,
@@ -170,6 +181,57 @@ class Board(Sheet):
             *(piece.box for piece in self.pieces.values() if within(piece.zone, name)),
         ]
         return Box.holding(boxes) if boxes else None
+
+    def things(self) -> list[Thing]:
+        items, cover = self.listed(), self.cover_box
+        over = {id(item) for item in self.items[self.covered :]} if cover else set()
+        under = self._nested([item for item in items if id(item) not in over], cover)
+        return under + self._nested([item for item in items if id(item) in over], None)
+
+    def things_of(self, item: object) -> Iterable[Thing]:
+        if isinstance(item, Zone):
+            seat, key = within(item.name, "seat"), ("zone", item.name)
+            return [Thing("seat" if seat else "zone", item.label, item.box, item.value, key=key)]
+        if isinstance(item, Number):
+            return [Thing("number", item.label, item.box, str(item.value))]
+        return super().things_of(item)
+
+    def _nested(self, items: list[object], cover: Box | None) -> list[Thing]:
+        """A piece is in the zone that it names, and what is in `hand:N` is in `seat:N`."""
+        places = {piece: place for place, piece in self.pieces.items()}
+        tops = {(piece.zone, piece.box): piece for piece in self.pieces.values()}.values()
+        things: list[Thing] = []
+        zones: dict[str, Thing] = {}
+        named: dict[Thing, str] = {}
+        for item in items:
+            if isinstance(item, Piece):
+                found = [_piece_thing(item, places[item])] if item in tops else []
+            else:
+                found = list(self.things_of(item))
+            for thing in (t for t in found if not (cover and cover.contains(t.box.centre))):
+                things.append(thing)
+                if isinstance(item, Zone):
+                    zones[item.name], named[thing] = thing, item.name
+                elif isinstance(item, Piece):
+                    named[thing] = item.zone
+        homes = {}
+        for thing, name in named.items():
+            parts = name.split(":")
+            wider = [":".join(parts[:end]) for end in range(len(parts), 0, -1)]
+            wider += [f"seat:{parts[1]}"] if len(parts) > 1 and parts[0] == "hand" else []
+            if home := next((zones[n] for n in wider if zones.get(n, thing) is not thing), None):
+                homes[thing] = home
+        outermost = nest(things, homes)
+        for seat in (thing for thing in things if thing.role == "seat"):
+            for thing in seat.walk():
+                thing.owner = seat.label * (thing.role == "piece")
+        return outermost
+
+
+def _piece_thing(piece: Piece, place: tuple[str, int]) -> Thing:
+    usable = piece.movable or piece.tap is not None
+    now = states(hidden=piece.kind is None, usable=usable, urgent=piece.beckons)
+    return Thing("piece", piece.label, piece.box, piece.value, now, ("piece", place))
 
 
 class MoveButton(NamedTuple):

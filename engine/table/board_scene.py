@@ -17,6 +17,7 @@ from engine.ui.input import keymap
 from engine.ui.input.commands import AnyCommand, Command
 from engine.ui.input.events import LEFT, RIGHT, Input, Interrupted, Moved, Pressed, Released
 from engine.ui.scenes import Director
+from engine.ui.tree import Role, Thing
 from engine.ui.widgets.looks import Glow, Panel
 from engine.ui.widgets.page import Page
 from engine.ui.widgets.sheet import Control
@@ -165,11 +166,28 @@ class BoardScene(Page):
                 hand.aim(aimed[0])
 
     def find(self, key: object) -> Control | None:
-        controls = (*self.focusable(), *self.sheet.controls) if key is not None else ()
+        controls = (*self.stops(), *self.sheet.controls) if key is not None else ()
         return next((control for control in controls if control.key == key), None)
 
+    def things(self) -> list[Thing]:
+        if self.inspected:
+            return [Thing("note", self.inspected.label, self.director.area, self.inspected.note)]
+        things, hand = super().things(), self.hand
+        held = [sprite.piece for sprite in hand.group_of(hand.held)]
+        marks: dict[object, str] = {
+            ("piece", place): "held" for place, piece in self.board.pieces.items() if piece in held
+        }
+        marks |= {("zone", z.name): "refuses" if no else "takes" for z, no in hand.verdicts.items()}
+        for thing in (inner for outer in things for inner in outer.walk() if inner.key in marks):
+            thing.states += (marks[thing.key],)
+        return things + ([Thing("note", *self.said)] if self.said else [])
+
     def focusable(self) -> list[Control]:
-        """While a piece is held, its targets; otherwise the pieces, and then the buttons."""
+        """Pieces come first, then zones, then buttons."""
+        return sorted(super().focusable(), key=lambda stop: (stop.pointer, stop.role == "zone"))
+
+    def stops(self) -> list[Control]:
+        """While a piece is held, its targets; otherwise the pieces and the buttons."""
         board, hand = self.board, self.hand
         if hand.held:
             return [
@@ -299,4 +317,5 @@ def _usable(piece: Piece) -> bool:
 
 
 def _spot(key: object, thing: Piece | Zone, press: partial[None], usable: bool) -> Control:
-    return Control(key, thing.box, thing.label, press, enabled=usable, pointer=False)
+    role: Role = "zone" if isinstance(thing, Zone) else "piece"
+    return Control(key, thing.box, thing.label, press, enabled=usable, pointer=False, role=role)

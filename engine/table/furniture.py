@@ -1,5 +1,6 @@
 """What every table has: the prompt line, the seats' plates, the log, bubbles, the close-up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ from engine.ui.input import keymap
 from engine.ui.input.commands import Command
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Thing, states
 from engine.ui.widgets.looks import KeyCap, Label, Panel, Paragraphs, Pill, Shadow, avatar
 
 
@@ -25,6 +27,11 @@ class PromptLine(Look):
     text: str
     yours: bool
     aside: str = ""
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        yield Thing("prompt", self.tag, box, self.text, states(yours=self.yours))
+        if self.aside:
+            yield Thing("text", self.aside, box.cut_right(64)[0])
 
     def paint(self, p: Painter) -> None:
         paper, ink = (theme.CARD, theme.INK) if self.yours else (theme.PANEL, theme.CARD)
@@ -48,6 +55,10 @@ class Plate(Look):
     active: bool = False
     out: bool = False
     spare: float = 0  # kept free at the right, for the game's own figures
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        now = states(active=self.active, out=self.out)
+        return [Thing("plate", self.name, box, self.line.strip(), now)]
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, theme.GOLD if self.active else theme.WELL, 9)
@@ -95,6 +106,9 @@ class LogLines(Look):
     lines: tuple[Line, ...]
     size: float = 13
 
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", line.text, box) for line in self.lines]
+
     def paint(self, p: Painter) -> None:
         room = p.box
         for age, (seat, text) in enumerate(reversed(self.lines)):
@@ -123,6 +137,9 @@ class LogFrame(Look):
 @dataclass(frozen=True)
 class Countdown(Look):
     count: int
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", str(self.count), box)]
 
     def paint(self, p: Painter) -> None:
         p.circle(p.box.centre, p.box.h / 2, theme.BAR, theme.GOLD, 6)

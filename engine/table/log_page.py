@@ -34,7 +34,7 @@ class LogPage(Page):
         room = card_panel(sheet, Box.around(self.director.area.centre, 780, 660))
         title, room = room.cut_top(40, 10)
         buttons, room = room.cut_bottom(42, 12)
-        sheet.text(say("log.title"), title, theme.TITLE.sized(30))
+        sheet.heading(say("log.title"), title, theme.TITLE.sized(30))
         lines = self._log[self._first : self._first + _ROWS]
         shown = say(
             "log.span", first=self._first + 1, last=self._first + len(lines), n=len(self._log)

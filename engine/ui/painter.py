@@ -1,7 +1,7 @@
 """What a look is, and the brushes that it paints itself with."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Protocol
 
@@ -11,6 +11,7 @@ from engine.text.language import capitals
 from engine.ui.draw import fonts, shapes
 from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 
 Align = Literal["left", "centre", "right"]
 
@@ -36,6 +37,10 @@ class Look(ABC):
     def rim(self) -> float | None:
         """For an outline with straight sides: how far in from its edges it paints."""
         return None
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        """What it tells when it is shown in that box. Mere decoration tells nothing."""
+        return ()
 
     @abstractmethod
     def paint(self, p: "Painter") -> None: ...

@@ -42,7 +42,7 @@ class Dialog(Page):
         room = card_panel(sheet, Box.around(self.director.area.centre, 620, height))
         title, room = room.cut_top(40, 14)
         buttons, room = room.cut_bottom(46, 14)
-        sheet.text(self.title, title, theme.TITLE.sized(30))
+        sheet.heading(self.title, title, theme.TITLE.sized(30))
         sheet.show(Paragraphs(self.texts, theme.BODY.sized(17)), room)
         for index, box in enumerate(buttons.columns(len(self.answers), 12, 276)):
             answer = self.answers[index]

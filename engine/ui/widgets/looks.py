@@ -1,5 +1,6 @@
 """The looks that every screen is built from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Final, Literal
 
@@ -10,6 +11,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Align, Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Role, Thing
 
 Tone = Literal["plain", "primary", "chosen", "quiet", "danger"]
 
@@ -70,6 +72,10 @@ class Label(Look):
     align: Align = "left"
     lines: int = 1
     top: bool = False
+    role: Role | None = "text"  # None for a mark, or what the tree has already
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing(self.role, self.text, box)] if self.role and self.text.strip() else []
 
     def paint(self, p: Painter) -> None:
         p.text(self.text, p.box, self.style, self.align, lines=self.lines, top=self.top)
@@ -82,6 +88,9 @@ class Paragraphs(Look):
     bleed: ClassVar[float] = 6
     texts: tuple[str, ...]
     style: Style = theme.BODY
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", text, box) for text in self.texts if text]
 
     def paint(self, p: Painter) -> None:
         for shrink in range(40):
@@ -157,6 +166,9 @@ class Pill(Look):
     align: Align = "centre"
     line: str | None = None
     lines: int = 1
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", self.text, box)]
 
     def paint(self, p: Painter) -> None:
         side = min(self.style.size, p.box.h - 6) if self.icon else 0

@@ -20,6 +20,7 @@ from engine.ui.input.events import (
 )
 from engine.ui.input.focus import FOCUS_MOVES, next_focus
 from engine.ui.scenes import Director, Scene
+from engine.ui.tree import Thing
 from engine.ui.widgets.field_editor import FieldEditor
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet, Shown
@@ -152,8 +153,25 @@ class Page(Scene):
             ring = Panel(None, theme.HIGHLIGHT, focused.radius + 4, 2.5)
             canvas.put(ring, focused.box.inset(-4))
 
-    def focusable(self) -> list[Control]:
+    def tree(self) -> Thing:
+        root = Thing("screen" if self.covers else "dialog", "", self.director.area)
+        root.children = self.things()
+        for thing in root.walk():
+            root.label = root.label or thing.label * (thing.role == "heading")
+            thing.states += ("focused",) * (thing.key is not None and thing.key == self.focus_key)
+        return root
+
+    def things(self) -> list[Thing]:
+        return self.sheet.things()
+
+    def stops(self) -> list[Control]:
+        """What the keyboard can act on, in no order."""
         return self.sheet.controls
+
+    def focusable(self) -> list[Control]:
+        """The stops that are in the tree, in its order."""
+        stops = {control.key: control for control in self.stops()}
+        return [stops[thing.key] for thing in self.tree().walk() if thing.key in stops]
 
     def _edit(self, command: AnyCommand) -> bool:
         """Whether a text field has the focus, and has used the command up."""

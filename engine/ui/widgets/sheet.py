@@ -1,6 +1,6 @@
 """A screen as data: what is shown where, and what can be pressed."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from engine.ui.input import keymap
 from engine.ui.input.commands import Hotkey
 from engine.ui.painter import Align, Look
 from engine.ui.theme import Style
+from engine.ui.tree import Role, Thing, nest, states
 from engine.ui.widgets.looks import ButtonFace, Label, Panel, Tone
 from engine.ui.widgets.text_field import TextField
 
@@ -34,6 +35,21 @@ class Control:
     pointer: bool = True  # false where the pointer is dealt with otherwise, as on a card
     plain: bool = False  # the scene shows hover and focus in its own way
     field: TextField | None = None
+    role: Role = "button"
+    value: str = ""
+    chosen: bool = False
+
+    def thing(self) -> Thing:
+        value = self.field.text if self.field else self.value
+        now = states(disabled=not self.enabled, chosen=self.chosen)
+        return Thing(self.role, self.label, self.box, value, now, self.key)
+
+
+class Grouping(NamedTuple):
+    role: Role
+    label: str
+    box: Box
+    value: str
 
 
 class Sheet:
@@ -60,8 +76,19 @@ class Sheet:
     ) -> None:
         self.show(Label(text, style, align, lines, top), box)
 
+    def heading(
+        self, text: str, box: Box, style: Style = theme.TITLE, align: Align = "left"
+    ) -> None:
+        """The first one names the screen."""
+        self.show(Label(text, style, align, role="heading"), box)
+
+    def group(self, label: str, box: Box, value: str = "", role: Role = "group") -> None:
+        """For the tree alone: names what lies in the box, or what a picture there shows."""
+        self.items.append(Grouping(role, label, box, value))
+
     def control(self, control: Control) -> None:
         self.controls.append(control)
+        self.items.append(control)
 
     def button(
         self,
@@ -82,7 +109,9 @@ class Sheet:
         cap = keymap.caption(hotkey) if hotkey and show_key else None
         self.show(ButtonFace(text, icon, cap, tone, enabled), box)
         hotkeys = (hotkey,) if hotkey else ()
-        self.control(Control(key, box, label, press if enabled else refused, hotkeys, enabled))
+        control = Control(key, box, label, press if enabled else refused, hotkeys, enabled)
+        control.chosen = tone == "chosen"
+        self.control(control)
 
     def choices(
         self,
@@ -98,6 +127,7 @@ class Sheet:
             icon = "check" if index == chosen and cell.w > 96 else None
             press = partial(choose, index)
             self.button((key, index), cell, labels[index], press, tone=tone, icon=icon)
+            self.controls[-1].role = "choice"
 
     def stepper(self, key: str, box: Box, label: str, step: Callable[[int], object]) -> None:
         """One value of many, with an arrow on each side."""
@@ -107,7 +137,25 @@ class Sheet:
         self.text(label, middle.inset(4, 0), theme.STRONG, "centre")
         self.button((key, -1), back, label, lambda: step(-1), icon="chevron-left")
         self.button((key, 1), on, label, lambda: step(1), icon="chevron")
+        self.controls[-2].role, self.controls[-1].role = "previous", "next"
 
     def field(self, key: Hashable, box: Box, label: str, field: TextField) -> None:
         """`label` shows while it is empty."""
-        self.control(Control(key, box, label, field.select_all, field=field))
+        self.control(Control(key, box, label, field.select_all, field=field, role="field"))
+
+    def things(self) -> list[Thing]:
+        """The outermost things, each with what lies in it."""
+        return nest([thing for item in self.listed() for thing in self.things_of(item)])
+
+    def listed(self) -> list[object]:
+        """The items, with just those controls that are in use."""
+        kept = [item for item in self.items if type(item) is not Control or item in self.controls]
+        return kept + [control for control in self.controls if control not in kept]
+
+    def things_of(self, item: object) -> Iterable[Thing]:
+        match item:
+            case Shown(look, box):
+                return look.things(box)
+            case Grouping(role, label, box, value):
+                return [Thing(role, label, box, value)]
+        return [item.thing()] if isinstance(item, Control) else []
