@@ -32,6 +32,11 @@ pages:
       - If all three columns are open and your card fits none of them, you are bust. The card is discarded and you take no column.
       - Then you roll the die, and lose every card of that colour from your bench. A star costs nothing.
       - The other players still collect the columns.
+    amendments:
+      - option: star
+        value: bust
+        paragraph: 2
+        text: Then you roll the die, and lose every card of that colour from your bench. A star costs your whole bench.
     figures:
       - {show: [red_4], verdict: no, caption: This card…}
       - {show: [blue_4, red_1, green_4], caption: …fits none of these three columns}
@@ -41,6 +46,11 @@ pages:
       - A Roll goes in a column like any other card. Whoever takes that column puts it on their bench first and then rolls, so the new cards are at risk too.
       - A Switch goes to its own pile and reverses the order in which columns are taken. The arrows round the table show that order.
       - Turns always pass clockwise, whatever the arrows say. With two players the Switches stay out.
+    amendments:
+      - option: switches
+        value: reset
+        paragraph: 2
+        text: A Switch goes to its own pile and reverses the order in which columns are taken, for this turn only. The arrows round the table show that order.
     figures:
       - {show: [roll, die], caption: Whoever takes it rolls}
       - {show: [switch], caption: Collect the other way round}

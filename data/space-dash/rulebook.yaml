@@ -21,7 +21,16 @@ pages:
     text:
       - When nothing fits in the centre, move cards between your own piles to reach the ones below.
       - There the rule is the other way round. A card goes on a card that is one lower and of another shape. An empty pile takes any card.
-      - Only the top card of a pile ever moves. With the house rule, it may go on any lower card of another shape.
+      - Only the top card of a pile ever moves. The printed rules, which you can choose at set-up, let it go on any lower card of another shape.
+    amendments:
+      - option: build
+        value: any
+        paragraph: 2
+        text: There the rule is the other way round. A card goes on any lower card of another shape. An empty pile takes any card.
+      - option: build
+        value: any
+        paragraph: 3
+        text: Only the top card of a pile ever moves.
     figures:
       - {show: [square_2, circle_3], arrange: fan, verdict: yes, caption: "One up, another shape"}
       - {show: [square_2, square_3], arrange: fan, verdict: no, caption: The same shape}

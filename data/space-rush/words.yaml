@@ -11,9 +11,21 @@ option:
     label: Round limit
     number: "{n} rounds"
     none: None
+  destroyed:
+    label: A destroyed card lies
+    under: Under the Attack
+    on_top: On top, free to take
+  spy:
+    label: A Spy steals
+    needed: Only a card that you need
+    any: Any team card
+  fetch:
+    label: A fetched card
+    play: Is played at once
+    keep: May go to your hand
 
 printed:
-  note: The printed rules have no round limit, and such games can run very long.
+  note: The printed rules have no round limit, so such games can run long.
 
 card:
   a: a {card}
@@ -31,6 +43,8 @@ face:
   targeting_system: {text: Fetch a discarded card and play it at once., foot: Can fetch a defence}
   force_field: {text: Play it on your turn if a strike is coming., foot: Stops a strike}
   nuclear_strike: {text: "With a full team, strike every rival.", foot: "{field} stops it"}
+  steal_any: {text: "Steals any rival {branch} card.", foot: "{defence} stops it"}
+  targeting_system_keep: {text: Fetch a discarded card to play or to keep., foot: Can fetch a defence}
 
 tag:
   attack: Under attack
@@ -49,6 +63,7 @@ prompt:
     shift: The Blob must move. Drag it to an empty slot.
     launch: Your team is complete! Launch your {strike} now, or hold it.
     no_launch: Your team is complete! All that you lack is a {strike}.
+    trim: You hold one card too many. Drag one to the discard pile.
   attacked:
     play: "{who}’s {card} is after your {victim}. Your {defence} can stop it."
     fetch: "{who}’s {card} is after your {victim}. Your {system} can fetch a defence."
@@ -66,6 +81,9 @@ prompt:
     launch:
       you: You have a full team. Will a strike follow?
       other: "{who} has a full team. Will a strike follow?"
+    trim:
+      you: You are choosing a card to discard.
+      other: "{who} is choosing a card to discard."
     attack:
       you: Can {whose} stop your {card}?
       on_you: "{who}’s {card} is after your {victim}."
@@ -96,6 +114,13 @@ log:
   shifted: {you: "Your Blob became {card}.", other: "{who}’s Blob became {card}."}
   fetched: {you: "You fetched {card} from the discards.", other: "{who} fetched {card} from the discards."}
   discarded: {you: "You discarded {card}.", other: "{who} discarded {card}."}
+  kept:
+    you: You took {card} from the discards into your hand.
+    other: "{who} took {card} from the discards into their hand."
+  dumped:
+    you: You stole {whose}’s {victim}, had no place for it, and discarded it.
+    on_you: "{who} stole your {victim}, had no place for it, and discarded it."
+    other: "{who} stole {whose}’s {victim}, had no place for it, and discarded it."
   attacked:
     you: Your {card} went for {whose}’s {victim}.
     on_you: "{who}’s {card} went for your {victim}."
@@ -152,6 +177,7 @@ refusal:
   own_team: It belongs in your own team
   take_to_slot: A discard can only go straight to its slot
   out_of_reach: The {card} cannot hit {branch} cards
+  discard_now: You hold one card too many, so discard one
 
 move:
   draw: Draw a card.
@@ -163,6 +189,7 @@ move:
   attack: Send the {card} after {whose}’s {victim}.
   let_through: Let the attack through.
   hold_fire: Hold your fire.
+  keep: Fetch the {card} into your hand.
 
 why:
   saves: It saves you from the strike.
@@ -188,6 +215,9 @@ why:
   discard_twin: You hold another one.
   discard_least: It is the card that you will miss least.
   discard_gift: The next player may take it, but your other cards are worth more.
+  keep: It is worth more to you in your hand than in the discard pile.
+  dump: You have no place for it, but {whose} loses it all the same.
+  attack_on_top: "{whose} can take the card back, but that costs a whole turn."
 
 result:
   team: "{n} of {of}"
@@ -234,6 +264,9 @@ table:
   shielded: Shielded
   survived: Survived
   rounds_left: {one: Last round, other: "{n} rounds left"}
+  spread_keep: Play a gold-edged card now, or take any lit card into your hand.
+  keep: Into your hand
+  dumped: Stolen and discarded
 
 goal:
   building: Fill all {n} slots to launch a {strike}.
@@ -253,6 +286,8 @@ holding:
   fetching: Click a lit card, or drag it to where it is played.
   idle: The {card} cannot be played now. Keep it, or discard it.
   idle_system: The discard pile has nothing for you now. Keep this card, or throw it away.
+  steal_any: Drop the {card} on any rival’s card. One that you cannot use is discarded.
+  fetching_keep: Drag a lit card to where it is played, or into your hand.
 
 caption:
   destroy: Destroy {whose}’s {victim}
@@ -262,6 +297,8 @@ caption:
   search: Search the pile
   discard: Discard the {card}
   gift: Discard it, though {who} can take it
+  dump: Steal and discard {whose}’s {victim}
+  keep: Keep it, then discard a card
 
 warning:
   rescue: This move would put you out of the game, and you can do better. {rescue}
@@ -280,3 +317,6 @@ note:
   targeting_system: Click it to open the discard pile. It fetches any card that you can play at once, even a defence. The deck has {n}.
   force_field: It is your action for the turn, and saves you from every strike that is on its way. The deck has {n}.
   nuclear_strike: It may follow your last team card in the same turn. Each rival then has one turn to get safe. The deck has {n}.
+  destroy_on_top: Drop it on the very card that you want gone. That card is discarded on top of this one, where the next player can take it. The deck has {n}.
+  steal_any: The stolen card joins your team if you have a place for it, and is discarded under this one if not. It can also take a Blob from any slot. The deck has {n}.
+  targeting_system_keep: Click it to open the discard pile. Play a card from there at once, even a defence, or on your turn take one into your hand and discard another. The deck has {n}.

@@ -1,9 +1,11 @@
 """The shape of a game's `rulebook.yaml`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from engine.content.fields import Between, Id, Name, Text
+from engine.content.errors import RecordError
+from engine.content.fields import Between, Id, Name, Text, fold
 
 
 @dataclass(frozen=True)
@@ -17,10 +19,34 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Amendment:
+    """What one of a page's paragraphs says instead, while a house rule has that value."""
+
+    option: Id
+    value: Name
+    paragraph: Annotated[int, Between(1, 10)]
+    text: Text
+
+
+@dataclass(frozen=True)
 class RulePage:
     title: Name
     text: Annotated[tuple[Text, ...], Between(1, 10)]
     figures: Annotated[tuple[Figure, ...], Between(0, 6)] = ()
+    amendments: Annotated[tuple[Amendment, ...], Between(0, 20)] = ()
+
+    def check(self) -> None:
+        for amendment in self.amendments:
+            if amendment.paragraph > len(self.text):
+                raise RecordError(f"the page has no paragraph {amendment.paragraph}", "amendments")
+
+    def under(self, options: Mapping[str, str]) -> "RulePage":
+        """The page as it reads at a table with these house rules."""
+        text = list(self.text)
+        for amendment in self.amendments:
+            if fold(options.get(amendment.option, "")) == fold(amendment.value):
+                text[amendment.paragraph - 1] = amendment.text
+        return replace(self, text=tuple(text))
 
 
 @dataclass(frozen=True)

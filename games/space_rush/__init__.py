@@ -34,6 +34,7 @@ GAME = Game(
         actions.Imitate,
         actions.Attack,
         actions.Fetch,
+        actions.Keep,
         actions.Discard,
         actions.Pass,
     ),
@@ -52,6 +53,9 @@ GAME = Game(
             numbers=range(1, 10_000),
             printed="none",
         ),
+        Option("destroyed", ("under", questions.ON_TOP), printed=questions.ON_TOP),
+        Option("spy", ("needed", questions.ANY_CARD), printed=questions.ANY_CARD),
+        Option("fetch", ("play", questions.MAY_KEEP), printed=questions.MAY_KEEP),
     ),
     table=_table,
 )

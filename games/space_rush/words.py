@@ -7,9 +7,14 @@ from games.space_rush.rules import events
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
 from games.space_rush.rules.memory import Unseen
 from games.space_rush.rules.rules import RushRules
-from games.space_rush.rules.state import ACTING, DRAWING, LAUNCHING, OVER, SHIFTING, View
+from games.space_rush.rules.state import ACTING, DRAWING, LAUNCHING, OVER, SHIFTING, TRIMMING, View
 
-_CLASHES = {events.Attacked: "attacked", events.Destroyed: "destroyed", events.Stole: "stole"}
+_CLASHES = {
+    events.Attacked: "attacked",
+    events.Destroyed: "destroyed",
+    events.Dumped: "dumped",
+    events.Stole: "stole",
+}
 
 
 class RushWords(Words[RushRules, View]):
@@ -36,11 +41,12 @@ class RushWords(Words[RushRules, View]):
         elif card in cards.stops:
             foes = [self.called(foe) for foe in cards.stops[card]] or [self.say("card.nothing")]
             key, facts = "defence", {"attacks": either(foes)}
-        return self.say(f"face.{key}.text", **facts), self.say(f"face.{key}.foot", **facts)
+        key = self._as_agreed("face", key)
+        return self.say(f"{key}.text", **facts), self.say(f"{key}.foot", **facts)
 
     def note(self, card: Card) -> str:
         """What is said beside the card when it is looked at closely."""
-        return self.say(f"note.{self._role(card)}", n=self.rules.cards.copies[card])
+        return self.say(self._as_agreed("note", self._role(card)), n=self.rules.cards.copies[card])
 
     def holding(self, view: View, card: Card) -> str | None:
         """Where the card in the viewer's grip can go, unless more urgent things are said."""
@@ -52,18 +58,18 @@ class RushWords(Words[RushRules, View]):
             return None
         playable = self.rules.legality.uses(view, view.viewer, card)
         role = self._role(card) if playable else "idle_system" if card == TARGETING else "idle"
-        return self.say(f"holding.{role}", card=self.name(card))
+        return self.say(self._as_agreed("holding", role), card=self.name(card))
 
     def caption(self, view: View, card: Card, seat: Seat, slot: Card) -> str:
         """What dropping the card on that slot would do."""
         if card in self.rules.cards.reach:
             attack = do.Attack(card, seat, slot)
-            key = f"caption.{self._role(card)}"
+            key = "caption.dump" if self._dumps(view, attack) else f"caption.{self._role(card)}"
             return self._clash(key, view.turn, attack, self.rules.victim(view, attack))
         return self.say("caption.blob", card=self.called(slot)) if card == BLOB else ""
 
     def discard_caption(self, view: View, card: Card) -> str:
-        if card == TARGETING:
+        if card == TARGETING and view.phase != TRIMMING:
             return self.say("caption.search")
         taker = self.rules.taker(view, card)
         if taker is None:
@@ -91,6 +97,8 @@ class RushWords(Words[RushRules, View]):
                 return self.line(seat, "shifted" if moved else "blob", card=self.called(slot))
             case events.Fetched(seat, card):
                 return self.line(seat, "fetched", card=self.called(card))
+            case events.Kept(seat, card):
+                return self.line(seat, "kept", card=self.called(card))
             case events.Discarded(seat, card):
                 return self.line(seat, "discarded", card=self.called(card))
             case events.Defended(_, attack):
@@ -98,7 +106,7 @@ class RushWords(Words[RushRules, View]):
                 return self.line(attack.target, "defended", defence=defence)
             case events.Clash(seat, attack, victim):
                 key = f"log.{_CLASHES[type(event)]}"
-                subject = attack.target if isinstance(event, events.Destroyed) else seat
+                subject = attack.target if type(event) is events.Destroyed else seat
                 return Line(subject, self._clash(key, seat, attack, victim))
             case events.Completed(seat):
                 return self.line(seat, "completed")
@@ -129,13 +137,13 @@ class RushWords(Words[RushRules, View]):
         if view.attack:
             return self._under_attack(view, view.attack)
         if seat != view.viewer:
-            keys = {SHIFTING: "shift", LAUNCHING: "launch"}
+            keys = {SHIFTING: "shift", LAUNCHING: "launch", TRIMMING: "trim"}
             in_danger = seat in view.threatened and view.teams[seat] != self.rules.cards.full
             key = keys.get(view.phase, "threatened" if in_danger else "turn")
             return Prompt(seat, self.about(seat, f"prompt.wait.{key}"))
         if view.fetched:
             return Prompt(seat, self.say("prompt.do.fetched", card=self.name(view.fetched)))
-        if seat in view.threatened and view.phase not in (SHIFTING, LAUNCHING):
+        if seat in view.threatened and view.phase in (DRAWING, ACTING):
             return Prompt(seat, self.rescue(view), self.say("tag.strike"))
         return Prompt(seat, self.say(f"prompt.do.{self._task(view)}", **self._specials(view)))
 
@@ -167,7 +175,7 @@ class RushWords(Words[RushRules, View]):
         match steps[0]:
             case do.Take():
                 return self.say("move.take", card=self.name(view.discard[-1]))
-            case do.Play(card) | do.Fetch(card) | do.Discard(card) as action:
+            case do.Play(card) | do.Fetch(card) | do.Keep(card) | do.Discard(card) as action:
                 return self.say(f"move.{action.stored_as}", card=self.name(card))
             case do.Imitate(slot):
                 return self.say("move.imitate", card=self.called(slot))
@@ -199,8 +207,13 @@ class RushWords(Words[RushRules, View]):
                 return self.say("why.strike" if card == STRIKE else "why.field")
             case do.Fetch(card) if card not in cards.bit:
                 return self.say("why.fetch")
-            case do.Attack(card, target) if card in cards.thieves:
-                return self.say("why.steal", whose=self.names[target])
+            case do.Keep():
+                return self.say("why.keep")
+            case do.Attack(card, target) as attack if card in cards.thieves:
+                key = "why.dump" if self._dumps(view, attack) else "why.steal"
+                return self.say(key, whose=self.names[target])
+            case do.Attack(_, target) as attack if self.rules.can_be_undone(view, attack):
+                return self.say("why.attack_on_top", whose=self.names[target])
             case do.Attack(_, target, slot):
                 size, left = view.teams[target].bit_count(), unseen.drawable[slot]
                 key = "why.attack" if left else "why.attack_scarce"
@@ -232,6 +245,21 @@ class RushWords(Words[RushRules, View]):
             return self.rules.deck.attacks[card].effect
         return "team" if card in cards.bit else "defence" if card in cards.stops else card
 
+    def _as_agreed(self, section: str, role: str) -> str:
+        """The key of the role's sentence, in its form for a house rule that changes it."""
+        rules = self.rules
+        changed = {
+            "destroy": "destroy_on_top" * rules.victim_on_top,
+            "steal": "steal_any" * rules.steals_any,
+            TARGETING: "targeting_system_keep" * rules.may_keep,
+        }
+        key = f"{section}.{changed.get(role)}"
+        return key if key in self.phrases or f"{key}.text" in self.phrases else f"{section}.{role}"
+
+    def _dumps(self, view: View, attack: do.Attack) -> bool:
+        thief = self.rules.steals_any and attack.card in self.rules.cards.thieves
+        return thief and not self.rules.gains(view, attack)
+
     def _fate(self, view: View, seat: Seat) -> str:
         return self.say("result.fate", n=view.out.index(seat) + 1)
 
@@ -241,6 +269,8 @@ class RushWords(Words[RushRules, View]):
             return "draw_or_take" if choices.can_take(view, seat) else "draw"
         if view.phase == SHIFTING:
             return "shift"
+        if view.phase == TRIMMING:
+            return "trim"
         if view.phase == LAUNCHING:
             return "launch" if STRIKE in view.hands[seat] else "no_launch"
         playable = [card for card in view.hands[seat] if choices.uses(view, seat, card)]

@@ -57,7 +57,7 @@ class GameControls(Overlay):
         self._shell.director.push(menu)
 
     def open_rules(self) -> None:
-        RuleBookScreen.open(self._shell, self._client.edition)
+        RuleBookScreen.open(self._shell, self._client.edition, self._client.rules.terms.options)
 
     def undo(self) -> None:
         self._client.undo()

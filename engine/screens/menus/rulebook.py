@@ -1,5 +1,7 @@
 """The rule book: a game's pages, illustrated with its own pieces, and one on the controls."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -22,17 +24,25 @@ _STEPS: Final = {"fan": 0.3, "column": 0.2}
 
 
 class RuleBookScreen(Screen):
-    def __init__(self, shell: Shell, edition: Edition) -> None:
+    """It tells the rules under `options`, or else under the defaults."""
+
+    def __init__(
+        self, shell: Shell, edition: Edition, options: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(shell)
         game = edition.game
         setup = edition.seat([HUMAN] + ["random"] * (game.default_seats - 1), 0, {})
+        shared = {option.key for option in game.options if not option.per_seat}
+        agreed = {key: value for key, value in (options or {}).items() if key in shared}
+        setup = replace(setup, options=setup.options | agreed)
+        self.pages = [page.under(setup.options) for page in edition.rulebook.pages]
         self.edition, self.page, self.say = edition, 0, edition.phrases.say
         self.table = game.table()(edition.words(edition.rules(setup), setup.players), {})
-        self.titles = [*(page.title for page in edition.rulebook.pages), self.say("controls.title")]
+        self.titles = [*(page.title for page in self.pages), self.say("controls.title")]
 
     @classmethod
-    def open(cls, shell: Shell, edition: Edition) -> None:
-        shell.director.push(cls(shell, edition))
+    def open(cls, shell: Shell, edition: Edition, options: Mapping[str, str] | None = None) -> None:
+        shell.director.push(cls(shell, edition, options))
 
     def compose(self, sheet: Sheet) -> None:
         title = self.say("rules.title", game=self.edition.title)
@@ -53,7 +63,7 @@ class RuleBookScreen(Screen):
         number = self.say("rules.page", page=self.page + 1, n=count)
         sheet.stepper("turn", steps.inset(0, 3), number, self.leaf)
         if self.page < count - 1:
-            self._compose_page(sheet, self.edition.rulebook.pages[self.page], room)
+            self._compose_page(sheet, self.pages[self.page], room)
         else:
             self._compose_controls(sheet, room)
         for command, by in _LEAFING.items():

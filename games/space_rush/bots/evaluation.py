@@ -80,9 +80,12 @@ class _Outlook:
             if card in cards.bit:
                 team_cards += 1
             elif card in cards.thieves:
-                exposed = self._rules.legality.exposed
+                exposed, loot = self._rules.legality.exposed, self._rules.loot
                 thieves += 1
-                thief_fills += any(exposed(at, self._seat, card, other) for other in self._rivals)
+                thief_fills += any(
+                    exposed(at, self._seat, card, other) & loot(at, self._seat, other)
+                    for other in self._rivals
+                )
             elif card in cards.reach:
                 destroyers += 1
                 aims |= at.teams[self._rival] & cards.reach[card]

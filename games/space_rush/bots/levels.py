@@ -7,7 +7,7 @@ from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 from games.space_rush.bots.policy import Policy
 from games.space_rush.bots.policy_weights import SOUND
-from games.space_rush.rules.actions import TAKE, Attack, Discard, Fetch, Imitate, Play
+from games.space_rush.rules.actions import TAKE, Attack, Discard, Fetch, Imitate, Keep, Play
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING
 from games.space_rush.rules.rules import RushRules
 from games.space_rush.rules.state import View
@@ -47,8 +47,10 @@ class EasyBot:
                 return -5 if card == FORCE_FIELD else 7
             case Imitate():
                 return 6
-            case Attack(card):
-                return 5 if card in cards.thieves else 3
+            case Attack():
+                return 5 if self._rules.gains(view, action) else 3
+            case Keep(card):
+                return 2 if card == STRIKE and card not in view.hands[self._seat] else -5
             case Fetch(card):
                 return 8 if card == STRIKE else -5 if card in cards.reach else 4
             case Discard(card) if card in cards.bit:

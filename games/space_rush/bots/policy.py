@@ -4,13 +4,15 @@ from typing import Final
 
 from engine.core.rules import Action, Seat
 from games.space_rush.bots.policy_weights import Weights
-from games.space_rush.rules.actions import Attack, Discard, Draw, Fetch, Imitate, Play, Take
+from games.space_rush.rules.actions import Attack, Discard, Draw, Fetch, Imitate, Keep, Play, Take
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card
 from games.space_rush.rules.memory import Unseen
 from games.space_rush.rules.rules import RushRules
 from games.space_rush.rules.state import SHIFTING, Position
 
 SURVIVAL: Final = 50.0
+_TAKEN_BACK: Final = 0.25  # what is left of a hit if its victim spends a turn to undo it
+_PILE_GONE: Final = 0.5  # what is left of a Targeting System once the discards are reshuffled
 
 
 class Policy:
@@ -50,6 +52,8 @@ class Policy:
             case Fetch(card):
                 uses = self._rules.legality.uses(at, self._seat, card) or (Play(card),)
                 return max(map(self._effect, uses)) - self._keeping(TARGETING)
+            case Keep(card):
+                return self._storing(card)
             case Take():
                 return self._filling(at.discard[-1]) - (at.discard[-1] in self._hand)
             case Draw() if self._seat in at.threatened:
@@ -60,12 +64,20 @@ class Policy:
 
     def _keeping(self, card: Card) -> float:
         if (kept := self._kept.get(card)) is None:
-            kept = self._kept[card] = 0.0 if self._at.fetched else self._in_hand(card)
+            twin = self._hand.count(card) > 1
+            kept = self._kept[card] = 0.0 if self._at.fetched else self._in_hand(card, twin)
         return kept
 
-    def _in_hand(self, card: Card) -> float:
+    def _storing(self, card: Card) -> float:
+        """A System can fetch the card when it is wanted, unless a reshuffle takes it first."""
+        at, spare = self._at, [held for held in self._hand if held != TARGETING]
+        last_chance = at.deck_size < len(at.hands) - len(at.out)
+        system = self._keeping(TARGETING) * (_PILE_GONE if last_chance else 1)
+        dropped = min([self._keeping(held) + self._giving(held) for held in spare], default=system)
+        return self._in_hand(card, twin=card in self._hand) - system - dropped
+
+    def _in_hand(self, card: Card, twin: bool) -> float:
         cards, weights, stage = self._cards, self._weights, (self._own, self._danger)
-        twin = self._hand.count(card) > 1
         share = weights.twin if twin else 1.0
         if card in cards.bit:
             needed = cards.bit[card] & self._needs and not twin
@@ -130,8 +142,13 @@ class Policy:
         harm, success = odds
         is_blob = bool(self._at.blobs[target] & self._cards.bit[slot])
         worth = harm * (1 + self._weights.harm_scarce * (self._unseen.scarcity(slot) + is_blob / 5))
-        if card in self._cards.thieves:
-            worth += self._filling(slot) - 0.5 * (not is_blob and slot in self._hand)
+        rules = self._rules
+        if card in rules.cards.thieves:
+            if not rules.steals_any or rules.gains(self._at, attack):
+                worth += self._filling(slot) - 0.5 * (not is_blob and slot in self._hand)
+        elif rules.victim_on_top and not is_blob:
+            undone = rules.can_be_undone(self._at, attack)
+            worth = worth * _TAKEN_BACK if undone else worth - self._giving(slot)
         return worth * success
 
     def _harm(self, target: Seat) -> float:

@@ -52,6 +52,14 @@ class Fetch(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class Keep(Action):
+    """By a house rule, a Targeting System fetches this card to the hand. A discard follows."""
+
+    stored_as: ClassVar[str] = "keep"
+    card: Id
+
+
+@dataclass(frozen=True, slots=True)
 class Discard(Action):
     stored_as: ClassVar[str] = "discard"
     card: Id

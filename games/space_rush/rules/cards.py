@@ -63,8 +63,8 @@ class Cards:
         """Empty slots, and while there are any, those where a Blob stands in."""
         return 0 if team == self.full else self.full ^ team | blobs
 
-    @property
-    def fragile(self) -> bool:
+    def fragile(self, *, thieves_destroy: bool) -> bool:
         """Whether every slot can be emptied. If not, full teams might face each other for ever."""
-        destroyers = [card for card in self.reach if card not in self.thieves and self.copies[card]]
+        harmless = () if thieves_destroy else self.thieves
+        destroyers = [card for card in self.reach if card not in harmless and self.copies[card]]
         return all(any(self.reach[card] & bit for card in destroyers) for bit in self.bit.values())

@@ -14,6 +14,7 @@ from games.space_rush.rules.state import (
     OVER,
     SETTLING,
     SHIFTING,
+    TRIMMING,
     Pile,
     State,
 )
@@ -31,9 +32,15 @@ class Effects:
             self._draw(state, seat, chance, tell)
             return
         if isinstance(action, do.Fetch):
-            state.hands[seat] = _without(state.hands[seat], TARGETING)
-            state.discard = (*_without(state.discard, action.card), TARGETING)
+            _dig_out(state, seat, action.card)
             state.fetched = action.card
+            return
+        if isinstance(action, do.Keep):
+            _dig_out(state, seat, action.card)
+            state.hands[seat] += (action.card,)
+            state.phase = TRIMMING
+            if tell:
+                tell(events.Kept(seat, action.card))
             return
         if tell and state.fetched:
             tell(events.Fetched(seat, state.fetched))
@@ -146,19 +153,23 @@ class Effects:
 
     def _hit(self, state: State, attack: do.Attack, tell: Tell | None) -> None:
         seat, target, victim = state.turn, attack.target, self._rules.victim(state, attack)
+        gained = self._rules.gains(state, attack)
         state.teams[target] &= ~self._cards.bit[attack.slot]
         state.blobs[target] &= state.teams[target]
         state.attack = None
         state.lapses = {**state.lapses, (target, attack.card): state.turns}
-        if attack.card in self._cards.thieves:
+        if gained:
             state.discard += (attack.card,)
             self._join(
                 state, seat, victim, tell, events.Stole(seat, attack, victim) if tell else None
             )
             return
-        state.discard += (victim, attack.card)
+        # A Spy's victim is always covered, or nothing could break two full teams.
+        stolen = attack.card in self._cards.thieves
+        on_top = self._rules.victim_on_top and not stolen
+        state.discard += (attack.card, victim) if on_top else (victim, attack.card)
         if tell:
-            tell(events.Destroyed(seat, attack, victim))
+            tell((events.Dumped if stolen else events.Destroyed)(seat, attack, victim))
 
     def _launch(self, state: State, seat: Seat, tell: Tell | None) -> None:
         state.discard += (STRIKE,)
@@ -213,6 +224,12 @@ class Effects:
             if new_round and (left := self._rules.rounds_left(state)):
                 tell(events.LimitNeared(left))
             tell(events.TurnBegan(following))
+
+
+def _dig_out(state: State, seat: Seat, card: Card) -> None:
+    """The seat's Targeting System goes onto the discard pile, and the card leaves it."""
+    state.hands[seat] = _without(state.hands[seat], TARGETING)
+    state.discard = (*_without(state.discard, card), TARGETING)
 
 
 def _without(pile: Pile, card: Card) -> Pile:

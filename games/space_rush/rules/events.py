@@ -48,6 +48,14 @@ class Fetched(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Kept(Event):
+    """Fetched to the hand."""
+
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class Discarded(Event):
     seat: Seat
     card: Card
@@ -76,6 +84,11 @@ class Defended(Clash):
 @dataclass(frozen=True, slots=True)
 class Destroyed(Clash):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Dumped(Destroyed):
+    """Stolen by a thief who has no place for it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,17 +14,28 @@ from games.space_rush.rules.actions import (
     Draw,
     Fetch,
     Imitate,
+    Keep,
     Pass,
     Play,
     Take,
 )
-from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card, Cards, Slots
-from games.space_rush.rules.state import ACTING, DEFENDING, DRAWING, LAUNCHING, SHIFTING, Position
+from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card, Slots
+from games.space_rush.rules.questions import Questions
+from games.space_rush.rules.state import (
+    ACTING,
+    DEFENDING,
+    DRAWING,
+    LAUNCHING,
+    SHIFTING,
+    TRIMMING,
+    Position,
+)
 
 _JUST_DRAW: Final = (DRAW,)
 _DRAW_OR_TAKE: Final = (DRAW, TAKE)
 _JUST_PASS: Final = (PASS,)
 _OUT_OF_PHASE: Final = {
+    TRIMMING: "discard_now",
     DRAWING: "draw_first",
     ACTING: "already_drawn",
     DEFENDING: "defend_or_pass",
@@ -36,11 +47,13 @@ _OUT_OF_PHASE: Final = {
 class Legality:
     """Every method is about the seat that is to act."""
 
-    def __init__(self, cards: Cards, seats: int) -> None:
-        self._cards = cards
+    def __init__(self, rules: Questions) -> None:
+        cards, seats = rules.cards, rules.terms.seats
+        self._rules, self._cards = rules, cards
         self._rivals = [[other for other in range(seats) if other != seat] for seat in range(seats)]
         self.play = {card: Play(card) for card in cards.kinds}
         self.fetch = {card: Fetch(card) for card in cards.kinds}
+        self.keep = {card: Keep(card) for card in cards.kinds}
         self.discard = {card: Discard(card) for card in cards.kinds}
         self._imitations: dict[Slots, tuple[Action, ...]] = {}
         self._attacks: dict[tuple[Card, Seat, Slots], tuple[Action, ...]] = {}
@@ -73,6 +86,8 @@ class Legality:
             return [*legal, PASS]
         if phase == SHIFTING:
             return self.uses(at, seat, BLOB)
+        if phase == TRIMMING:
+            return [self.discard[card] for card in dict.fromkeys(hand)]
         return (self.play[STRIKE], PASS) if STRIKE in hand else _JUST_PASS
 
     def can_take(self, at: Position, seat: Seat) -> bool:
@@ -100,7 +115,12 @@ class Legality:
                 self._imitations[team] = tuple(map(Imitate, cards.among(cards.full ^ team)))
             return self._imitations[team]
         if card == TARGETING:
-            return [self.fetch[found] for found in self.fetchable(at, seat)]
+            fetches: list[Action] = [self.fetch[found] for found in self.fetchable(at, seat)]
+            if self._rules.may_keep:
+                fetches += [
+                    self.keep[found] for found in dict.fromkeys(at.discard) if found != card
+                ]
+            return fetches
         playable = team == cards.full if card == STRIKE else seat in at.threatened
         return (self.play[card],) if playable and card not in cards.stops else ()
 
@@ -122,16 +142,15 @@ class Legality:
             return 0
         cards = self._cards
         slots = at.teams[target] & cards.reach[card]
-        if card in cards.thieves:
-            needs = cards.needs(at.teams[seat], at.blobs[seat])
-            return slots & (needs | at.blobs[target]) if needs else 0
+        if card in cards.thieves and not self._rules.steals_any:
+            return slots & self._rules.loot(at, seat, target)
         return slots
 
     def rescues(self, at: Position, seat: Seat) -> list[Steps]:
         """What would save a seat under a strike, surest first. A theft can still be stopped."""
         cards, hand = self._cards, at.hands[seat]
         gaps = len(cards.slots) - at.teams[seat].bit_count()
-        if seat not in at.threatened or not gaps or at.phase > ACTING:
+        if seat not in at.threatened or not gaps or at.phase not in (DRAWING, ACTING):
             return []
         savers = [FORCE_FIELD]
         if gaps == 1:
@@ -142,7 +161,12 @@ class Legality:
         if gaps == 1 and at.phase == DRAWING and self.can_take(at, seat):
             found.append((TAKE,))
         for card in savers:
-            uses = self.uses(at, seat, card)
+            uses = [
+                use
+                for use in self.uses(at, seat, card)
+                if not isinstance(use, Attack)
+                or cards.bit[use.slot] & self._rules.loot(at, seat, use.target)
+            ]
             if card == at.fetched or (card in hand and not at.fetched):
                 found += [(use,) for use in uses]
             elif TARGETING in hand and card in pile and not at.fetched:
@@ -160,10 +184,12 @@ class Legality:
                 return self._unplayable(at, seat, at.discard[-1])
             case Pass() if phase in (DEFENDING, LAUNCHING):
                 return refuse("play_fetched") if at.fetched else None
-            case Discard(card) if phase == ACTING:
+            case Discard(card) if phase in (ACTING, TRIMMING):
                 return refuse("play_fetched") if at.fetched else self._not_held(at, seat, card)
             case Fetch(card) if phase in (ACTING, DEFENDING):
                 return self._not_held(at, seat, TARGETING) or self._unfetchable(at, seat, card)
+            case Keep(card) if phase == ACTING:
+                return self._not_held(at, seat, TARGETING) or self._unkeepable(at, card)
             case Play(card) if phase in (ACTING, DEFENDING) or (phase, card) == (LAUNCHING, STRIKE):
                 refusal = self._not_held(at, seat, card) or self._unplayable(at, seat, card)
                 aimed = card in self._cards.reach or card in (BLOB, TARGETING)
@@ -185,6 +211,13 @@ class Legality:
         if card not in at.discard:
             return refuse("not_discarded")
         return refuse("fetch_own_kind") if card == TARGETING else self._unplayable(at, seat, card)
+
+    def _unkeepable(self, at: Position, card: Card) -> Refusal | None:
+        if not self._rules.may_keep:
+            return refuse("play_fetched")
+        if card not in at.discard:
+            return refuse("not_discarded")
+        return refuse("fetch_own_kind") if card == TARGETING else None
 
     def _unplayable(self, at: Position, seat: Seat, card: Card) -> Refusal | None:
         cards = self._cards

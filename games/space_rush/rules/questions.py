@@ -5,12 +5,15 @@ from typing import Final
 from engine.core.rules import Seat, Terms
 from games.space_rush.content import Deck
 from games.space_rush.rules import actions as do
-from games.space_rush.rules.cards import BLOB, Card, Cards
+from games.space_rush.rules.cards import BLOB, Card, Cards, Slots
 from games.space_rush.rules.state import Position
 
 LAST_STANDING: Final = "last-standing"
 FIRST_STRIKE: Final = "first-strike"
 ROUND_LIMIT: Final = "round-limit"
+ON_TOP: Final = "on-top"
+ANY_CARD: Final = "any"
+MAY_KEEP: Final = "keep"
 USUAL_LIMIT: Final = 200
 WARNING_ROUNDS: Final = 10
 
@@ -20,8 +23,11 @@ class Questions:
         self.deck, self.terms = deck, terms
         self.cards = Cards(deck)
         self.first_strike_wins = terms.options.get("goal") == FIRST_STRIKE
+        self.victim_on_top = terms.options.get("destroyed") == ON_TOP
+        self.steals_any = terms.options.get("spy") == ANY_CARD
+        self.may_keep = terms.options.get("fetch") == MAY_KEEP
         limit = terms.options.get("limit", str(USUAL_LIMIT))
-        endless = None if self.cards.fragile else USUAL_LIMIT
+        endless = None if self.cards.fragile(thieves_destroy=self.steals_any) else USUAL_LIMIT
         self.limit = endless if limit == "none" else int(limit)
 
     def living(self, at: Position) -> list[Seat]:
@@ -50,6 +56,21 @@ class Questions:
 
     def victim(self, at: Position, attack: do.Attack) -> Card:
         return self.occupant(at, attack.target, attack.slot) or attack.slot
+
+    def loot(self, at: Position, thief: Seat, target: Seat) -> Slots:
+        """The target's slots that hold a card for which the thief has a place."""
+        needs = self.cards.needs(at.teams[thief], at.blobs[thief])
+        return at.teams[target] & (needs | at.blobs[target]) if needs else 0
+
+    def gains(self, at: Position, attack: do.Attack) -> bool:
+        """Whether the card that is hit would join the attacker's team."""
+        steals, bit = attack.card in self.cards.thieves, self.cards.bit[attack.slot]
+        return steals and bool(bit & self.loot(at, at.turn, attack.target))
+
+    def can_be_undone(self, at: Position, attack: do.Attack) -> bool:
+        """Whether the owner of the card that it destroys would be next to pick that card up."""
+        takeable = self.victim_on_top and self.victim(at, attack) != BLOB
+        return takeable and self.after(at, at.turn) == attack.target
 
     def rounds_left(self, at: Position) -> int | None:
         """This round included, once the limit is near enough to warn of."""

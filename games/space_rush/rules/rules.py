@@ -31,7 +31,7 @@ from games.space_rush.rules.state import DEFENDING, LAUNCHING, OVER, SETTLING, S
 class RushRules(Questions, Rules[State, View]):
     def __init__(self, deck: Deck, terms: Terms) -> None:
         Questions.__init__(self, deck, terms)
-        self.legality = Legality(self.cards, terms.seats)
+        self.legality = Legality(self)
         self._effects = Effects(self)
         self._alone = [(seat,) for seat in range(terms.seats)]
 

@@ -11,6 +11,7 @@ from games.space_rush.rules.cards import Card, Slots
 Pile = tuple[Card, ...]  # a tuple, so that copies and views can share it
 
 # The phases, as plain numbers: they are compared at every step of a search.
+TRIMMING: Final = -1  # a card was fetched to the hand, which must go back to its size
 DRAWING: Final = 0
 ACTING: Final = 1
 DEFENDING: Final = 2

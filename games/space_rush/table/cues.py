@@ -36,6 +36,10 @@ class Cues:
             case events.Fetched(seat):
                 travel = (("spread", "raised"), ("discard", "raised"), (f"hand:{seat}", "discard"))
                 return Cue("sweep", 400 if seat == self._view.viewer else 800, travel)
+            case events.Kept(seat):
+                hand = f"hand:{seat}"
+                travel = (("spread", hand), ("discard", hand), (hand, "discard"))
+                return Cue("sweep", 400 if seat == self._view.viewer else 800, travel)
             case events.Reshuffled():
                 return Cue("deal", 550, (("discard", "deck"),))
             case events.Clash():
@@ -78,7 +82,8 @@ class Cues:
                 return Cue(
                     "loss" if mine else "slide", 650, travel, (verdict("stolen", theme.GOLD),)
                 )
-        blast = (Burst(slot.centre, _FIRE, 80, 12, ms=600), verdict("destroyed", theme.WARNING))
+        fate = "dumped" if isinstance(event, events.Dumped) else "destroyed"
+        blast = (Burst(slot.centre, _FIRE, 80, 12, ms=600), verdict(fate, theme.WARNING))
         return Cue("hit", 650, ((zone, "discard"), ("attack", "discard")), blast)
 
     def _strike(self, event: Event) -> Cue:

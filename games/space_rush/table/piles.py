@@ -62,6 +62,11 @@ class Piles:
         close, title = head.cut_right(120, 10)
         board.move_button("close", close, say("table.close"), shut, hotkey="b")
         key = "table.spread_fetch" if fetching else "table.spread"
+        if fetching and self._rules.may_keep and not self._view.attack:
+            key, (pocket, title) = "table.spread_keep", title.cut_right(220, 10)
+            label, caption = say("table.keep"), say("caption.keep")
+            board.zone(Zone("keep", pocket, label, ("keep",), 14, hotkey="k", caption=caption))
+            board.show(Pill(label, theme.WELL, _PILL, "cards"), pocket)
         text = say(key, n=counts.total(), system=self._words.name(TARGETING))
         board.text(text, title, theme.STRONG.ink(theme.GOLD if fetching else theme.CARD))
 
@@ -74,13 +79,15 @@ class Piles:
             board.piece(self._spread_card(card, counts[card], cell, fetching))
 
     def _spread_card(self, card: Card, count: int, box: Box, fetching: bool) -> Piece:
-        cards, fetch = self._rules.cards, do.Fetch(card)
+        cards, fetch, keep = self._rules.cards, do.Fetch(card), do.Keep(card)
         usable = fetching and self._at.refusal((fetch,)) is None
+        lit = usable or (fetching and self._at.refusal((keep,)) is None)
         tile = self._pieces.tile(card)
-        look = Tagged(tile, self._say("table.times", n=count) * (count > 1), dim=fetching > usable)
+        look = Tagged(tile, self._say("table.times", n=count) * (count > 1), dim=fetching > lit)
         aimed = usable and (card in cards.reach or card == BLOB)
-        tap = (fetch, do.Play(card)) if fetching and not aimed else None
-        traits = {"data": Playable(card, in_pile=True), "movable": usable, "beckons": usable}
+        steps = (keep,) if lit and not usable else (fetch, do.Play(card))
+        tap = steps if fetching and not aimed else None
+        traits = {"data": Playable(card, in_pile=True), "movable": lit, "beckons": usable}
         return self._pieces.card("spread", card, box, look, tap=tap, radius=0.05, **traits)
 
     def _lay_out_deck(self, box: Box, under: Box) -> None:

@@ -15,7 +15,15 @@ from games.space_rush.rules import actions as do
 from games.space_rush.rules import events
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card
 from games.space_rush.rules.questions import USUAL_LIMIT
-from games.space_rush.rules.state import ACTING, DEFENDING, DRAWING, LAUNCHING, SETTLING, View
+from games.space_rush.rules.state import (
+    ACTING,
+    DEFENDING,
+    DRAWING,
+    LAUNCHING,
+    SETTLING,
+    TRIMMING,
+    View,
+)
 from games.space_rush.table.cues import Cues
 from games.space_rush.table.looks import Tagged
 from games.space_rush.table.pieces import Pieces, Playable
@@ -86,6 +94,10 @@ class RushTable(Table[RushWords, View]):
                 )
             case "top", ("hand",):
                 return refuse("take_to_slot")
+            case Playable(card, False), ("discard",) if view.phase == TRIMMING:
+                return (do.Discard(card),)
+            case Playable(card, True), ("keep",):
+                return (do.Keep(card),)
             case Playable(card, False), _ if card == TARGETING:
                 return self._aim_system(view, target)
             case Playable(card, False), ("discard",):
@@ -123,7 +135,7 @@ class RushTable(Table[RushWords, View]):
         return None
 
     def point(self, view: View, board: Board, steps: Steps) -> Pointer | None:
-        fetches = isinstance(steps[0], do.Fetch)
+        fetches = isinstance(steps[0], do.Fetch | do.Keep)
         if self._spread == ("fetching" if fetches else "closed"):
             return None
         if self._spread != "closed":
@@ -133,7 +145,8 @@ class RushTable(Table[RushWords, View]):
 
     def _prompt(self, view: View, at: Situation) -> str | None:
         if self._spread == "fetching":
-            return self.say("holding.fetching")
+            keeps = self.rules.may_keep and not view.attack
+            return self.say("holding.fetching_keep" if keeps else "holding.fetching")
         if at.held and isinstance(at.held.data, Playable):
             return self.words.holding(view, at.held.data.card)
         if view.phase == SETTLING and at.event and (line := self.words.event(at.event)):
@@ -174,7 +187,7 @@ class RushTable(Table[RushWords, View]):
 
     def _may_search(self, view: View) -> Refusal | None:
         choices, seat = self.rules.legality, view.viewer
-        if any(isinstance(action, do.Fetch) for action in choices.legal(view, seat)):
+        if any(isinstance(action, do.Fetch | do.Keep) for action in choices.legal(view, seat)):
             return None
         if view.phase == DEFENDING:
             return refuse("nothing_to_fetch")

@@ -3,7 +3,17 @@
 from collections import Counter
 from itertools import chain
 
-from games.space_rush.rules.actions import DRAW, PASS, TAKE, Attack, Discard, Fetch, Imitate, Play
+from games.space_rush.rules.actions import (
+    DRAW,
+    PASS,
+    TAKE,
+    Attack,
+    Discard,
+    Fetch,
+    Imitate,
+    Keep,
+    Play,
+)
 from games.space_rush.rules.state import SHIFTING
 
 
@@ -19,7 +29,7 @@ def census(rules, state):
 
 def candidates(rules, state, seat):
     names = [*rules.cards.kinds, "", "no_such_card"]
-    simple = [kind(name) for kind in (Play, Imitate, Fetch, Discard) for name in names]
+    simple = [kind(name) for kind in (Play, Imitate, Fetch, Keep, Discard) for name in names]
     if seat not in rules.to_act(state):
         return [DRAW, TAKE, PASS, *simple[::9]]
     attacks = [
