@@ -63,10 +63,8 @@ class Piles:
         board.move_button("close", close, say("table.close"), shut, hotkey="b")
         key = "table.spread_fetch" if fetching else "table.spread"
         if fetching and self._rules.may_keep and not self._view.attack:
-            key, (pocket, title) = "table.spread_keep", title.cut_right(220, 10)
-            label, caption = say("table.keep"), say("caption.keep")
-            board.zone(Zone("keep", pocket, label, ("keep",), 14, hotkey="k", caption=caption))
-            board.show(Pill(label, theme.WELL, _PILL, "cards"), pocket)
+            key, (pocket, room) = "table.spread_keep", room.cut_right(120, 10)
+            self._lay_out_pocket(pocket)
         text = say(key, n=counts.total(), system=self._words.name(TARGETING))
         board.text(text, title, theme.STRONG.ink(theme.GOLD if fetching else theme.CARD))
 
@@ -77,6 +75,13 @@ class Piles:
         cells = [cell for row in rows for cell in row.columns(across, 7, widest)]
         for card, cell in zip(kinds, cells, strict=False):
             board.piece(self._spread_card(card, counts[card], cell, fetching))
+
+    def _lay_out_pocket(self, box: Box) -> None:
+        """It stands in for the hand, which the spread pile covers."""
+        board, label, caption = self._board, self._say("table.keep"), self._say("caption.keep")
+        board.zone(Zone("keep", box, label, ("keep",), hotkey="k", caption=caption))
+        board.show(Slot("icons/cards"), box)
+        board.text(label, box.inset(6).cut_bottom(40)[0], theme.STRONG, "centre", lines=2)
 
     def _spread_card(self, card: Card, count: int, box: Box, fetching: bool) -> Piece:
         cards, fetch, keep = self._rules.cards, do.Fetch(card), do.Keep(card)
