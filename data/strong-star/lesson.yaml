@@ -8,7 +8,7 @@ stack:
 steps:
   - say: You lead a band of Stars, and the last band on stage wins. You are out if your last Star falls, or if you must draw from an empty deck.
     spot: ["deck:0"]
-  - say: First, everybody secretly picks one to three starting Stars. Drag Sunspot Sal to the crowned slot. Only the leader's crowned ability counts.
+  - say: First, everybody secretly picks one to three starting Stars. Drag Sunspot Sal to the crowned slot. Only the leader’s crowned ability counts.
     play: [{do: field, card: sunspot_sal}]
   - say: Put Aria Aurora beside her, and press Ready. You then get three cards, and draw one more at the start of each turn.
     play:
@@ -24,7 +24,7 @@ steps:
     play:
       - {do: use, card: laser_harp, owner: 1, target: volta_magnetar}
       - {do: use, card: laser_harp, owner: 1, target: volta_magnetar}
-  - say: A Groove acts once and is discarded. Drag Power Chord onto Volta. Sal's leader ability then adds 1 damage to the weakest enemy.
+  - say: A Groove is a card that acts once and is discarded. Drag Power Chord onto Volta. Sal’s leader ability then adds 1 damage to the weakest enemy.
     play: [{do: play, card: power_chord, owner: 1, target: volta_magnetar}]
   - say: Nobody attacks in the first round. Keep your two gold cards for later, and end your turn.
     play: [{do: end_turn}]
@@ -34,35 +34,35 @@ steps:
       - {seat: 1, do: equip, card: doomed_guitar, slot: 0}
       - {seat: 1, do: equip, card: flight_case, slot: 0}
       - {seat: 1, do: end_turn}
-  - say: Play and use cards before you attack, for afterwards it is too late. Spend the Harp's last charge on Volta.
+  - say: Play and use cards before you attack, for afterwards it is too late. Spend the Harp’s last charge on Volta.
     play: [{do: use, card: laser_harp, owner: 1, target: volta_magnetar}]
-  - say: You have one attack a turn. Drag Sal's Scorch Mix onto Volta. The panel below shows the result before you let go.
+  - say: You have one attack a turn. Drag Sal’s Scorch Mix onto Volta. The panel below shows the result before you let go.
     spot: [stack]
     play: [{do: attack, card: sunspot_sal, strike: 0, owner: 1, target: volta_magnetar}]
-  - say: Volta fell, and Tuba Boulder slid left. Your hit also made Vega Provoked for a turn, which makes many attacks much stronger. End your turn.
+  - say: Volta fell, and Tuba Boulder slid left. Your hit also provoked Vega, and many attacks are much stronger in the turn after that. End your turn.
     play: [{do: end_turn}]
-  - say: Tuba attacks, and Sal would fall! Gold cards are instants. You can play them in anybody's turn, and they act before what they answer. Drag Second Wind onto Sal.
+  - say: Tuba attacks, and Sal would fall! Gold cards are instants. You can play them in anybody’s turn, and they act before what they answer. Drag Second Wind onto Sal.
     play:
       - {seat: 1, do: attack, card: tuba_boulder, strike: 0, owner: 0, target: sunspot_sal}
       - {do: play, card: second_wind, owner: 0, target: sunspot_sal}
       - {seat: 1, do: end_turn}
-  - say: Sal lives, and now you are Provoked, so Aria hits hard. Make it harder still. Drag Double Time onto her.
+  - say: Sal lives, and now you are provoked, so Aria hits hard. Make it harder still. Drag Double Time onto her.
     play: [{do: play, card: double_time, owner: 0, target: aria_aurora}]
   - say: The Flight Case gives Ratchet 3 more Health for as long as it is under him. Attack him with Aria, and end your turn.
     play:
       - {do: attack, card: aria_aurora, strike: 0, owner: 1, target: ratchet_quasar}
       - {do: end_turn}
-  - say: Vega strikes back. Now look at your deck. It is your clock, and it has one card left.
+  - say: Vega strikes back. Now look at your deck. It has one card left, so your time is nearly up.
     spot: ["deck:0"]
     play:
       - {seat: 1, do: attack, card: ratchet_quasar, strike: 0, owner: 0, target: aria_aurora}
       - {seat: 1, do: end_turn}
-  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Vega's side.
+  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Vega’s side.
     play: [{do: play, card: meteor_mambo, owner: 1}]
-  - say: Finish Ratchet with Sal. Equipment never slides, so Tuba will get the Flight Case. Then attack Tuba with Aria.
+  - say: Finish Ratchet with Sal. Tuba then slides left, and gets the Flight Case that stays there. Then attack Tuba with Aria.
     play:
       - {do: attack, card: sunspot_sal, strike: 0, owner: 1, target: ratchet_quasar}
       - {do: attack, card: aria_aurora, strike: 0, owner: 1, target: tuba_boulder}
   - say: After an attack you may still play instants. Drag Rimshot onto Tuba.
     play: [{do: play, card: rimshot, owner: 1, target: tuba_boulder}]
-  - say: Vega has no Star left, so you win. Right-click any card to read it, and click a pile to see what is in it. The deck builder lets you make a deck of your own.
+  - say: Vega has no Star left, so you win. Point at any card to learn what its words mean, and click a pile to see what is in it. The deck builder lets you make a deck of your own.

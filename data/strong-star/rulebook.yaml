@@ -12,7 +12,7 @@ pages:
       - {show: [gravity_amp], caption: Equipment stays}
   - title: Starting Stars
     text:
-      - Everybody secretly picks one to three Stars from their deck. The first is the leader, and only the leader's crowned ability counts.
+      - Everybody secretly picks one to three Stars from their deck. The first is the leader, and only the leader’s crowned ability counts.
       - The rest is shuffled, and you draw three cards. A Star that you leave in the deck can be played when you draw it.
       - More Stars mean more Health and a bigger finish. Fewer Stars mean more cards to draw, and so more turns.
     figures:
@@ -30,43 +30,43 @@ pages:
   - title: Damage and Health
     text:
       - Damage stays on a Star until it is healed. A Star with no Health left falls, and the Stars to its right slide left. The next one leads.
-      - Guard makes attacks deal less. An attack that pierces ignores guard, unless a leader gives that guard.
-      - A card that says “deal” is not an attack, so no guard stops it. The weakest enemy is the one with the least Health left.
+      - Some cards guard a Star, so that attacks on it deal less. An attack that pierces ignores them, but not a leader’s ability.
+      - Damage from a Groove, Equipment or an ability is not an attack, so no guard stops it. The weakest enemy is the one with the least Health left.
     figures:
       - {show: [vacuum_earplugs], caption: Guards against attacks}
       - {show: [diamond_pick], caption: Pierces that guard}
       - {show: [power_chord], caption: No guard stops this}
   - title: Equipment
     text:
-      - Equipment goes in any of your three lower slots, and works for the Star above it, its bearer. Under an empty slot it works for your leader. It never slides.
+      - Equipment goes in any of your three lower slots, and works for the Star above it. Under an empty slot it works for your leader. It stays in its slot when Stars slide.
       - Play Equipment on top of other Equipment to replace it. Some cards do their best work just then.
-      - A “Use” costs a charge. Equipment with no charges printed on it can be used once a turn.
-      - Extra Health leaves with the Equipment that gave it, and that can fell a wounded Star.
+      - To use Equipment, drag from it. Some spends a charge each time, and works until its charges are gone. The rest says “once a turn”, and never runs out.
+      - Extra Health leaves with the Equipment that gave it, and a wounded Star may then fall.
     figures:
       - {show: [laser_harp], caption: Use it once for each charge}
       - {show: [doomed_guitar], caption: Made to be replaced}
       - {show: [lunar_platforms], caption: Adds Health}
   - title: Instants
     text:
-      - An Instant Groove can be played in anybody's turn. You may answer each card, use and attack of a rival, and the end of their turn.
+      - An Instant Groove can be played in anybody’s turn. You may answer each card, use and attack of a rival, and the end of their turn.
       - The last card played takes effect first, so an answer comes before what it answers, and can itself be answered. Whatever has lost its target by then does nothing.
       - The table asks you only when you hold an instant that you could play.
     figures:
       - {show: [sudden_rest], caption: Soften an attack}
-      - {show: [feedback_squeal], caption: Fell the attacker before it hits}
+      - {show: [feedback_squeal], caption: Strike the attacker before it hits}
       - {show: [dead_air], caption: Cancel a Groove}
   - title: The Adrenaline Rush
     text:
       - When your deck is empty in your own turn, you are in an Adrenaline Rush. Each of your Stars may attack once.
       - Make it count, for your next draw puts you out.
-      - Some cards return a discard to your deck, which buys a turn and another Rush. Each card can return only once. Others cut cards from a deck, but never the last one.
+      - Some cards return a discard to your deck, which buys a turn and another Rush. Each card can return only once. Others discard cards from a deck, but never the last one.
     figures:
       - {show: [cinder_comet, grand_finale], caption: At their best in a Rush}
       - {show: [one_more_song], caption: One more turn}
       - {show: [early_curfew], caption: One turn fewer}
   - title: Conditions and decks
     text:
-      - Solo, Duo and Trio hold while you have exactly one, two or three Stars. You are Provoked from when an attack hits one of your Stars until the end of your next turn. Badges by your name show which hold.
+      - Solo, Duo and Trio hold while you have exactly one, two or three Stars. You are provoked from when an attack hits one of your Stars until the end of your next turn. Badges by your name show which hold.
       - A deck is ten different cards, one to three of them Stars. Everybody may know what is in it, but not what is in your hand.
       - Take one of the ready decks, or make your own in the deck builder.
     figures:

@@ -9,124 +9,132 @@ option:
 
 kind: {star: Star, groove: Groove, instant: Instant Groove, equipment: Equipment}
 
-# A card's text is made from its lines: a sentence from `do`, `always` or `in_attack` for each,
+# A card’s text is made from its lines: a sentence from `do`, `always` or `in_attack` for each,
 # under the labels of `when` and `if`.
 card:
-  health: "+{n} Health."
-  star_health: "{n} Health."
-  charges: {one: 1 charge., other: "{n} charges."}
-  attack: "{name}: {n} damage. {text}"
+  health: Its Star has {n} more Health.
+  star_health: It has {n} Health.
+  charges: {one: It has 1 charge., other: "It has {n} charges."}
+  attack: "{name} deals {n} damage. {text}"
   leader: "As leader: {text}"
-  more: "{n} more."
+  more: Add {n} more.
   star_ribbon: "Star · {n} Health"
 when:
-  use: "Use: {text}"
-  turn_start: "Start of your turn: {text}"
-  groove: "After your Groove: {text}"
-  equip: "After you equip: {text}"
+  use: "Use a charge: {text}"
+  turn_start: "As your turn starts: {text}"
+  groove: "After you play a Groove: {text}"
+  equip: "After you play Equipment: {text}"
   attacked: "When attacked: {text}"
-  fallen: "When your Star falls: {text}"
-  replaced: "Replaced: {text}"
+  fallen: "When a Star of yours falls: {text}"
+  replaced: "When replaced: {text}"
+  use_once: "Use once a turn: {text}"
 if:
-  solo: "Solo: {text}"
-  duo: "Duo: {text}"
-  trio: "Trio: {text}"
+  solo: "If solo: {text}"
+  duo: "In a duo: {text}"
+  trio: "In a trio: {text}"
   rush: "In a Rush: {text}"
-  provoked: "Provoked: {text}"
+  provoked: "If provoked: {text}"
 do:
   damage:
-    self: Deal {n} to this Star.
-    bearer: Deal {n} to its bearer.
-    ally: Deal {n} to a Star of yours.
-    band: Deal {n} to all your Stars.
-    enemy: Deal {n} to an enemy Star.
-    enemy_band: Deal {n} to all of a rival's Stars.
-    weakest_enemy: Deal {n} to the weakest enemy.
-    attacker: Deal {n} to the attacker.
+    self: Deal {n} damage to this Star.
+    bearer: Deal {n} damage to its Star.
+    ally: Deal {n} damage to a Star of yours.
+    band: Deal {n} damage to each of your Stars.
+    enemy: Deal {n} damage to an enemy Star.
+    enemy_band: Deal {n} damage to each Star of one rival.
+    weakest_enemy: Deal {n} damage to the weakest enemy.
+    attacker: Deal {n} damage to the attacker.
   heal:
     self: Heal this Star by {n}.
-    bearer: Heal its bearer by {n}.
+    bearer: Heal its Star by {n}.
     ally: Heal a Star of yours by {n}.
     band: Heal your Stars by {n}.
   boost:
-    self: This Star attacks for +{n} this turn.
-    bearer: Its bearer attacks for +{n} this turn.
-    ally: A Star of yours attacks for +{n} this turn.
-    band: Your Stars attack for +{n} this turn.
+    self: Its attacks deal {n} more this turn.
+    bearer: Its Star’s attacks deal {n} more this turn.
+    ally: The attacks of one of your Stars deal {n} more this turn.
+    band: Your attacks deal {n} more this turn.
   guard:
     self: Attacks on this Star deal {n} less this turn.
-    bearer: Attacks on its bearer deal {n} less this turn.
+    bearer: Attacks on its Star deal {n} less this turn.
     ally: Attacks on a Star of yours deal {n} less this turn.
     band: Attacks on your Stars deal {n} less this turn.
   pierce:
-    self: This Star pierces this turn.
-    bearer: Its bearer pierces this turn.
-    ally: A Star of yours pierces this turn.
-    band: Your Stars pierce this turn.
+    self: Its attacks pierce this turn.
+    bearer: Its Star’s attacks pierce this turn.
+    ally: The attacks of one of your Stars pierce this turn.
+    band: Your attacks pierce this turn.
   draw:
-    you: Draw {n}.
+    you: {one: Draw a card., other: "Draw {n} cards."}
   mill:
-    you: Cut your deck by {n}.
-    opponent: Cut a rival's deck by {n}.
+    you: {one: Discard the top card of your deck., other: "Discard the top {n} cards of your deck."}
+    opponent:
+      one: Discard the top card of a rival’s deck.
+      other: Discard the top {n} cards of a rival’s deck.
   recycle:
-    discard: Return a discard of yours to your deck.
-    top_discard: Return your top discard to your deck.
+    discard: Put one of your discards in your deck.
+    top_discard: Put your top discard in your deck.
   scrap:
-    enemy_gear: Discard a rival's Equipment.
+    enemy_gear: Discard one of a rival’s Equipment cards.
   recharge:
-    you: Recharge your Equipment by {n}.
+    you: {one: Your Equipment regains a charge., other: "Your Equipment regains {n} charges."}
   promote:
-    self: This Star becomes leader.
-    bearer: Its bearer becomes leader.
-    ally: Make a Star of yours leader.
+    self: This Star becomes your leader.
+    bearer: Its Star becomes your leader.
+    ally: Make one of your Stars the leader.
   redirect:
-    ally: Turn an attack onto another Star of yours.
+    ally: Turn an attack onto another of your Stars.
   cancel:
-    groove: Cancel a rival's Groove.
+    groove: Cancel a Groove as a rival plays it.
 # A line whose Star was chosen by the line before.
 again:
-  damage: Deal {n} to it.
+  damage: Deal {n} damage to it.
   heal: Heal it by {n}.
-  boost: It attacks for +{n} this turn.
-  guard: Attacks on it deal {n} less.
-  pierce: It pierces this turn.
-  promote: It becomes leader.
+  boost: Its attacks deal {n} more this turn.
+  guard: Attacks on it deal {n} less this turn.
+  pierce: Its attacks pierce this turn.
+  promote: It becomes your leader.
 always:
   boost:
-    self: This Star attacks for +{n}.
-    bearer: Its bearer attacks for +{n}.
-    band: Your Stars attack for +{n}.
+    self: Its attacks deal {n} more.
+    bearer: Its Star’s attacks deal {n} more.
+    band: Your attacks deal {n} more.
   guard:
     self: Attacks on this Star deal {n} less.
-    bearer: Attacks on its bearer deal {n} less.
+    bearer: Attacks on its Star deal {n} less.
     band: Attacks on your Stars deal {n} less.
   pierce:
-    self: This Star pierces.
-    bearer: Its bearer pierces.
-    band: Your Stars pierce.
+    self: Its attacks pierce.
+    bearer: Its Star’s attacks pierce.
+    band: Your attacks pierce.
 in_attack:
-  boost: {self: "+{n}."}
-  pierce: {self: Pierces.}
-  damage: {enemy: "Then deal it {n}.", enemy_band: "{n} to all."}
-  heal: {band: "Heal yours by {n}."}
-  mill: {opponent: "Cut deck by {n}."}
-  recharge: {you: "Recharge {n}."}
+  boost: {self: "Deal {n} more."}
+  pierce: {self: This attack pierces.}
+  damage: {enemy: "Then deal {n} more damage to it.", enemy_band: "Deal {n} to each of their Stars."}
+  heal: {band: "Heal your Stars by {n}."}
+  mill:
+    opponent: {one: Their deck loses a card., other: "Their deck loses {n} cards."}
+  recharge:
+    you: {one: Your Equipment regains a charge., other: "Your Equipment regains {n} charges."}
 
-# Said beside a card's close-up, for each of these words that the card uses.
+# Said beside a card’s close-up, for each of these words that the card uses.
 glossary:
-  star: A Star's crowned ability counts only while it leads.
-  instant: An instant can be played in anybody's turn.
-  equipment: Equipment works for the Star above it, or else for your leader.
-  solo: Solo holds while you have exactly one Star.
-  duo: Duo holds while you have exactly two Stars.
-  trio: Trio holds while you have three Stars.
-  rush: You are in a Rush in a turn in which your deck is empty.
-  provoked: You are provoked if an attack has hit a Star of yours since your last turn.
-  pierce: An attack that pierces ignores guard, unless a leader gives it.
-  mill: A cut discards from the top of a deck, but never its last card.
-  recycle: Each card can return only once in a game.
-  weakest_enemy: The weakest enemy is the one with the least Health left.
-  replaced: Equipment is replaced when you play other Equipment on top of it.
+  star: The ability by the crown counts only while this Star is your leader.
+  instant: "Instant: You may play it in anybody’s turn, and it acts before what it answers."
+  equipment: "Its Star: The Star above this Equipment, or your leader if there is none."
+  solo: "Solo: You have exactly one Star on the field."
+  duo: "Duo: You have exactly two Stars on the field."
+  trio: "Trio: You have three Stars on the field."
+  rush: "Rush: It is your turn, and your deck is empty."
+  provoked: "Provoked: An attack has hit one of your Stars since your last turn."
+  pierce: "Pierce: The attack ignores cards that would make it deal less, except a leader’s ability."
+  mill: A deck’s last card is never discarded in this way.
+  recycle: The card is shuffled in. Each card can go back only once in a game.
+  weakest_enemy: "Weakest enemy: The rival Star with the least Health left."
+  replaced: "Replaced: You play other Equipment on top of it."
+  groove: "Groove: A card that acts once, and is then discarded."
+  charges: "Charge: Each use spends one, and you may spend several in a turn."
+  use_once: It needs no charges. You may use it once in each of your turns.
 
 screen: {decks: Deck builder}
 
@@ -171,7 +179,7 @@ builder:
   trial_about: A normal opponent plays this deck against each ready deck, and you see how often it wins.
   trial_failed: The games could not be played. Try again.
   percent: "{n}%"
-  overall: ±{margin}, {n} games
+  overall: "{n} games, ±{margin}%"
   refusal:
     in_deck: A deck holds each card once
     too_many_stars: {one: A deck holds one Star at most, other: "A deck holds {n} Stars at most"}
@@ -187,8 +195,8 @@ table:
   hand: Hand
   discard: Discard
   field: Your field
-  stack: What waits for answers
-  your_stars: {you: Your Stars, other: "{who}'s Stars"}
+  stack: Cards that wait for answers
+  your_stars: {you: Your Stars, other: "{who}’s Stars"}
   bench: Stars that stay in the deck
   leader_slot: Leader
   star_slot: Star
@@ -199,7 +207,7 @@ table:
   rush: Adrenaline Rush
   rush_in: {one: Rush with the next draw, other: "Rush in {n} draws"}
   last_draw: {you: Your next draw puts you out, other: Out at the next draw}
-  fatal_draw: Puts you out!
+  fatal_draw: This puts you out!
   attacks_left: {one: 1 attack left, other: "{n} attacks left"}
   no_attack: No attack
   turns_ahead: {one: "You will have 1 card to draw, so one turn: your Adrenaline Rush.", other: "You will have {n} cards to draw, so {n} turns. The last is your Adrenaline Rush."}
@@ -212,7 +220,7 @@ table:
   takes: "{card} takes {n}"
   falls: "{card} falls"
   health_left: "{n} left"
-  if_unanswered: Unless answered
+  if_unanswered: If nobody answers
   status:
     choosing: Choosing
     ready: Ready
@@ -224,8 +232,8 @@ table:
     duo: Duo
     trio: Trio
   tag:
-    boost: "+{n} this turn"
-    guard: Guard {n}
+    boost: Deals {n} more
+    guard: Takes {n} less
     pierce: Pierces
     attacked: Has attacked
   phase: {draw: Draw, play: Play, attack: Attack}
@@ -233,11 +241,8 @@ table:
     first_round: Any number of cards may be played. Nobody attacks in the first round.
     play: Any number of cards may be played, and then one Star may attack.
     attack: After the attack, only instants may be played.
-    rush: The deck is empty, so every Star may attack once. The next draw is fatal.
-  ask:
-    always: "Ask: always"
-    attacked: "Ask: if attacked"
-    survival: "Ask: to survive"
+    rush: The deck is empty, so every Star may attack once. The next draw loses the game.
+  ask: {always: Ask me always, attacked: Ask if attacked, survival: Ask if in danger}
   term:
     plain: "{card}"
     solo: "{card}, solo"
@@ -245,7 +250,7 @@ table:
     trio: "{card}, trio"
     rush: "{card}, in a Rush"
     provoked: "{card}, provoked"
-    pierced: "{card} is pierced"
+    pierced: "{card}, ignored"
     others: "{n} more cards"
   caution:
     out: That puts you out!
@@ -254,28 +259,28 @@ table:
   pop:
     damage: "−{n}"
     heal: "+{n}"
-    boost: Attack +{n}
-    guard: Guard {n}
+    boost: Deals {n} more
+    guard: Takes {n} less
     pierce: Pierces
-    recycle: Returned
-    scrap: Scrapped
-    recharge: Charge +{n}
-    promote: Leader
+    recycle: Back in the deck
+    scrap: Discarded
+    recharge: {one: "+1 charge", other: "+{n} charges"}
+    promote: New leader
     redirect: Takes the attack
     cancel: Cancelled
-    mill: Cut
+    mill: Card lost
     missed: Too late
   browse:
     choose: Click the card to return to your deck.
-    discard: {you: "Your discards, the latest first", other: "{who}'s discards, the latest first"}
-    hand: {you: Your hand, other: "{who}'s hand"}
-    deck: {you: "Still in your deck, {deck}, in no order", other: "Still in {who}'s deck, {deck}, in no order"}
-    unseen: {you: "In your hand or deck, {deck}", other: "In {who}'s hand or deck, {deck}"}
+    discard: {you: "Your discards, the latest first", other: "{who}’s discards, the latest first"}
+    hand: {you: Your hand, other: "{who}’s hand"}
+    deck: {you: "Still in your deck, {deck}, in no order", other: "Still in {who}’s deck, {deck}, in no order"}
+    unseen: {you: "In your hand or deck, {deck}", other: "In {who}’s hand or deck, {deck}"}
     empty: There are no cards here.
 
 warning:
   deck_out: That makes you draw from an empty deck, which puts you out of the game.
-  knock_out: That would fell your last Star, which puts you out of the game.
+  knock_out: Your last Star would fall, which puts you out of the game.
   pass: If you pass you are out of the game, and you hold an instant that can prevent it.
   attacks_left: Your deck is empty, so this may be your last turn, and you still have an attack to make.
   return_left: Your next draw puts you out, and you could still return a card to your deck.
@@ -285,7 +290,7 @@ prompt:
   won: {you: Yours is the last band on stage., other: "{who} has the last band on stage."}
   do:
     choose: Drag a Star to the crowned slot. It will be your leader.
-    ready: Add more Stars, or press Ready. Each one that starts is a card less to draw.
+    ready: Add more Stars, or press Ready. Each one that starts leaves one card fewer in your deck.
     first_round: Play cards and use Equipment. Nobody attacks in the first round.
     play: Play cards first, then drag an attack onto an enemy Star.
     attack: Drag an attack onto an enemy Star. You have one attack this turn.
@@ -294,46 +299,87 @@ prompt:
     answer: "{what} Play an instant, or pass."
   wait:
     choose: The starting Stars are being chosen in secret.
-    turn: "{who} is playing."
-    rush: "{who} is in an Adrenaline Rush, and may attack with every Star."
+    turn: {you: You are playing., other: "{who} is playing."}
+    rush:
+      you: You are in an Adrenaline Rush, and may attack with every Star.
+      other: "{who} is in an Adrenaline Rush, and may attack with every Star."
 
 log:
   opened:
-    one: "{who} opened with {leader} alone."
-    other: "{who} opened with {n} Stars, led by {leader}."
-  drew: "{who} drew {card}."
-  drew_hidden: "{who} drew a card."
+    you: {one: "You started with {leader} alone.", other: "You started with {n} Stars, led by {leader}."}
+    one: "{who} started with {leader} alone."
+    other: "{who} started with {n} Stars, led by {leader}."
+  drew: {you: "You drew {card}.", other: "{who} drew {card}."}
+  drew_hidden: {you: You drew a card., other: "{who} drew a card."}
   rush: {you: You are in an Adrenaline Rush!, other: "{who} is in an Adrenaline Rush!"}
-  play: "{who} played {card}."
-  play_on: "{who} played {card} on {target}."
-  play_at: "{who} played {card} against {rival}."
+  play: {you: "You played {card}.", other: "{who} played {card}."}
+  play_on:
+    you: {on_you: "You played {card} on your {target}.", other: "You played {card} on {whose}’s {target}."}
+    on_you: "{who} played {card} on your {target}."
+    other: "{who} played {card} on {whose}’s {target}."
+  play_at: {you: "You played {card} against {rival}.", other: "{who} played {card} against {rival}."}
   play_at_you: "{who} played {card} against you."
-  equip: "{who} played {card}."
-  use: "{who} used {card}."
-  use_on: "{who} used {card} on {target}."
-  use_at: "{who} used {card} against {rival}."
+  equip: {you: "You played {card}.", other: "{who} played {card}."}
+  use: {you: "You used {card}.", other: "{who} used {card}."}
+  use_on:
+    you: {on_you: "You used {card} on your {target}.", other: "You used {card} on {whose}’s {target}."}
+    on_you: "{who} used {card} on your {target}."
+    other: "{who} used {card} on {whose}’s {target}."
+  use_at: {you: "You used {card} against {rival}.", other: "{who} used {card} against {rival}."}
   use_at_you: "{who} used {card} against you."
-  attack_on: "{card} attacks {target}."
-  end_turn: {you: Your turn is ending., other: "{who}'s turn is ending."}
-  replaced: "{by} replaced {card}."
-  hit: "{source} hit {card} for {n}."
-  milled: {you: "{source} cut {card} from your deck.", other: "{source} cut {card} from {who}'s deck."}
-  missed: "{card} came too late."
-  fell: "{card} fell."
+  attack_on:
+    you: Your {card} attacks {whose}’s {target}.
+    on_you: "{who}’s {card} attacks your {target}."
+    other: "{who}’s {card} attacks {whose}’s {target}."
+  end_turn: {you: Your turn is ending., other: "{who}’s turn is ending."}
+  replaced: {you: "You replaced {card} with {by}.", other: "{who} replaced {card} with {by}."}
+  hit:
+    you: Your {source} hit {whose}’s {card} for {n} damage.
+    on_you: "{who}’s {source} hit your {card} for {n} damage."
+    other: "{who}’s {source} hit {whose}’s {card} for {n} damage."
+  milled:
+    you: "{source} discarded {card} from your deck."
+    other: "{source} discarded {card} from {who}’s deck."
+  missed:
+    you: Your {card} came too late, and did nothing.
+    other: "{who}’s {card} came too late, and did nothing."
+  fell: {you: "Your {card} fell.", other: "{who}’s {card} fell."}
   knock_out: {you: "You have no Star left, and are out.", other: "{who} has no Star left, and is out."}
-  deck_out: {you: "You could not draw, and are out.", other: "{who} could not draw, and is out."}
+  deck_out:
+    you: You had no card left to draw, and are out.
+    other: "{who} had no card left to draw, and is out."
   do:
-    damage: "{source} dealt {n} to {card}."
-    heal: "{source} healed {card} by {n}."
-    boost: "{source} gave {card} +{n}."
-    guard: "{source} guarded {card} by {n}."
-    pierce: "{source} lets {card} pierce."
-    recycle: "{card} went back into the deck."
-    scrap: "{source} scrapped {card}."
-    recharge: "{source} recharged {card} by {n}."
-    promote: "{card} took the lead."
-    redirect: "The attack turned onto {card}."
-    cancel: "{source} cancelled {card}."
+    damage:
+      you:
+        on_you: Your {source} dealt {n} damage to your {card}.
+        other: Your {source} dealt {n} damage to {whose}’s {card}.
+      on_you: "{who}’s {source} dealt {n} damage to your {card}."
+      other: "{who}’s {source} dealt {n} damage to {whose}’s {card}."
+    heal: {you: "{source} healed your {card} by {n}.", other: "{source} healed {who}’s {card} by {n}."}
+    boost:
+      you: "{source} makes your {card} deal {n} more this turn."
+      other: "{source} makes {who}’s {card} deal {n} more this turn."
+    guard:
+      you: "{source} makes your {card} take {n} less this turn."
+      other: "{source} makes {who}’s {card} take {n} less this turn."
+    pierce:
+      you: "{source} lets your {card} pierce this turn."
+      other: "{source} lets {who}’s {card} pierce this turn."
+    recycle: {you: "{card} went back into your deck.", other: "{card} went back into {who}’s deck."}
+    scrap:
+      you: Your {source} discarded {whose}’s {card}.
+      on_you: "{who}’s {source} discarded your {card}."
+      other: "{who}’s {source} discarded {whose}’s {card}."
+    recharge:
+      you: {one: "{source} gave your {card} a charge.", other: "{source} gave your {card} {n} charges."}
+      one: "{source} gave {who}’s {card} a charge."
+      other: "{source} gave {who}’s {card} {n} charges."
+    promote: {you: "Your {card} became the leader.", other: "{who}’s {card} became the leader."}
+    redirect: {you: "The attack turned onto your {card}.", other: "The attack turned onto {who}’s {card}."}
+    cancel:
+      you: Your {source} cancelled {whose}’s {card}.
+      on_you: "{who}’s {source} cancelled your {card}."
+      other: "{who}’s {source} cancelled {whose}’s {card}."
 
 refusal:
   no_leader: Choose a leader first
@@ -349,13 +395,13 @@ refusal:
   needs_slot: Equipment goes in one of your three lower slots
   nothing_to_use: This Equipment works by itself
   no_charges: It has no charges left
-  used_already: It can be used once a turn
+  used_already: It can be used only once a turn, and you have used it
   no_such_attack: That Star has no such attack
   first_round: Nobody attacks in the first round
   one_attack: You have had your one attack this turn
   star_has_attacked: This Star has attacked already
   answers_attack: This card answers an attack on you
-  answers_groove: This card answers a rival's Groove
+  answers_groove: This card answers a rival’s Groove
   returned_already: Each card returns to the deck only once
   aim:
     none: This card takes no target
@@ -364,7 +410,7 @@ refusal:
     enemy: Aim it at an enemy Star
     opponent: Aim it at a rival
     discard: Aim it at a card in your discard pile
-    enemy_gear: Aim it at a rival's Equipment
+    enemy_gear: Aim it at a rival’s Equipment
   no_aim:
     ally: You have no Star to choose
     enemy: There is no enemy Star
@@ -385,14 +431,16 @@ move:
   use_on: Use {card} on {target}.
   use_at: Use {card} against {rival}.
   use_at_you: Use {card} against you.
-  attack_on: Attack {target} with {attack}.
+  attack_on: Attack {rival}’s {target} with {attack}.
   end_turn: End your turn.
   pass: Pass.
 
 why:
   start_1: That leaves {n} cards to draw, so your deck lasts as long as it can.
   start_2: Two Stars share the blows, and {n} cards are left to draw.
-  start_3: Three Stars attack in your Adrenaline Rush, which comes with draw {n}.
+  start_3:
+    one: All three Stars can attack in your Adrenaline Rush, when your one card is drawn.
+    other: All three Stars can attack in your Adrenaline Rush, when your {n} cards are drawn.
   hold: Your instants will do more later.
   no_answer: You hold nothing that answers this.
   keep: What you hold will do more later.
@@ -403,14 +451,14 @@ why:
   save: Without it {card} falls.
   rush: It empties your deck, and in the Rush each of your Stars may attack.
   outlast: Your deck then lasts a turn longer.
-  wear_down: That brings {card} down to {n}.
+  wear_down: That brings {card} down to {n} Health.
   equip: There it works for {card}.
   star: One more Star must fall before you are out.
   health: It leaves your Stars {n} more Health.
   gamble: It sets up what you do next.
   do:
     boost: Your attack then hits harder.
-    pierce: Your attack then gets past their guard.
+    pierce: Your attack then ignores the cards that soften it.
     draw: You get another card to play now.
     mill: Their deck then runs out a turn sooner.
     scrap: That Equipment does a lot for its owner.

@@ -1,6 +1,6 @@
 """What differs between languages, and cannot be written as a sentence in `words.yaml`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Final, Literal, NamedTuple
 
 Plural = Literal["one", "few", "many", "other"]
@@ -26,3 +26,10 @@ def capitals(text: str) -> str:
 def as_heading(name: str) -> str:
     """A name that is written for the middle of a sentence, standing alone: "Red 4"."""
     return name[:1].upper() + name[1:]
+
+
+def abridged(text: str) -> Iterator[str]:
+    """The text, and then ever fewer of its words before an ellipsis."""
+    yield text
+    while text := text.rpartition(" ")[0]:
+        yield text.rstrip(".:,") + "…"

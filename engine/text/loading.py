@@ -74,7 +74,7 @@ def _rewordings(
     given, implied = dict[str, str](), dict[str, str]()
     for key, text, reader, node in written:
         then, siblings = released.get(key, "").split(), forms[sentence_of(key)]
-        reached = [form for form in siblings if _stands_for(key, form)]
+        reached = [form for form in siblings if _stands_for(key, form, released=bool(then))]
         if not (reached or then):
             raise reader.error(node, unknown("key", key, installed))
         known = sorted({blank for form in siblings for blank in BLANK.findall(installed[form])})
@@ -87,8 +87,8 @@ def _rewordings(
     return implied | given
 
 
-def _stands_for(key: str, form: str) -> bool:
-    """A sentence written without forms stands for all, and a plural form for each person's."""
+def _stands_for(key: str, form: str, *, released: bool) -> bool:
+    """A key covers the forms within it. A released plural also covers the persons added since."""
     sentence = sentence_of(key)
     plurals = [f"{sentence}.{person}{key.removeprefix(sentence)}" for person in PERSONS]
-    return form == key or form.startswith(f"{key}.") or (key != sentence and form in plurals)
+    return form == key or form.startswith(f"{key}.") or (released and form in plurals)

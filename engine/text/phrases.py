@@ -16,9 +16,9 @@ class Phrases:
     """Templates by dotted key.
 
     A sentence may come in forms. `you` is chosen when the fact `you` holds (the viewer is
-    `{who}`), and `on_you` when that one does (the viewer is the other player in it). Then `{n}`
-    chooses a plural form such as `one`, which may also stand within a person's form. `other` is
-    for the rest.
+    `{who}`), and `on_you` when that one does (the viewer is the other player in it); for both,
+    `on_you` stands within `you`. Then `{n}` chooses a plural form such as `one`, which may also
+    stand within a person's form. `other` is for the rest.
     """
 
     def __init__(self, templates: Mapping[str, str], language: Language = ENGLISH) -> None:
@@ -89,7 +89,9 @@ class Phrases:
     def _form(self, key: str, facts: Mapping[str, object]) -> str:
         n = facts.get("n")
         plural = self.language.plural(n) if isinstance(n, int) else "other"
-        stems = [*(f"{key}.{person}" for person in PERSONS if facts.get(person)), key]
+        persons = [person for person in PERSONS if facts.get(person)]
+        both = [f"{key}.you.on_you"] if len(persons) > 1 else []
+        stems = [*both, *(f"{key}.{person}" for person in persons), key]
         forms = (form for stem in stems for form in (stem, f"{stem}.{plural}", f"{stem}.other"))
         return next((form for form in forms if form in self.templates), key)
 

@@ -10,6 +10,7 @@ class CardText:
     def __init__(self, phrases: Phrases) -> None:
         self._phrases = phrases
         self._say = phrases.say
+        self._join = phrases.paragraph
 
     def kind(self, card: Card) -> str:
         return self._say(f"kind.{card.kind}")
@@ -19,11 +20,11 @@ class CardText:
         health = card.kind == "equipment" and card.health
         sentences = [self._say("card.health", n=card.health)] if health else []
         me = "bearer" if card.kind == "equipment" else "self"
-        return " ".join(sentences + self._sentences(card.effects, me))
+        return self._join(sentences + self._sentences(card.effects, me, card.charge))
 
     def strike(self, strike: Strike) -> str:
         """What an attack does besides its damage, short enough to stand under its name."""
-        return " ".join(self._sentences(strike.during + strike.after, "attack"))
+        return self._join(self._sentences(strike.during + strike.after, "attack"))
 
     def whole(self, card: Card) -> list[str]:
         """Everything on the card but its name, a paragraph at a time."""
@@ -37,34 +38,40 @@ class CardText:
         return lines + [self._say("card.leader", text=self.rules(card))] * bool(card.effects)
 
     def paragraph(self, card: Card) -> str:
-        return self._phrases.paragraph(self.whole(card))
+        return self._join(self.whole(card))
 
     def note(self, card: Card) -> str:
         """What is said beside the card when it is looked at closely."""
         flavour = card.flavour and self._phrases.quoted(card.flavour)
-        return self._phrases.paragraph([*self.glossary(card), flavour])
+        return self._join([*self.glossary(card), flavour])
 
     def searched(self, card: Card) -> str:
         """All the words on the card, as a search compares them."""
-        return self._phrases.paragraph([card.name, self.kind(card), *self.whole(card)]).casefold()
+        return self._join([card.name, self.kind(card), *self.whole(card)]).casefold()
 
     def glossary(self, card: Card) -> list[str]:
         """What the card's own words mean."""
         effects = [*card.effects, *(e for s in card.strikes for e in s.during + s.after)]
-        words = [card.kind, *(word for e in effects for word in (e.if_, e.do, e.to, e.when))]
+        words = [word for e in effects for word in (e.if_, e.do, e.to, e.when)]
+        if "use" in words:
+            words.append("charges" if card.charge else "use_once")
+        words.append(card.kind)
         keys = dict.fromkeys(f"glossary.{word}" for word in words)
         return [self._say(key) for key in keys if key in self._phrases]
 
-    def _sentences(self, effects: Script, me: str) -> list[str]:
+    def _sentences(self, effects: Script, me: str, charges: int = 0) -> list[str]:
         """Lines with one trigger share its label, and so do lines with one condition."""
         found = []
         for when, fired in groupby(effects, lambda effect: effect.when):
             parts = []
             for condition, lines in groupby(fired, lambda effect: effect.if_):
-                text = " ".join(self._line(effect, me, effects) for effect in lines)
+                text = self._join(self._line(effect, me, effects) for effect in lines)
                 parts.append(self._say(f"if.{condition}", text=text) if condition else text)
-            text = " ".join(parts)
-            found.append(text if when in (None, "always") else self._say(f"when.{when}", text=text))
+            text = self._join(parts)
+            label = "use_once" if when == "use" and not charges else when
+            found.append(
+                text if when in (None, "always") else self._say(f"when.{label}", text=text)
+            )
         return found
 
     def _line(self, effect: Effect, me: str, effects: Script) -> str:

@@ -49,11 +49,12 @@ class StarWords(Words[StarRules, View]):
                 return self.line(seat, key, **facts)
             case Replaced(seat, card, by):
                 return self.line(seat, "replaced", card=name(card), by=name(by))
-            case Hit(_, card, n, source, by):
-                return self.line(by, "hit", card=name(card), n=n, source=name(source))
-            case Affected(_, card, n, effect, by):
-                source = name(effect.source)
-                return self.line(by, f"do.{effect.do}", card=name(card), n=n, source=source)
+            case Hit(seat, card, n, source, by):
+                facts = self.towards(seat) | {"card": name(card), "source": name(source)}
+                return self.line(by, "hit", n=n, **facts)
+            case Affected(seat, card, n, effect, by):
+                facts = self.towards(seat) | {"card": name(card), "source": name(effect.source)}
+                return self.line(by, f"do.{effect.do}", n=n, **facts)
             case Milled(seat, card, source):
                 return self.line(seat, "milled", card=name(card), source=name(source))
             case Missed(seat, card) | Fell(seat, card):
@@ -71,12 +72,12 @@ class StarWords(Words[StarRules, View]):
         key = action.stored_as
         if isinstance(action, Attack):
             facts["attack"] = self.rules.cards[action.card].strikes[action.strike].name
+        if action.owner is None:
+            return key, facts
+        facts |= self.towards(action.owner) | {"rival": self.names[action.owner]}
         if action.target is not None:
             return f"{key}_on", facts | {"target": self.card(action.target)}
-        if action.owner is not None:
-            key += "_at_you" if action.owner == self.you else "_at"
-            facts["rival"] = self.names[action.owner]
-        return key, facts
+        return f"{key}_at_you" if action.owner == self.you else f"{key}_at", facts
 
     def waiting(self, pending: Pending) -> str:
         """What waits for answers, as the log told it."""
@@ -99,7 +100,7 @@ class StarWords(Words[StarRules, View]):
         seat, band = table.turn, table.bands[table.turn]
         if seat != view.viewer or band.out:
             key = "prompt.wait.rush" if band.rush else "prompt.wait.turn"
-            return Prompt(seat, self.say(key, who=self.names[seat]))
+            return Prompt(seat, self.about(seat, key))
         if not table.attackers():
             key = "first_round" if table.phase == PLAYING else "attacked"
         elif band.rush:
@@ -115,7 +116,7 @@ class StarWords(Words[StarRules, View]):
         if view.is_asked and self._worth_asking(view):
             text = self.say("prompt.do.answer", what=what)
             return Prompt(view.viewer, text, self.say("prompt.answer_tag"))
-        return Prompt(table.turn, what)
+        return Prompt(table.turn, what, self.about(table.turn, "tag.turn"))
 
     def _worth_asking(self, view: View) -> bool:
         rules = self.rules

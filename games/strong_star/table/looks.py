@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Final, NamedTuple
 
 from engine.table.cards import Artwork, card_stock
+from engine.text.language import abridged
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Align, Look, Painter
@@ -21,6 +22,10 @@ SAND: Final = "#EFE0BE"
 STAR_ASPECT: Final = 162 / 272
 
 _TEXT: Final = Style("regular", 12.5, theme.INK)
+# Rules text in the smallest window: a line's height, and a letter's width with what wrapping wastes.
+_LINE: Final = 18
+_LETTER: Final = 7.6
+_STRIKE_TITLE: Final = 20
 
 
 class Vitals(NamedTuple):
@@ -47,17 +52,30 @@ def fits(p: Painter, text: str, box: Box, style: Style) -> bool:
 
 
 def write(p: Painter, text: str, box: Box, style: Style, align: Align = "left") -> None:
-    """All of the text, or a mark to show that the close-up has it."""
-    p.text(text if fits(p, text, box, style) else "…", box, style, align, lines=9)
+    """As much of the text as fits. An ellipsis shows that the close-up has more."""
+    shown = next((part for part in abridged(text) if fits(p, part, box, style)), "…")
+    p.text(shown, box, style, align, lines=9)
 
 
-def strike_boxes(card: Box, count: int, ability: float = 0) -> list[Box]:
-    """Where a Star card of this size has its attacks, above at least that much `ability`."""
-    leader, strikes = (62, 80) if card.h >= 296 else (48, 70)
-    strikes = strikes if count > 1 else 48
-    return (
-        card.inset(5).cut_bottom(max(leader, ability), 2)[1].cut_bottom(strikes)[0].rows(count, 2)
-    )
+def _lines(text: str, width: float, most: int) -> int:
+    """Judged without a font, since the table lays its handles over the attacks before painting."""
+    return min(math.ceil(len(text) * _LETTER / width), most)
+
+
+def strike_boxes(card: Box, look: "StarCard") -> list[Box]:
+    """Where a Star card of this size has its attacks. The picture gives way to long texts."""
+    room, most = card.inset(5), 7 if look.close_up else 4
+    ability = 6 + _LINE * max(2, _lines(look.ability, room.w - 8, most))
+    strikes = [
+        max(30, _STRIKE_TITLE + 2 + _LINE * _lines(strike.text, room.w - 9, most // 2))
+        for strike in look.strikes
+    ]
+    squeeze = min(1, card.h * 0.64 / (ability + sum(strikes)))
+    room, boxes = room.cut_bottom(ability * squeeze, 2)[1], list[Box]()
+    for height in reversed(strikes):
+        box, room = room.cut_bottom(height * squeeze, 2)
+        boxes.insert(0, box)
+    return boxes
 
 
 def _crown(p: Painter, centre: Point, radius: float) -> None:
@@ -118,13 +136,10 @@ class StarCard(Look):
     tags: tuple[str, ...] = ()  # what holds for it just now
     ready: bool = False  # to attack
     close_up: bool = False  # scaled as a whole, to any size
-    in_play: bool = True  # then its attacks are handles, and must stay where the table expects
 
     def paint(self, p: Painter) -> None:
         p = p.with_width(180) if self.close_up else p
-        needed = p.text_height(self.ability, p.box.w - 34, Style("regular", 8)) + 2
-        ability = 0 if self.in_play else min(needed, p.box.h * 0.34)
-        room, rows = card_stock(p, 5), strike_boxes(p.box, len(self.strikes), ability)
+        room, rows = card_stock(p, 5), strike_boxes(p.box, self)
         for strike, row in zip(self.strikes, rows, strict=True):
             self._strike(p, strike, row)
         self._ability(p, room.cut_top(rows[-1].bottom - room.y, 2)[1])
@@ -146,8 +161,8 @@ class StarCard(Look):
 
     def _strike(self, p: Painter, strike: StrikeRow, row: Box) -> None:
         p.panel(row, theme.GOLD if strike.held else SAND, 6, AMBER if self.ready else None, 2)
-        inner = Box.around(row.centre, row.w - 9, min(row.h - 2, 38))
-        title, text = inner.cut_top(inner.h * 0.54) if strike.text else (inner, inner)
+        inner = row.inset(4.5, 1)
+        title, text = inner.cut_top(_STRIKE_TITLE) if strike.text else (inner, inner)
         figure, title = title.cut_right(30 if strike.boosted else 24, 2)
         figure = Box.around(figure.centre, figure.w, 18 if strike.text else 22).moved(2, 0)
         write(p, strike.name, title, Style("black", 13, theme.INK))
@@ -232,7 +247,7 @@ class GearCard(Look):
 
     def _large(self, p: Painter, room: Box) -> None:
         needed = p.text_height(self.text, room.w - 4, _TEXT.sized(12))
-        text, room = room.cut_bottom(min(needed + 1, room.h - 34), 2)
+        text, room = room.cut_bottom(min(needed + 1, room.h - 24), 2)
         write(p, self.text, text.inset(2, 0), _TEXT)
         window, room = room.cut_left(min(room.h * 1.15, 62), 6)
         p.look(self.art, window, radius=5)

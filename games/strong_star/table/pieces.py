@@ -92,9 +92,7 @@ class Pieces:
     def printed_star(self, card: Card, *, close_up: bool = False) -> StarCard:
         rows = tuple(StrikeRow(s.name, self.text.strike(s), s.damage) for s in card.strikes)
         vitals, ability = Vitals(card.health, card.health), self.text.rules(card)
-        return StarCard(
-            self.art(card), card.name, vitals, rows, ability, close_up=close_up, in_play=False
-        )
+        return StarCard(self.art(card), card.name, vitals, rows, ability, close_up=close_up)
 
     def piece(
         self,

@@ -250,7 +250,7 @@ class Seats:
 
     def _strikes(self, star: Piece, look: StarCard, card: str) -> None:
         """Handles over the attacks. The rest of the card is one too, for its hardest attack."""
-        rows = strike_boxes(star.box, len(look.strikes))
+        rows = strike_boxes(star.box, look)
         aimed = self.aimed if isinstance(self.aimed, Attack) else None
         total = attack_sum(self.view.table, self.at.viewer, aimed) if aimed else None
         best = max(range(len(rows)), key=lambda number: look.strikes[number].damage)
