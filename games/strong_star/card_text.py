@@ -52,7 +52,7 @@ class CardText:
     def glossary(self, card: Card) -> list[str]:
         """What the card's own words mean."""
         effects = [*card.effects, *(e for s in card.strikes for e in s.during + s.after)]
-        words = [word for e in effects for word in (e.if_, e.do, e.to, e.when)]
+        words: list[str | None] = [word for e in effects for word in (e.if_, e.do, e.to, e.when)]
         if "use" in words:
             words.append("charges" if card.charge else "use_once")
         words.append(card.kind)

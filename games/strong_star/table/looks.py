@@ -22,7 +22,7 @@ SAND: Final = "#EFE0BE"
 STAR_ASPECT: Final = 162 / 272
 
 _TEXT: Final = Style("regular", 12.5, theme.INK)
-# Rules text in the smallest window: a line's height, and a letter's width with what wrapping wastes.
+# Rules text in the smallest window. A letter's width includes what wrapping wastes.
 _LINE: Final = 18
 _LETTER: Final = 7.6
 _STRIKE_TITLE: Final = 20
