@@ -1,5 +1,6 @@
 """Small helpers for tests of any game."""
 
+import re
 from collections import namedtuple
 from functools import cache
 
@@ -7,6 +8,9 @@ from engine.catalogue.library import Library
 from engine.core.match import Match
 from engine.core.rules import WindowOpened
 from games import CATALOGUE
+
+# "You" used as a name: with a verb in the third person, as a possessive, or inside a sentence.
+MISADDRESSED = re.compile(r"\b[Yy]ou(['’]s\b| (is|was|has|does)\b)|\bYou \w*[^\Wsu]s\b|\w Your?\b")
 
 Heard = namedtuple("Heard", "event view")
 

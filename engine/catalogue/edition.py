@@ -16,6 +16,7 @@ from engine.content.records import to_plain
 from engine.content.rulebook import RuleBook
 from engine.core.chance import Rng
 from engine.core.rules import AnyRules, Seat, Terms
+from engine.text.content_names import with_names
 from engine.text.phrases import Phrases
 
 
@@ -51,7 +52,9 @@ class Edition:
         key = f"option.{option.key}.{fold(value)}"
         if key in self.phrases:
             return self.phrases.say(key)
-        if option.listed and value in (listed := option.listed(self.content)):
+        if option.listed and value in (
+            listed := option.listed(with_names(self.content, self.phrases))
+        ):
             return listed[value]
         n = int(value) if value.isdecimal() else value
         return self.phrases.say(f"option.{option.key}.number", n=n)
@@ -98,7 +101,7 @@ class Edition:
     def rules(self, setup: Setup, version: int | None = None) -> AnyRules:
         version = version or self.game.rules_version
         terms = Terms(len(setup.players), setup.first, setup.options, version)
-        return self.game.rules(self.narrowed(setup).content, terms)
+        return self.game.rules(with_names(self.narrowed(setup).content, self.phrases), terms)
 
     def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
         return self.game.words(

@@ -185,7 +185,9 @@ def _holds(name: str, library: Library) -> str:
     if file.endswith(PICTURE_ENDINGS):
         return "a picture"
     if file == "words.yaml" or folder == TABLE:
-        return f"{len(load_phrases(library.source(), f'{owner}/{file}').templates)} sentences"
+        source = library.source()
+        content = None if owner in (None, TABLE) else library.game(owner or "").load(source)
+        return f"{len(load_phrases(source, f'{owner}/{file}', content).templates)} sentences"
     if owner in (None, TABLE):
         return "read by a map"
     game = library.game(owner or "")

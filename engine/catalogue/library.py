@@ -102,7 +102,7 @@ class Library:
 
     def load(self, game: Game, source: DataSource, *notices: ContentError) -> Edition:
         content = game.load(source)
-        phrases = load_phrases(source, f"{game.id}/words.yaml").over(self.phrases)
+        phrases = load_phrases(source, f"{game.id}/words.yaml", content).over(self.phrases)
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
         modded = bool(source.overlaid)
         return Edition(game, content, phrases, rulebook, modded, (*notices, *source.notices))

@@ -12,6 +12,7 @@ from engine.content.fields import clean
 from engine.content.nodes import Node
 from engine.content.records import Reader
 from engine.content.source import DATA, DataSource
+from engine.text.content_names import written_names
 from engine.text.phrases import BLANK, PERSONS, Phrases
 
 RELEASED: Final = DATA / "table" / "released-words.json"
@@ -25,14 +26,19 @@ class Written(NamedTuple):
     node: Node
 
 
-def load_phrases(source: DataSource, name: str) -> Phrases:
-    """An overlay's file may reword any of the installed sentences and leave out the rest."""
+def load_phrases(source: DataSource, name: str, content: object = None) -> Phrases:
+    """An overlay's file may reword any of the installed sentences and leave out the rest.
+
+    It may also rename what the game's `content` names.
+    """
     path = source.find(name)
     installed = DATA / name if (DATA / name).is_file() else path  # a game may be all overlay
     templates = {each.key: each.text for each in read_sentences(source, installed)}
     if path != installed:
         released = json.loads(RELEASED.read_text(encoding="utf-8")).get(name, {})
-        templates |= _rewordings(read_sentences(source, path), templates, released)
+        templates |= _rewordings(
+            read_sentences(source, path), templates | written_names(content), released
+        )
     return Phrases(templates)
 
 

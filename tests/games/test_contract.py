@@ -21,7 +21,7 @@ from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.core.rules import ALL_OPEN, ONLOOKER, WindowOpened
 from games import CATALOGUE
-from tests.support import edition_of, frames_of, setup_of
+from tests.support import MISADDRESSED, edition_of, frames_of, setup_of
 
 BUDGET = Budget(8)
 MAX_ACTIONS = 50_000
@@ -253,3 +253,33 @@ def test_the_whole_game_can_be_told_in_words(game):
     assert sorted(row.seat for row in standings) == list(game.seats)
     if match.outcome.winners:
         assert {row.seat for row in standings if row.place == 1} == set(match.outcome.winners)
+
+
+def test_the_lone_human_is_addressed_and_never_named(game):
+    """From every seat, as a replay can be watched. The name is the one that old saves hold."""
+    players = list(game.setup.players)
+    you = len(players) // 2
+    players[you] = replace(players[you], kind="human", name="You")
+    words = game.edition.words(game.rules, players)
+    match, own, others = Match(game.rules, game.setup.seed), set(), set()
+    heard = {viewer: frames_of(match, viewer) for viewer in (you, 0, ONLOOKER)}
+    for entry in game.match.log:
+        view, steps = match.view(entry.seat), (entry.action,)
+        (own if entry.seat == you else others).add(words.move(view, steps))
+        match.replay([entry])
+        for viewer, frames in heard.items():
+            while frames:
+                event, view = frames.pop()
+                (own if viewer == you else others).update(words.prompt(view)[1:])
+                if not isinstance(event, WindowOpened) and (line := words.event(event)):
+                    own.add(line.text)
+    assert [text for text in own | others if MISADDRESSED.search(text)] == []
+    assert [text for text in own if words.names[you] in text] == []
+    assert any(text.startswith("You") for text in own)
+
+
+@pytest.mark.parametrize(
+    "text", ["You is playing.", "You's deck", "You’s deck", "You draws a card.", "Pass it to You."]
+)
+def test_a_misaddressed_sentence_would_be_caught(text):
+    assert MISADDRESSED.search(text)

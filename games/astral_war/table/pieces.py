@@ -1,5 +1,6 @@
 """The game's pieces as looks, for the table and the rule book."""
 
+from engine.content.fields import fold
 from engine.core.rules import Seat
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -91,7 +92,7 @@ class Pieces:
         numbers = [int(word) for word in rest if word.isdecimal() and len(word) < 4]
         parts: list[tuple[Look, Box]] = []
         heap = None
-        if chip := next((c for c in self.chips if name == f"chip_{c.name.lower()}"), None):
+        if chip := next((c for c in self.chips if name == f"chip_{fold(c.name)}"), None):
             face, worth = whole.inset(12, 0).cut_top(70)
             label = Label(str(chip.worth), theme.FIGURE, "centre")
             return Layers(((Picture(chip.sprite), face), (label, worth)), 100)

@@ -95,7 +95,9 @@ class PushTable(Table[PushWords, View]):
                 sparks = Burst(middle, (theme.RED, theme.GOLD), 230, 20)
                 return Cue("boom", 1000, (("drawn", "discard"),), (sparks, banner))
             case events.Took(seat, column, points):
-                gain = Rising(f"+{points}", box(f"bench:{seat}").centre, delay_ms=200)
+                gain = Rising(
+                    self.words.phrases.signed(points), box(f"bench:{seat}").centre, delay_ms=200
+                )
                 travel = ((f"column:{column}", f"bench:{seat}"), (f"column:{column}", "discard"))
                 return Cue("slide", 480, travel, (gain,) if points else ())
             case events.Rolled(seat, face):
@@ -107,7 +109,12 @@ class PushTable(Table[PushWords, View]):
                     "safe", 500, (), (Rising(self.say("table.safe"), box(f"bench:{seat}").centre),)
                 )
             case events.Lost(seat, _, points):
-                loss = Rising(f"−{points}", box(f"bench:{seat}").centre, theme.WARNING, ms=1100)
+                loss = Rising(
+                    self.words.phrases.signed(-points),
+                    box(f"bench:{seat}").centre,
+                    theme.WARNING,
+                    ms=1100,
+                )
                 return Cue(
                     "loss", 700, ((f"bench:{seat}", "discard"),), (Flash(box(f"seat:{seat}")), loss)
                 )
@@ -236,7 +243,7 @@ class PushTable(Table[PushWords, View]):
                 text = say("table.with_roll", n=points)
                 board.text(text, box, style.ink(theme.WARNING), "centre")
             else:
-                text = say("table.grows", now=points, then=points + rules.value_of[view.drawn])
+                text = say("table.grows", then=points + rules.value_of[view.drawn])
                 board.text(text, box, style.ink(theme.MINT), "centre")
         elif rules.roll in cards:
             board.text(say("table.with_roll", n=points), box, style.ink(theme.WARNING), "centre")

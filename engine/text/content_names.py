@@ -1,0 +1,49 @@
+"""The names in a game's content, looked up by id.
+
+A save holds its content with the names that it was written with. They are only the fallback:
+the sentence `names.colours.red.name`, where there is one, names that colour in every save.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, Final, TypeVar
+
+from engine.text.phrases import Phrases
+
+ContentT = TypeVar("ContentT")
+
+_ROOT: Final = "names"
+_SHOWN: Final = ("name", "short", "called", "flavour")
+
+
+def written_names(content: object) -> dict[str, str]:
+    """Every name in the content, by the key that it is looked up under."""
+    found: dict[str, str] = {}
+    _renamed(content, _ROOT, found.setdefault)
+    return found
+
+
+def with_names(content: ContentT, phrases: Phrases) -> ContentT:
+    """The content as it is shown. Rules go by ids, so they play the same with either."""
+    if not any(key.startswith(f"{_ROOT}.") for key in phrases.templates):
+        return content
+    shown: ContentT = _renamed(content, _ROOT, phrases.templates.get)
+    return shown
+
+
+def _renamed(value: Any, key: str, look_up: Callable[[str, str], str]) -> Any:
+    if isinstance(value, dict):
+        return {id_: _renamed(item, f"{key}.{id_}", look_up) for id_, item in value.items()}
+    if type(value) is tuple:
+        ids = [getattr(item, "id", place) for place, item in enumerate(value, 1)]
+        return tuple(
+            _renamed(v, f"{key}.{id_}", look_up) for id_, v in zip(ids, value, strict=True)
+        )
+    if not is_dataclass(value) or isinstance(value, type):
+        return value
+    parts = {}
+    for field in fields(value):
+        part, path = getattr(value, field.name), f"{key}.{field.name}"
+        shown = field.name in _SHOWN and isinstance(part, str) and field.metadata.get("shown", True)
+        parts[field.name] = look_up(path, part) if shown else _renamed(part, path, look_up)
+    return replace(value, **parts)
