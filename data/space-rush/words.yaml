@@ -46,6 +46,13 @@ face:
   steal_any: {text: "Steals any rival {branch} card.", foot: "{defence} stops it"}
   targeting_system_keep: {text: Fetch a discarded card to play or to keep., foot: Can fetch a defence}
 
+# Said beside a card that is pointed at.
+keyword:
+  branch: "{branch}: The {cards} of a team."
+  strike: "Strike: After a {strike}, each rival has one turn to fill their team or play a {field}. Otherwise they are out."
+  blob: "Stand in: The Blob counts as that card, and can be attacked like it. When the real card comes, the Blob moves on."
+  targeting_system: "Fetch: Take a card from anywhere in the discard pile. When you are attacked, that can be the defence that you lack."
+
 tag:
   attack: Under attack
   strike: Strike incoming

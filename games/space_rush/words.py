@@ -48,6 +48,22 @@ class RushWords(Words[RushRules, View]):
         """What is said beside the card when it is looked at closely."""
         return self.say(self._as_agreed("note", self._role(card)), n=self.rules.cards.copies[card])
 
+    def keywords(self, card: Card) -> list[str]:
+        """What the words on the card's face mean."""
+        deck = self.rules.deck
+        if card in (STRIKE, FORCE_FIELD):
+            return [
+                self.say("keyword.strike", strike=self.name(STRIKE), field=self.name(FORCE_FIELD))
+            ]
+        if card in (BLOB, TARGETING):
+            return [self.say(f"keyword.{card}")]
+        hits = deck.attacks[card].hits if card in deck.attacks else ()
+        rows, all_of = [deck.team[row] for row in dict.fromkeys(hits)], self.phrases.all_of
+        return [
+            self.say("keyword.branch", branch=row.name, cards=all_of(map(self.name, row.cards)))
+            for row in rows
+        ]
+
     def holding(self, view: View, card: Card) -> str | None:
         """Where the card in the viewer's grip can go, unless more urgent things are said."""
         if (

@@ -6,6 +6,7 @@ from typing import Final
 
 from engine.core.rules import Action, Event, Refusal, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.keywords import explain_keywords
 from engine.table.layout_cache import LayoutCache
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
@@ -38,6 +39,7 @@ _HAND_ASPECT: Final = 0.77  # a little wider than a card on a pile, for its text
 class RushTable(Table[RushWords, View]):
     pace_ms = 130  # a game has well over a hundred turns
     follows_target = True
+    follows_hover = True
 
     def __init__(self, words: RushWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)
@@ -82,6 +84,8 @@ class RushTable(Table[RushWords, View]):
         if limit and (limit < USUAL_LIMIT or self.rules.rounds_left(view)):
             board.aside = self.say("table.round", n=view.round, of=limit)
         board.prompt = self._prompt(view, at)
+        if (piece := at.hover) and isinstance(piece.kind, str) and not at.held:
+            explain_keywords(board, self.words.keywords(piece.kind), piece.box, at.area)
 
     def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:
         match piece.data, target.data:

@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple
 from engine.core.rules import Seat
 from engine.table.board import Board, Piece
 from engine.table.cards import Artwork, IllustratedCard
+from engine.table.keywords import explain_keywords
 from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -54,6 +55,7 @@ class Pieces:
         self.text = CardText(phrases)
         self._say = phrases.say
         self._printed: dict[CardId, tuple[IllustratedCard, tuple[Look, float], str]] = {}
+        self._keywords: dict[str, list[str]] = {}  # by the note that they are part of
 
     def art(self, card: Card) -> Artwork:
         picture = card.picture or f"icons/{_KINDS[card.kind][1]}"
@@ -107,6 +109,11 @@ class Pieces:
         traits = {"detail": detail, "detail_aspect": aspect, "note": note, **traits}
         return Piece(zone, (owner, card.id), look or face, box, card.name, **traits)
 
+    def explain(self, board: Board, hover: Piece | None, area: Box) -> None:
+        """The close-up of the card under the pointer, and what its keywords mean."""
+        if hover and (taken := show_close_up(board, hover, area)):
+            explain_keywords(board, self._keywords.get(hover.note, ()), taken, area)
+
     def _of(self, card: Card) -> tuple[IllustratedCard, tuple[Look, float], str]:
         if card.id not in self._printed:
             colour, icon = _KINDS[card.kind]
@@ -118,7 +125,9 @@ class Pieces:
             close_up: tuple[Look, float] = (face, HAND_ASPECT)
             if card.kind == "star":
                 close_up = (self.printed_star(card, close_up=True), STAR_ASPECT)
-            self._printed[card.id] = face, close_up, self.text.note(card)
+            note = self.text.note(card)
+            self._printed[card.id] = face, close_up, note
+            self._keywords[note] = self.text.glossary(card)
         return self._printed[card.id]
 
 
@@ -126,19 +135,24 @@ def _whole(piece: Piece) -> bool:
     look = piece.look
     if isinstance(look, IllustratedCard):
         return look == piece.detail and piece.box.w >= 140
-    return bool(look.text) if isinstance(look, GearCard) else not isinstance(look, StarTile)
+    return not isinstance(look, GearCard | StarTile)
 
 
-def show_close_up(board: Board, hover: Piece | None, area: Box) -> None:
-    """The card under the pointer, large and beside itself, if it shows less than it says."""
-    same = (
-        p for p in board.pieces.values() if hover and (p.zone, p.kind) == (hover.zone, hover.kind)
-    )
-    piece = next(same, None)
-    if piece is None or piece.detail is None or piece.detail_aspect is None or _whole(piece):
-        return
+def show_close_up(board: Board, hover: Piece | None, area: Box) -> Box | None:
+    """The card under the pointer, large and beside itself, if it shows less than it says.
+
+    Gives the room that the two take, or nothing if no card is there.
+    """
+    pieces = [p for p in board.pieces.values() if hover and p.zone == hover.zone]
+    piece = next((p for p in pieces if hover and p.kind == hover.kind), None)
+    if piece is None or piece.detail is None or piece.detail_aspect is None:
+        return None
+    card = Box.holding(p.box for p in pieces if p.detail is piece.detail)  # an attack is a part
+    if _whole(piece):
+        return card
     w, h = 210, 210 / piece.detail_aspect
-    x = piece.box.right + 10 if piece.box.right + 10 + w <= area.right else piece.box.x - 10 - w
-    box = Box(x, piece.box.centre[1] - h / 2, w, h).kept_in(area)
+    x = card.right + 10 if card.right + 10 + w <= area.right else card.x - 10 - w
+    box = Box(x, card.centre[1] - h / 2, w, h).kept_in(area)
     board.show(Shadow(14, 14), box.moved(0, 6))
     board.show(piece.detail, box)
+    return Box.holding((card, box))

@@ -30,7 +30,7 @@ from games.strong_star.table.browser import Browsing, lay_out_browser
 from games.strong_star.table.console import Console, ask_level
 from games.strong_star.table.cues import Cues
 from games.strong_star.table.line_up import lay_out_line_up, line_up_move, point_at_line_up
-from games.strong_star.table.pieces import HAND_ASPECT, Grip, Pieces, Spot, show_close_up
+from games.strong_star.table.pieces import HAND_ASPECT, Grip, Pieces, Spot
 from games.strong_star.table.seats import Seats
 from games.strong_star.words import StarWords
 
@@ -207,7 +207,7 @@ class StarTable(Table[StarWords, View]):
                 self.words, self._pieces, board, view, at.area, browsing, self._close_browser
             )
         if not at.held:
-            show_close_up(board, at.hover, at.area)
+            self._pieces.explain(board, at.hover, at.area)
 
     def _lay_out_hand(self, board: Board, view: View, at: Situation, room: Box) -> None:
         seat, say = at.near, self.say
