@@ -238,3 +238,30 @@ why:
 ending:
   conquest: A planet has been conquered.
   turn_limit: The turn limit was reached, so minerals decide.
+
+story:
+  race: Minerals held after each turn
+  seized:
+    you: You took {body} with {n} against {held}.
+    other: "{who} took {body} with {n} against {held}."
+  lost:
+    you: You lost a cargo of {n} when {body} fell.
+    other: "{who} lost a cargo of {n} when {body} fell."
+  earned: {you: "{body} earned you {n}.", other: "{body} earned {who} {n}."}
+  conquered: {you: "You conquered {body}.", other: "{who} conquered {body}."}
+  fact:
+    offer:
+      title: {one: Mineral in one bribe, other: Minerals in one bribe}
+      detail: {you: "You took {body} in turn {lap}.", other: "{who} took {body} in turn {lap}."}
+    held:
+      title: {one: Mineral turned away, other: Minerals turned away}
+      detail: {you: "You held {body} in turn {lap}.", other: "{who} held {body} in turn {lap}."}
+    captures:
+      title: {one: Capture, other: Captures}
+      detail: {you: You planted the flag., other: "{who} planted the flag."}
+    decoys:
+      title: {one: Decoy flown, other: Decoys flown}
+      detail: {you: You kept them guessing., other: "{who} kept bluffing."}
+    mined:
+      title: {one: Mineral mined, other: Minerals mined}
+      detail: {you: That was your whole income., other: "That was {who}’s whole income."}

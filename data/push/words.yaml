@@ -159,3 +159,37 @@ why:
 
 ending:
   deck_empty: The draw pile has run out.
+
+story:
+  race: Points after each turn
+  took:
+    you: {one: You took a column worth 1 point., other: "You took a column worth {n} points."}
+    one: "{who} took a column worth 1 point."
+    other: "{who} took a column worth {n} points."
+  lost:
+    you: {one: "You rolled {colour} and lost 1 point.", other: "You rolled {colour} and lost {n} points."}
+    one: "{who} rolled {colour} and lost 1 point."
+    other: "{who} rolled {colour} and lost {n} points."
+  star:
+    you: {one: You rolled a star and lost 1 point., other: "You rolled a star and lost {n} points."}
+    one: "{who} rolled a star and lost 1 point."
+    other: "{who} rolled a star and lost {n} points."
+  fact:
+    column:
+      title: {one: Point in one column, other: Points in one column}
+      detail: {you: "You took it in turn {lap}.", other: "{who} took it in turn {lap}."}
+    push:
+      title: {one: Card in one push, other: Cards in one push}
+      detail: {you: "You got that far in turn {lap}.", other: "{who} got that far in turn {lap}."}
+    dare:
+      title: Risk of a bust
+      detail: {you: You dared it and got away., other: "{who} dared it and got away."}
+    bank:
+      title: {one: Point banked at once, other: Points banked at once}
+      detail: {you: "You banked in turn {lap}.", other: "{who} banked in turn {lap}."}
+    roll:
+      title: {one: Point lost to one roll, other: Points lost to one roll}
+      detail: {you: "You rolled it in turn {lap}.", other: "{who} rolled it in turn {lap}."}
+    busts:
+      title: {one: Bust, other: Busts}
+      detail: {you: You drew a card too many., other: "{who} drew a card too many."}

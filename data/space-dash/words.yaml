@@ -126,3 +126,26 @@ controls:
 
 ending:
   touch_down: Touch Down! The last card of a deck has been played.
+
+story:
+  race: Cards left, second by second
+  played: {you: "You played the {set} {number}.", other: "{who} played the {set} {number}."}
+  burst:
+    you: You played {cards} cards within {seconds} seconds.
+    other: "{who} played {cards} cards within {seconds} seconds."
+  fact:
+    burst:
+      title: Cards in {seconds} seconds
+      detail: {you: That was your best run., other: "That was {who}’s best run."}
+    quickest:
+      title: From card to card
+      detail: {you: That was your quickest., other: "That was {who}’s quickest."}
+    launches:
+      title: {one: Rocket launched, other: Rockets launched}
+      detail: {you: You played the 1., other: "{who} played the 1."}
+    bounces:
+      title: {one: Card just too late, other: Cards just too late}
+      detail: {you: A rival beat you to the pad., other: "A rival beat {who} to the pad."}
+    jams:
+      title: {one: Fresh deal, other: Fresh deals}
+      detail: Nobody could play a card.

@@ -327,3 +327,40 @@ note:
   destroy_on_top: Drop it on the very card that you want gone. That card is discarded on top of this one, where the next player can take it. The deck has {n}.
   steal_any: The stolen card joins your team if you have a place for it, and is discarded under this one if not. It can also take a Blob from any slot. The deck has {n}.
   targeting_system_keep: Click it to open the discard pile. Play a card from there at once, even a defence, or on your turn take one into your hand and discard another. The deck has {n}.
+
+story:
+  race: Cards in each team after each round
+  joined: {you: "You added {card} to your team.", other: "{who} added {card} to their team."}
+  blob: {you: "You played a Blob as {card}.", other: "{who} played a Blob as {card}."}
+  destroyed:
+    you: You destroyed {whose}’s {victim}.
+    on_you: "{who} destroyed your {victim}."
+    other: "{who} destroyed {whose}’s {victim}."
+  stole:
+    you: You stole {whose}’s {victim}.
+    on_you: "{who} stole your {victim}."
+    other: "{who} stole {whose}’s {victim}."
+  launched: {you: You launched a strike., other: "{who} launched a strike."}
+  eliminated: {you: "A strike wiped out your team of {n}.", other: "A strike wiped out {who}’s team of {n}."}
+  fact:
+    team:
+      title: Rounds to a full team
+      detail: {you: You filled every place., other: "{who} filled every place."}
+    hits:
+      title: {one: Card destroyed, other: Cards destroyed}
+      detail: {you: You did the damage., other: "{who} did the damage."}
+    thefts:
+      title: {one: Card stolen, other: Cards stolen}
+      detail: {you: You were the thief., other: "{who} was the thief."}
+    losses:
+      title: {one: Card lost to an attack, other: Cards lost to attacks}
+      detail: {you: You were the target., other: "{who} was the target."}
+    defences:
+      title: {one: Attack stopped, other: Attacks stopped}
+      detail: {you: You had the answer., other: "{who} had the answer."}
+    strikes:
+      title: {one: Strike launched, other: Strikes launched}
+      detail: {you: "You last fired in round {lap}.", other: "{who} last fired in round {lap}."}
+    survivals:
+      title: {one: Strike survived, other: Strikes survived}
+      detail: {you: You came through., other: "{who} came through."}

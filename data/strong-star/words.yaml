@@ -475,3 +475,31 @@ standing:
 ending:
   knock_out: The last rival was knocked out.
   deck_out: The last rival ran out of cards.
+
+story:
+  race: Health on stage after each round
+  hit:
+    you: Your {source} hit {whose}’s {star} for {n}.
+    on_you: "{who}’s {source} hit your {star} for {n}."
+    other: "{who}’s {source} hit {whose}’s {star} for {n}."
+  healed: {you: "You healed {star} by {n}.", other: "{who} healed {star} by {n}."}
+  played:
+    you: You played {card}, for {n} more Health.
+    other: "{who} played {card}, for {n} more Health."
+  deck_out: {you: You ran out of cards., other: "{who} ran out of cards."}
+  fact:
+    hit:
+      title: Damage in one attack
+      detail: {you: "Your {star} dealt it.", other: "{who}’s {star} dealt it."}
+    damage:
+      title: Damage in all
+      detail: {you: Your band dealt it., other: "{who}’s band dealt it."}
+    felled:
+      title: {one: Star brought down, other: Stars brought down}
+      detail: {you: You struck the last blow., other: "{who} struck the last blow."}
+    healing:
+      title: Health won back
+      detail: {you: You kept your band going., other: "{who} kept the band going."}
+    instants:
+      title: {one: Instant played, other: Instants played}
+      detail: {you: You had an answer ready., other: "{who} had an answer ready."}

@@ -183,8 +183,36 @@ results:
   draw: A draw
   over: Game over
   resigned: Resigned
-  again: Play again
-  same_deal: Same deal again
+  you_resigned: You resigned
+  came: {2: You came second, 3: You came third, 4: You came fourth, 5: You came fifth, 6: You came sixth}
+  race: The race
+  reading: Going through the game…
+  final: "{name}: {n}"
+  axis: {round: Round, turn: Turn, second: Seconds}
+  turning_point:
+    round: Turning point · round {n}
+    turn: Turning point · turn {n}
+    second: Turning point · {time}
+  key_moment:
+    round: Key moment · round {n}
+    turn: Key moment · turn {n}
+    second: Key moment · {time}
+  lead:
+    taken: {you: You led from then on., other: "{who} led from then on."}
+    held: {you: You led from start to finish., other: "{who} led from start to finish."}
+    won: {you: You won at the very end., other: "{who} won at the very end."}
+  table_of: {one: "{game} · 1 player", other: "{game} · {n} players"}
+  gained: {you: You gained most ground here., other: "{who} gained most ground here."}
+  last_moves: How it ended
+  no_moves: The game ended before its first move.
+  fact:
+    turns: {one: Turn played, other: Turns played}
+    time: At the table
+    moves: {one: Move made, other: Moves made}
+    seats: {one: Player, other: Players}
+  deal: Deal number
+  again: Rematch
+  same_deal: Same deal
   replay: Replay
   table: See the table
   lobby: Lobby

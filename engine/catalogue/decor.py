@@ -10,3 +10,4 @@ class Decor(NamedTuple):
     skyline: str | None = None  # a wide sprite, shown as a silhouette
     props: tuple[str, ...] = ()  # sprites that lie on the table
     ornaments: tuple[str, ...] = ()  # two sprites for the sky; in a game of sides, one for each
+    sides: tuple[str, ...] = ()  # in a game of sides, the colour of each

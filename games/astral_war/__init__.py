@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.astral_war import content, map_loader, words
+from games.astral_war import content, map_loader, story, words
 from games.astral_war.bots import guide, levels
 from games.astral_war.rules import actions, rules
 
@@ -36,5 +37,13 @@ GAME = Game(
         Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000)),
     ),
     table=_table,
+    story=story.AstralStory,
+    decor=Decor(
+        inks=("#0A2A40", "#0E3B4C", "#14535D", "#1C7274", "#28A598", "#7CF5D6"),
+        sides=("#2E72D2", "#C93A31"),
+        skyline="skylines/hills",
+        props=("astral/craft-human-back", "astral/craft-alien-back"),
+        ornaments=("astral-war/pictures/planet-human", "astral-war/pictures/planet-alien"),
+    ),
     has_first=False,
 )

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.push import content, words
+from games.push import content, story, words
 from games.push.bots import guide, levels
 from games.push.rules import actions, rules
 
@@ -36,5 +37,12 @@ GAME = Game(
         Option("switches", ("persist", "reset"), printed="persist"),
     ),
     table=_table,
+    story=story.PushStory,
+    decor=Decor(
+        inks=("#5A1F45", "#8A2744", "#C93A31", "#EE5A40", "#FA9A6B", "#FFE08A"),
+        skyline="skylines/mesas",
+        props=("brand/card-back", "push/die"),
+        ornaments=("push/suit-purple", "push/suit-blue"),
+    ),
     has_secrets=False,
 )

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.space_dash import content, words
+from games.space_dash import content, story, words
 from games.space_dash.bots import levels
 from games.space_dash.rules import actions, rules
 
@@ -32,6 +33,13 @@ GAME = Game(
     bots={"easy": levels.EasyRacer, "normal": levels.NormalRacer, "hard": levels.HardRacer},
     options=(Option("build", ("next", "any"), printed="any"),),
     table=_table,
+    story=story.DashStory,
+    decor=Decor(
+        inks=("#5E2434", "#9A3A2C", "#D0622A", "#EC8F24", "#FBC140", "#FFE08A"),
+        skyline="skylines/clouds",
+        props=("dash/back-1", "dash/rocket"),
+        ornaments=("dash/rocket", "dash/set-star"),
+    ),
     race=True,
     has_first=False,
     has_secrets=False,

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.space_rush import content, words
+from games.space_rush import content, story, words
 from games.space_rush.bots import guide, levels
 from games.space_rush.rules import actions, questions, rules
 
@@ -58,4 +59,11 @@ GAME = Game(
         Option("fetch", ("play", questions.MAY_KEEP), printed=questions.MAY_KEEP),
     ),
     table=_table,
+    story=story.RushStory,
+    decor=Decor(
+        inks=("#14245E", "#21407F", "#3767A5", "#5A9ECD", "#72C6F2", "#CDE9F7"),
+        skyline="skylines/launch-site",
+        props=("brand/card-back", "rush/shuttle"),
+        ornaments=("rush/fighter-ship", "rush/space-station"),
+    ),
 )

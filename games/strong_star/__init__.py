@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.strong_star import content, words
+from games.strong_star import content, story, words
 from games.strong_star.bots import guide, levels
 from games.strong_star.deck_builder import deck_files
 from games.strong_star.rules import actions, rules
@@ -41,6 +42,13 @@ GAME = Game(
     guide=guide.StarGuide,
     options=(Option("decks", (content.DEALT,), per_seat=True, listed=content.Content.deck_names),),
     table=_table,
+    story=story.StarStory,
+    decor=Decor(
+        inks=("#2E1B5E", "#472A8A", "#7B2C84", "#B22F78", "#F56CA4", "#FFC9DE"),
+        skyline="skylines/stage",
+        props=("brand/card-back", "star/doomed-guitar"),
+        ornaments=("icons/note", "icons/star"),
+    ),
     beat_ms=320,
     screens={"decks": _deck_builder},
     inspect=deck_files.inspect_deck,

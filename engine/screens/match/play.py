@@ -76,17 +76,17 @@ def review(shell: Shell, save: Save) -> ReviewScreen:
     return ReviewScreen(shell, save, lambda: watch_replay(shell, save))
 
 
-def _doors(shell: Shell, save: Save) -> list[Door]:
-    setup, edition, push = save.setup, save.edition, shell.director.push
+def _doors(shell: Shell, client: Client) -> list[Door]:
+    assert client.record is not None
+    setup, edition, push = client.record.setup, client.edition, shell.director.push
     first = (setup.first + 1) % len(setup.players) if edition.game.has_first else 0
     again = replace(setup, first=first, seed=new_seed(), seed_typed=False)
+    same = replace(setup, seed_typed=True)
     doors = [
         Door("again", "play", lambda: start_game(shell, edition, again)),
-        Door(
-            "same_deal", "undo", lambda: start_game(shell, edition, replace(setup, seed_typed=True))
-        ),
-        Door("replay", "clock", lambda: push(watch_replay(shell, save))),
+        Door("same_deal", "undo", lambda: start_game(shell, edition, same)),
+        Door("replay", "clock", lambda: push(watch_replay(shell, local.save_of(client)))),
     ]
     if not edition.game.race:
-        doors.append(Door("review", "stats", lambda: push(review(shell, save))))
+        doors.insert(1, Door("review", "stats", lambda: push(review(shell, local.save_of(client)))))
     return doors

@@ -1,0 +1,44 @@
+"""From the last move to the results."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from engine.host.client import Client
+from engine.screens.match.results.screen import Door, ResultsScreen
+from engine.screens.match.results.telling import Telling
+from engine.screens.shell import Shell
+from engine.table.overlay import Overlay
+from engine.table.scene import TableScene
+
+_OPENS_AFTER_MS: Final = 700
+
+
+class Ending(Overlay):
+    """Opens the results once the last move has been seen, and reads the story meanwhile."""
+
+    def __init__(
+        self, shell: Shell, scene: TableScene, doors: Callable[[Client], Sequence[Door]]
+    ) -> None:
+        self.announced = False
+        self._shell, self._scene, self._doors = shell, scene, doors
+        self._telling: Telling | None = None
+
+    def update(self, ms: int) -> bool:
+        scene = self._scene
+        if scene.client.record and scene.client.status.outcome and not self.announced:
+            self._told().read_on()
+            if scene.settled and scene.pacer.hold_ms < -_OPENS_AFTER_MS:
+                self.open_results()
+        return False
+
+    def open_results(self) -> None:
+        shell, doors = self._shell, self._doors(self._scene.client)
+        shell.director.push(ResultsScreen(shell, self._told(), doors, announce=not self.announced))
+        self.announced = True
+
+    def _told(self) -> Telling:
+        client = self._scene.client
+        # In practice the last move can be taken back, and the game end in another way.
+        if self._telling is None or self._telling.record is not client.record:
+            self._telling = Telling(client)
+        return self._telling
