@@ -1,6 +1,7 @@
 """Reads data the way a game would, to say what it holds or what is wrong with it."""
 
 import dataclasses
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -41,9 +42,13 @@ def inspect_installed(library: Library) -> Iterator[Finding]:
 def inspect_path(path: Path, library: Library) -> Iterator[Finding]:
     """A file or folder is judged with the mod that it lies in, if it lies in one."""
     try:
-        if not path.is_dir() and not path.is_symlink():
+        if link := _link_out(path, library):
+            yield from _inspect_file(link, library)
+        elif path.is_dir():
+            yield from _once(_inspect_folder(path, library))
+        else:
             read_bytes(path, MAX_MAP_BYTES)
-        yield from _once(_inspect_folder(path, library) if path.is_dir() else _file(path, library))
+            yield from _once(_inspect_file(path, library))
     except ContentError as fault:
         yield fault
 
@@ -101,7 +106,7 @@ def _inspect_folder(path: Path, library: Library) -> list[Finding]:
     return findings or [f"{path}: no mod"]
 
 
-def _file(path: Path, library: Library) -> list[Finding]:
+def _inspect_file(path: Path, library: Library) -> list[Finding]:
     overlay = _overlay_of(path, library)
     root = overlay or _mod_above(path, library)
     if root is not None and not _absolute(path).is_relative_to(ASSETS):
@@ -210,6 +215,16 @@ def _claimed(path: Path, library: Library) -> str | None:
                 said = game.inspect(path, keys, library.source(mods=False))
             if said:
                 return said
+    return None
+
+
+def _link_out(path: Path, library: Library) -> Path | None:
+    """The link by which a path leaves its overlay, which no game would follow."""
+    whole = Path(os.path.normpath(path.absolute()))
+    for root in map(Path.absolute, library.overlays):
+        for step in (*reversed(whole.parents), whole):
+            if step.is_relative_to(root) and not step.resolve().is_relative_to(root.resolve()):
+                return step
     return None
 
 

@@ -1,6 +1,7 @@
 """Faults in files, and how they are told."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -37,7 +38,8 @@ def quote(text: str) -> str:
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Says that a word is not one of the known ones, and which was probably meant."""
     choices = list(known)
-    if near := difflib.get_close_matches(word[:80].lower(), choices, n=1):
+    plain = unicodedata.normalize("NFKC", word[:80]).lower()  # an input method types wide letters
+    if near := difflib.get_close_matches(plain, choices, n=1):
         return f"unknown {what} {quote(word)}; did you mean '{near[0]}'?"
     if 0 < len(choices) <= 16:
         return f"unknown {what} {quote(word)}; expected one of {', '.join(choices)}"

@@ -1,7 +1,6 @@
 """What lies in a folder that players fill, and whether it has changed."""
 
-from collections import deque
-from collections.abc import Iterator
+import os
 from itertools import islice
 from pathlib import Path
 from typing import Final
@@ -24,12 +23,20 @@ def entries(folder: Path) -> list[Path]:
 
 
 def walk(folder: Path) -> list[Path]:
-    """Its files, the shallowest first, and at most one more than `MAX_FILES`.
+    """Its files, and at most one more than `MAX_FILES`.
 
     A link is given and not followed, and so is a folder that cannot be read.
     """
-    found = islice(_descend(folder), 2 * MAX_FILES)  # a forest of empty folders must end too
-    return list(islice(filter(None, found), MAX_FILES + 1))
+    found: list[Path] = []
+    errors: list[OSError] = []
+    for parent, folders, files in islice(os.walk(folder, onerror=errors.append), MAX_FILES):
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        found += (Path(parent, name) for name in sorted(files + links) if not is_hidden(name))
+        if len(found) > MAX_FILES:
+            break
+    found += (Path(error.filename) for error in errors if not isinstance(error, FileNotFoundError))
+    return found[: MAX_FILES + 1]
 
 
 def stamp(folder: Path) -> Stamp:
@@ -43,19 +50,3 @@ def stamp_file(path: Path) -> tuple[Path, int, int, int]:
     except OSError:
         return path, 0, 0, 0
     return path, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _descend(top: Path) -> Iterator[Path | None]:
-    pending = deque([top])
-    while pending:
-        folder = pending.popleft()
-        try:
-            paths = sorted(path for path in folder.iterdir() if not is_hidden(path.name))
-            inner = {path for path in paths if not path.is_symlink() and path.is_dir()}
-        except FileNotFoundError:
-            continue
-        except OSError:
-            yield folder
-            continue
-        pending.extend(sorted(inner))
-        yield from (None if path in inner else path for path in paths)

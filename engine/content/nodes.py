@@ -54,11 +54,11 @@ def parse(data: bytes, file: object) -> Node:
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        lines = text.split("\n")
-        line = min(getattr(mark, "line", 0), max(len(lines) - 2, 0))
+        lines = text.rstrip().split("\n")
+        line = min(getattr(mark, "line", 0), len(lines) - 1)
         tabbed = lines[line].lstrip(" ").startswith("\t")
         problem = "indent with spaces, not tabs" if tabbed else error.problem
-        began = getattr(error.context_mark, "line", line)
+        began = min(getattr(error.context_mark, "line", line), line)
         if not tabbed and began != line:
             problem = f"{problem} ({error.context} from line {began + 1})"
         raise ContentError(file, line + 1, f"not valid YAML: {problem}") from None

@@ -70,6 +70,8 @@ def open_tags(source: DataSource, name: str, root: str) -> Tag:
     path = source.find(name)
     # The text is decoded already, and a declaration after a blank line would be an error.
     text = re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", decode(read_bytes(path, MAX_MAP_BYTES), path))
+    if not text.strip():
+        raise ContentError(path, 1, "the file is empty")
     builder = _Builder(path, posixpath.dirname(name))
     if text.startswith("{") and root == "tileset":
         return builder.tileset_from_json(text)

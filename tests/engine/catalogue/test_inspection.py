@@ -52,6 +52,14 @@ def test_a_stray_in_the_mods_fails_by_whichever_path_it_is_checked(check, home, 
     assert "move it to 'push/deck.yaml'" in fault
 
 
+@pytest.mark.parametrize("path", ["mods/push", "mods/push/deck.yaml"])
+def test_a_good_file_fails_behind_a_link_that_the_game_would_not_follow(check, home, path):
+    lay(home, {"elsewhere/deck.yaml": DECK, "mods/README": ""})
+    (home / "mods/push").symlink_to(home / "elsewhere")
+    (fault,) = check(home / path)[1]
+    assert "a link that leads out of the folder" in fault
+
+
 def test_a_relative_path_finds_its_mod(check, tmp_path, monkeypatch):
     monkeypatch.chdir(lay(tmp_path / "push", {"dek.yaml": DECK}))
     for path in (".", "dek.yaml", "../push"):

@@ -98,7 +98,7 @@ def test_a_file_that_another_hides_is_named_with_that_one(home, tmp_path):
 
 @pytest.mark.parametrize("name", ["table/review.yaml", "table/words.yaml", "push/lesson.yaml"])
 def test_a_mistake_in_any_file_that_is_read_is_named(home, name):
-    lay(home / "mods", {name: "format: 1\nreview: ["})
+    lay(home / "mods", {name: "format: 1\nreview: [\n\n"})
     (fault,) = faults(home)
     assert fault.startswith(f"{name}:2: not valid YAML")
 

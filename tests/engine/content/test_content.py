@@ -60,6 +60,7 @@ def test_a_name_that_yaml_would_convert_is_kept(tmp_path, name):
 
 MISTAKES = [
     ("rolls: 18", "rols: 18", "unknown key 'rols'; did you mean 'rolls'?"),
+    ("rolls: 18", "ｒｏｌｌｓ: 18", "did you mean 'rolls'?"),
     ("rolls: 18", "rolls: -1", "expected a number from 0 to 99, not -1"),
     ("rolls: 18", "rolls: many", "expected a whole number, not 'many'"),
     ("rolls: 18", "rolls: 1.000", "expected a whole number, not '1.000'"),

@@ -166,6 +166,7 @@ def test_image_layers_keep_their_place_in_the_drawing_order(read):
 BROKEN = {
     "not valid XML": tmx(layer())[:-3],
     "expected a Tiled <map>": TILESET,
+    "the file is empty": "",
     "is JSON": '{"layers": []}',
     "must be orthogonal": tmx(extra='orientation="isometric"'),
     ":4: x of <object> must be a number": tmx(layer(ROCK.replace('"100"', '"nan"'))),
