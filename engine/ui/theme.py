@@ -56,7 +56,8 @@ CAPTION: Final = Style("bold", 12, QUIET, spacing=0.08, capitals=True)
 
 
 def channels(colour: str) -> tuple[int, int, int]:
-    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+    red, green, blue = bytes.fromhex(colour[1:7])
+    return red, green, blue
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any, Final
 
 from engine.ai.bot import Budget
@@ -74,9 +75,9 @@ def thinking(bench: Bench) -> Figures:
                     bot.choose(view, legal, TABLE_BUDGET)
                     times.append(1000 * (clock() - began))
         figures[edition.game.id] = {
-            "normal_mean_ms": round(sum(normal) / len(normal), 2),
+            "normal_mean_ms": round(fmean(normal), 2),
             "hard_moves": len(hard),
-            "hard_mean_ms": round(sum(hard) / len(hard)),
+            "hard_mean_ms": round(fmean(hard)),
             "hard_longest_ms": round(max(hard)),
         }
     return figures

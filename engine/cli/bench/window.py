@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import fmean
 from typing import Any, Final
 
 import pygame
@@ -141,8 +142,8 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
         return {
             "seats": edition.game.seats[-1],
             "frames": len(cpu),
-            "mean_ms": round(1000 * sum(cpu) / len(cpu), 2),
-            "drag_mean_ms": round(1000 * sum(dragging) / len(dragging), 2) if dragging else None,
+            "mean_ms": round(1000 * fmean(cpu), 2),
+            "drag_mean_ms": round(1000 * fmean(dragging), 2) if dragging else None,
             "p99_ms": _percentile_ms(cpu, 0.99),
             "worst_ms": _percentile_ms(cpu, 1),
             "p99_wall_ms": _percentile_ms(wall, 0.99),
