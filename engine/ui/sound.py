@@ -5,10 +5,15 @@ import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from typing import Final
 
 import pygame
 
 from engine.content.source import ASSETS
+from engine.ui.music import Music
+
+# The music dips for as long as one of these lasts.
+_STINGERS: Final = {"triumph", "blow", "suspense", "victory", "defeat", "win", "lose", "siren"}
 
 
 class Sounds:
@@ -16,6 +21,7 @@ class Sounds:
 
     def __init__(self) -> None:
         self.volume = 1.0
+        self.music = Music(lambda: self.available)
         self._loaded: dict[str, list[pygame.mixer.Sound]] = {}
 
     def play(self, name: str | None) -> None:
@@ -28,6 +34,12 @@ class Sounds:
         sound = random.choice(self._loaded[name])
         sound.set_volume(self.volume**2)  # the ear hears ratios
         sound.play()
+        if name in _STINGERS:
+            self.dip(sound.get_length())
+
+    def dip(self, seconds: float) -> None:
+        """Lowers the music for a moment, after which it swells back by itself."""
+        self.music.dip(seconds)
 
     @cached_property
     def available(self) -> bool:

@@ -1,0 +1,1 @@
+"""The music as scores, for `make_music.py`."""
