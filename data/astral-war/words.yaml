@@ -15,6 +15,23 @@ option:
     label: Turn limit
     number: {one: 1 turn, other: "{n} turns"}
     none: No limit
+  declined:
+    label: Declined cargo
+    risked: Lost if its start has fallen
+    safe: Goes home if its start has fallen
+  map:
+    label: Map
+    classic: Classic
+    skirmish: Skirmish
+    narrows: Narrows
+    ring: Ring
+    archipelago: Archipelago
+    lopsided: Lopsided
+    random: Random
+    number: "{n}"
+
+printed:
+  note: Orders are sealed, there is no turn limit, and declined cargo is not lost.
 
 minerals: {one: 1 mineral, other: "{n} minerals"}
 conquest: Took {planet} by {n}
@@ -178,6 +195,9 @@ log:
       other: "You lost {n} minerals: {source} fell while the cargo was away."
     one: "{who} lost {n} mineral: {source} fell while the cargo was away."
     other: "{who} lost {n} minerals: {source} fell while the cargo was away."
+  diverted:
+    you: "{source} fell while your cargo was away, so the {n} went to {home}."
+    other: "{source} fell while {who}’s cargo was away, so the {n} went to {home}."
   earned:
     you: {one: "You earned {n} mineral from {best}.", other: "You earned {n} minerals from {best}."}
     one: "{who} earned {n} mineral from {best}."

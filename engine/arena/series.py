@@ -44,7 +44,9 @@ class Series:
     def play(self, number: int) -> Result:
         started = time.process_time()
         setup = self.setup_of(number)
-        match = Match(self._rules, setup.seed)
+        # Content that is narrowed to the set-up may depend on its seed, as a random map does.
+        rules = self.edition.rules(setup) if self.edition.game.narrow else self._rules
+        match = Match(rules, setup.seed)
         play_out(match, self.bots(setup, match), self.budget)
         spent = time.process_time() - started
         if self.keep:

@@ -7,6 +7,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.astral_war import content, map_loader, story, words
 from games.astral_war.bots import guide, levels
+from games.astral_war.maps import choice
 from games.astral_war.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -33,8 +34,10 @@ GAME = Game(
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.AstralGuide,
     options=(
-        Option("orders", ("open", "sealed")),
-        Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000)),
+        Option("map", (content.CLASSIC,), listed=choice.listed, composed=choice.composed),
+        Option("orders", ("open", "sealed"), printed="sealed"),
+        Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000), printed="none"),
+        Option("declined", ("risked", "safe"), printed="safe"),
     ),
     table=_table,
     story=story.AstralStory,
@@ -46,4 +49,5 @@ GAME = Game(
         ornaments=("astral-war/pictures/planet-human", "astral-war/pictures/planet-alien"),
     ),
     has_first=False,
+    narrow=choice.lay_out,
 )

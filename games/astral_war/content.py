@@ -1,7 +1,7 @@
 """The shape of Astral War's `board.yaml`, and of the map that its two halves make."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
 
 from engine.content.errors import RecordError, quote
@@ -11,13 +11,17 @@ PLANET: Final = "planet"
 CENTRE: Final = "centre"
 GATE: Final = "gate"
 
+CLASSIC: Final = "classic"
+RANDOM: Final = "random"
+
 MAX_BODIES: Final = 120
 MAX_LANES: Final = 300
 MAX_PICTURES: Final = 60
 MAX_SPAN: Final = 100_000  # of the map, in Tiled's pixels
 
-Coordinate = Annotated[float, Between(0, MAX_SPAN)]
+Coordinate = Annotated[float, Between(-MAX_SPAN, MAX_SPAN)]
 Length = Annotated[float, Between(1, MAX_SPAN)]
+Degrees = Annotated[float, Between(0, 360)]  # clockwise
 Half = Literal[0, 1]
 
 
@@ -84,6 +88,7 @@ class Body:
     x: Coordinate
     y: Coordinate
     size: Length
+    rotation: Degrees = 0
 
 
 @dataclass(frozen=True)
@@ -96,16 +101,43 @@ class MapPicture:
     y: Coordinate
     width: Length
     height: Length
+    rotation: Degrees = 0
+
+
+@dataclass(frozen=True)
+class HalfMap:
+    """One side's part of a map, centre included. Places are measured from the centre."""
+
+    bodies: tuple[Body, ...]
+    lanes: tuple[tuple[int, int], ...]  # this and `gates` give places in `bodies`
+    gates: dict[Name, int]  # the body behind each
+    pictures: tuple[MapPicture, ...]
+    centre_minerals: Count | None = None  # if this half has a say in them
+
+    def check(self) -> None:
+        kinds = [body.class_ for body in self.bodies]
+        if kinds.count(PLANET) != 1 or kinds.count(CENTRE) != 1:
+            raise RecordError("a half needs one planet and one centre", "bodies")
+        ends = {*self.gates.values(), *(end for lane in self.lanes for end in lane)}
+        if not ends.issubset(range(len(kinds))):
+            raise RecordError("a lane or a gate leads to no body", "lanes")
+
+
+Halves = tuple[HalfMap, HalfMap]
 
 
 @dataclass(frozen=True)
 class Content:
+    """The map that is laid out, and the halves of those that could take its place."""
+
     pieces: PieceArt
     width: Length
     height: Length
     bodies: Annotated[dict[Id, Body], Between(3, MAX_BODIES)]
     lanes: Annotated[tuple[tuple[Id, Id], ...], Between(2, MAX_LANES)]
     pictures: Annotated[tuple[MapPicture, ...], Between(0, MAX_PICTURES)]
+    name: Annotated[str, Between(1, 121)] = CLASSIC  # as the option `map` gives it
+    maps: dict[Name, Halves] = field(default_factory=dict)
 
     @property
     def summary(self) -> str:
@@ -115,6 +147,8 @@ class Content:
         return (
             f"{len(self.bodies)} bodies ({bodies}); {len(self.lanes)} lanes; incomes {incomes}; "
             f"chips {chips}; {self.pieces.decoys} decoy(s)"
+            + f"; maps {', '.join(self.maps)}"
+            * (len(self.maps) > 1)
         )
 
     def check(self) -> None:

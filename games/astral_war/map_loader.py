@@ -1,29 +1,35 @@
-"""Reads the two halves of the map from Tiled, and joins them at the centre and the gates."""
+"""Reads every map from Tiled: the classic one, those installed beside it, and the player's."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Final
 
 from engine.content.errors import ContentError, quote, unknown
-from engine.content.fields import fold
-from engine.content.source import DataSource
+from engine.content.fields import clean, fold
+from engine.content.source import OWN, DataSource
 from engine.content.tiled.objects import MapObject, TiledFile, read_map
 from games.astral_war.content import (
     CENTRE,
+    CLASSIC,
     GATE,
     MAX_BODIES,
     MAX_LANES,
     MAX_PICTURES,
-    MAX_SPAN,
     PLANET,
+    RANDOM,
     Body,
     Content,
     Half,
+    HalfMap,
     MapPicture,
     PieceArt,
-    reachable,
 )
+from games.astral_war.maps.joining import JoinError, join
 
 FOLDER: Final = "astral-war"
+MAPS: Final = "maps"  # a folder in that one, and one in the player's own
+MAX_MAPS: Final = 100
+HALF_FILES: Final = ("humans.tmx", "aliens.tmx")
 _USUAL_SIZE: Final = 60.0  # of a body that is a mere point
 _LONGEST_NAME: Final = 40
 
@@ -31,21 +37,69 @@ Lane = tuple[MapObject, MapObject]
 
 
 def load(source: DataSource) -> Content:
+    """A fault in any map but the classic one leaves that map out, and is kept as a notice."""
     pieces = source.read(PieceArt, f"{FOLDER}/board.yaml")
-    files = [read_map(source, f"{FOLDER}/{side.half}") for side in pieces.sides]
-    return _Joiner(pieces, _Half(0, files[0], pieces), _Half(1, files[1], pieces)).board()
+    classic = _read(source, pieces, CLASSIC, [f"{FOLDER}/{side.half}" for side in pieces.sides])
+    maps = dict(classic.maps)
+    folders = [*source.subfolders(f"{FOLDER}/{MAPS}"), *source.subfolders(f"{OWN}{MAPS}")]
+    for folder in folders:
+        try:
+            name = _name(source, folder, maps)
+            maps |= read_folder(source, pieces, folder, name).maps
+        except ContentError as fault:
+            source.notices.append(fault)
+    for loose in source.listing(f"{OWN}{MAPS}", ".tmx"):
+        problem = f"is half a map; put it in a folder that holds {' and '.join(HALF_FILES)}"
+        source.notices.append(ContentError(source.find(loose), 0, problem))
+    return replace(classic, maps=maps)
+
+
+def read_folder(source: DataSource, pieces: PieceArt, folder: str, name: str) -> Content:
+    files = [f"{folder}/{file}" for file in HALF_FILES]
+    for missing in (file for file in files if not source.exists(file)):
+        problem = f"no such file; a map's folder holds {' and '.join(HALF_FILES)}"
+        raise ContentError(source.find(missing), 0, problem)
+    return _read(source, pieces, name, files)
+
+
+def _name(source: DataSource, folder: str, taken: Collection[str]) -> str:
+    name, problem = clean(folder.rpartition("/")[2]), None
+    if not 0 < len(name) <= _LONGEST_NAME:
+        problem = f"a map's name needs 1 to {_LONGEST_NAME} letters; rename this folder"
+    elif fold(name) in map(fold, (*taken, RANDOM)):
+        problem = f"there is a map called {quote(name)} already; rename this folder"
+    elif len(taken) >= MAX_MAPS:
+        problem = f"no more than {MAX_MAPS} maps are read; move some out of their folder"
+    if problem:
+        raise ContentError(source.find(f"{folder}/{HALF_FILES[0]}").parent, 0, problem)
+    return name
+
+
+def _read(source: DataSource, pieces: PieceArt, name: str, files: list[str]) -> Content:
+    first, second = (read_map(source, file, shared=FOLDER) for file in files)
+    read = (_Half(0, first, pieces), _Half(1, second, pieces))
+    halves = (read[0].record(), read[1].record())
+    try:
+        return replace(join(pieces, halves, name), maps={name: halves})
+    except JoinError as fault:
+        half, other = read[fault.half], read[1 - fault.half]
+        if isinstance(fault.part, str):
+            found = half.gates[fold(fault.part)]
+        else:
+            found = [*half.bodies, *half.pictures][fault.part]
+        raise found.error(fault.problem.format(other=other.tiled.file.name)) from None
 
 
 class _Half:
     """One file's objects, sorted by their jobs and checked."""
 
     def __init__(self, index: Half, tiled: TiledFile, pieces: PieceArt) -> None:
-        self.index, self.tiled = index, tiled
+        self.index, self.tiled, self._pieces = index, tiled, pieces
         self.bodies = [found for found in tiled.objects if found.kind in pieces.classes]
         self.gates: dict[str, MapObject] = {}
         for found in tiled.objects:
             if found.kind == GATE:
-                if self.gates.setdefault(fold(found.name), found) is not found:
+                if self.gates.setdefault(fold(_gate_name(found)), found) is not found:
                     raise found.error("has the name of another gate")
             elif found.kind and found.kind not in pieces.classes:
                 raise found.error(f"has an {unknown('class', found.kind, [*pieces.classes, GATE])}")
@@ -63,7 +117,45 @@ class _Half:
             if len(listed) > most:
                 raise listed[most].error(f"takes this half past its limit of {most} {what}")
 
-    def behind(self, gate: MapObject) -> MapObject:
+    def record(self) -> HalfMap:
+        places = {id(found): place for place, found in enumerate(self.bodies)}
+        inner = (lane for lane in self.lanes if GATE not in (lane[0].kind, lane[1].kind))
+        return HalfMap(
+            tuple(map(self._body, self.bodies)),
+            tuple((places[id(start)], places[id(end)]) for start, end in inner),
+            {_gate_name(gate): places[id(self._behind(gate))] for gate in self.gates.values()},
+            tuple(map(self._picture, self.pictures)),
+            self._minerals(self.centre) if "minerals" in self.centre.values else None,
+        )
+
+    def _body(self, found: MapObject) -> Body:
+        kind = self._pieces.classes[found.kind]
+        return Body(
+            (found.name or kind.name)[:_LONGEST_NAME].strip(),  # a newly stamped tile has none
+            found.kind,
+            self._minerals(found),
+            None if found is self.centre else self.index,
+            found.sprite or kind.sprite,
+            found.x - self.centre.x,
+            found.y - self.centre.y,
+            size if (size := max(found.width, found.height)) >= 1 else _USUAL_SIZE,
+            found.rotation % 360,
+        )
+
+    def _picture(self, found: MapObject) -> MapPicture:
+        x, y = found.x - found.width / 2 - self.centre.x, found.y - found.height / 2 - self.centre.y
+        size = (max(found.width, 1.0), max(found.height, 1.0))
+        return MapPicture(self.index, found.sprite or "", x, y, *size, found.rotation % 360)
+
+    def _minerals(self, found: MapObject) -> int:
+        text = found.values.get("minerals", "").strip()
+        if not text:
+            return self._pieces.classes[found.kind].minerals
+        if not (text.isdecimal() and len(text) <= 3):
+            raise found.error(f"needs 0 to 999 minerals, not {quote(text)}")
+        return int(text)
+
+    def _behind(self, gate: MapObject) -> MapObject:
         """The body whose lane ends at the gate."""
         ends = {end.id: end for lane in self.lanes if gate in lane for end in lane if end != gate}
         if len(ends) != 1:
@@ -77,6 +169,10 @@ class _Half:
         if len(found) > 1:
             raise found[1].error(f"is a second {kind}, after {found[0].label}")
         return found[0]
+
+
+def _gate_name(gate: MapObject) -> str:
+    return gate.name[:_LONGEST_NAME].strip() or GATE
 
 
 def _lanes_of(start: MapObject, by_id: dict[str, MapObject]) -> list[Lane]:
@@ -97,109 +193,3 @@ def _lanes_of(start: MapObject, by_id: dict[str, MapObject]) -> list[Lane]:
             raise start.error("has a lane to another gate; it must lead to a body")
         lanes.append((start, end))
     return lanes
-
-
-class _Joiner:
-    def __init__(self, pieces: PieceArt, first: _Half, second: _Half) -> None:
-        self._pieces, self._halves = pieces, (first, second)
-        self._bodies: dict[str, Body] = {}
-        self._origins: dict[str, MapObject] = {}
-        self._ids: dict[tuple[Half, int], str] = {}
-
-    def board(self) -> Content:
-        pictures = []
-        for half in self._halves:
-            for found in half.bodies:
-                self._add(half, found)
-            for found in half.pictures:
-                x, y = _from_centre(half, found.x - found.width / 2, found.y - found.height / 2)
-                size = (max(found.width, 1.0), max(found.height, 1.0))
-                pictures.append(MapPicture(half.index, found.sprite or "", x, y, *size))
-        lanes = self._lanes()
-        self._check_reach(lanes)
-
-        # The board is as large as whatever is on it.
-        boxes = [(p.x, p.y, p.x + p.width, p.y + p.height) for p in pictures]
-        boxes += [
-            (b.x - b.size / 2, b.y - b.size / 2, b.x + b.size / 2, b.y + b.size / 2)
-            for b in self._bodies.values()
-        ]
-        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-        left, top = min(lefts), min(tops)
-        width, height = max(rights) - left, max(bottoms) - top
-        if max(width, height) > MAX_SPAN:
-            widest = max(self._halves, key=lambda h: max(map(_extent, h.bodies + h.pictures)))
-            raise max(widest.bodies + widest.pictures, key=_extent).error(
-                f"makes the map more than {MAX_SPAN:,} pixels across"
-            )
-        bodies = {key: replace(b, x=b.x - left, y=b.y - top) for key, b in self._bodies.items()}
-        moved = tuple(replace(p, x=p.x - left, y=p.y - top) for p in pictures)
-        return Content(self._pieces, width, height, bodies, lanes, moved)
-
-    def _add(self, half: _Half, found: MapObject) -> None:
-        first = self._halves[0]
-        if found is half.centre and half is not first:
-            key = self._ids[half.index, found.id] = self._ids[0, first.centre.id]
-            if "minerals" in found.values:
-                self._bodies[key] = replace(self._bodies[key], minerals=self._minerals(found))
-            return
-        kind = self._pieces.classes[found.kind]
-        # Tiled's copy and paste repeats a name, and a newly stamped tile has none.
-        name = stem = (found.name or kind.name)[:_LONGEST_NAME].strip()
-        copies = 1
-        while fold(name) in self._bodies:
-            copies += 1
-            name = f"{stem} {copies}"
-        key = self._ids[half.index, found.id] = fold(name)
-        self._origins[key] = found
-        self._bodies[key] = Body(
-            name,
-            found.kind,
-            self._minerals(found),
-            None if found is half.centre else half.index,
-            found.sprite or kind.sprite,
-            *_from_centre(half, found.x, found.y),
-            size if (size := max(found.width, found.height)) >= 1 else _USUAL_SIZE,
-        )
-
-    def _minerals(self, found: MapObject) -> int:
-        text = found.values.get("minerals", "").strip()
-        if not text:
-            return self._pieces.classes[found.kind].minerals
-        if not (text.isdecimal() and len(text) <= 3):
-            raise found.error(f"needs 0 to 999 minerals, not {quote(text)}")
-        return int(text)
-
-    def _lanes(self) -> tuple[tuple[str, str], ...]:
-        first, second = self._halves
-        lanes = [
-            (self._ids[half.index, start.id], self._ids[half.index, end.id])
-            for half in self._halves
-            for start, end in half.lanes
-            if GATE not in (start.kind, end.kind)
-        ]
-        for half, other in ((first, second), (second, first)):
-            for name, gate in half.gates.items():
-                if name not in other.gates:
-                    raise gate.error(f"has no gate of its name to meet in {other.tiled.file.name}")
-        for name, gate in first.gates.items():
-            near, far = first.behind(gate), second.behind(second.gates[name])
-            lanes.append((self._ids[0, near.id], self._ids[1, far.id]))
-            if lanes[-1][0] == lanes[-1][1]:
-                raise gate.error("leads from the centre back to the centre")
-        # Either end may declare a lane, or both.
-        return tuple(sorted({(min(lane), max(lane)) for lane in lanes}))
-
-    def _check_reach(self, lanes: tuple[tuple[str, str], ...]) -> None:
-        joined = reachable(self._ids[0, self._halves[0].centre.id], lanes)
-        cut_off = [found for key, found in self._origins.items() if key not in joined]
-        for found in sorted(cut_off, key=lambda found: found.kind != PLANET):
-            raise found.error("cannot be reached from the centre by any lanes")
-
-
-def _from_centre(half: _Half, x: float, y: float) -> tuple[float, float]:
-    return x - half.centre.x, y - half.centre.y
-
-
-def _extent(found: MapObject) -> float:
-    return max(abs(found.x) + found.width, abs(found.y) + found.height)

@@ -56,6 +56,9 @@ class AstralWords(Words[AstralRules, View]):
                 return self.line(seat, key, n=cargo, held=held, **self.ends(route))
             case Declined(seat, route, cargo, against, cause):
                 return self.line(seat, cause, n=cargo, against=against, **self.ends(route))
+            case Returned(seat, route, cargo, diverted=True):
+                home = self.body(self.rules.game_map.planets[seat])
+                return self.line(seat, "diverted", n=cargo, home=home, **self.ends(route))
             case Returned(seat, route, cargo, lost):
                 return self.line(seat, "lost" if lost else "returned", n=cargo, **self.ends(route))
             case Earned(seat, amount, best):

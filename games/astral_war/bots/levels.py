@@ -15,19 +15,21 @@ from games.astral_war.bots.lanes import PLANS_A_SET, choose_lanes
 from games.astral_war.bots.policy import cover, man, shuffled
 from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort
 from games.astral_war.rules.actions import READY
-from games.astral_war.rules.map import Route
+from games.astral_war.rules.map import NEUTRAL, Route
 from games.astral_war.rules.rules import AstralRules
-from games.astral_war.rules.state import LOADING, PASS, FlightPlan, Orders, View
+from games.astral_war.rules.state import LOADING, PASS, REACH, FlightPlan, Orders, View
 
 # The steps differ: the few plans that shown lanes allow are cheap to think through.
 PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
 LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
+_OPENINGS: Final = 8
 
 
 class Commander(ABC):
     """Thinks in whole orders, and hands them in as steps."""
 
     whim = 0.4  # a passing taste for some bodies, so that plans of near-equal worth all get played
+    caprice = 0.025  # an opening that looks this much worse is e times less likely
 
     def __init__(self, rules: AstralRules, seat: Seat, rng: Rng) -> None:
         self.rules, self.seat, self.rng = rules, seat, rng
@@ -73,6 +75,18 @@ class Commander(ABC):
         plans = shuffled(duel.favourites(self.seat), self.rng)
         return self.bluff(view, [*plans, *duel.ranked[self.seat]])
 
+    def is_opening(self, view: View) -> bool:
+        """Nothing is taken yet, and the planets are too far apart for the sides to meet."""
+        humans, aliens = self.rules.game_map.planets
+        untouched = view.owners.count(NEUTRAL) == len(view.owners) - 2
+        return untouched and self.rules.game_map.distances[humans][aliens] > 2 * REACH
+
+    def opening(self, view: View, duel: Duel) -> Orders:
+        """With no rival to outguess, the mix would be one plan. Several play out as well."""
+        worths = dict(list(duel.ranked[self.seat].items())[:_OPENINGS]) or {PASS: 0.0}
+        shares = softmax(list(worths.values()), self.caprice)
+        return self.bluff(view, shuffled(dict(zip(worths, shares, strict=True)), self.rng))
+
     def any_lane(self) -> tuple[Route, ...]:
         home = self.rules.game_map.planets[self.seat]
         return ((home, self.rng.choice(self.rules.game_map.neighbours[home])),)
@@ -101,7 +115,8 @@ class NormalBot(Commander):
     """Looks one turn ahead: a few best replies for each side, mixed by regret matching."""
 
     def orders(self, view: View, budget: Budget) -> Orders:
-        return self.by_mix(view, self.think(view))
+        choose = self.opening if self.is_opening(view) else self.by_mix
+        return choose(view, self.think(view))
 
     def think(self, view: View) -> Duel:
         duel = self.duel(view)
@@ -116,6 +131,7 @@ class HardBot(Commander):
     """
 
     whim = 0.1
+    caprice = 0.01
     effort = Effort(rounds=12, beam=4, focus=4)
     share_for_lanes = 0.4
     most_lane_sets = 14
@@ -126,6 +142,8 @@ class HardBot(Commander):
         duel = self.duel(view)
         duel.deadline = began + seconds * (1 - self.share_for_lanes * bool(width))
         duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        if self.is_opening(view):
+            return self.opening(view, duel)
         duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
         duel.grow(self.effort)
         duel.deadline = began + seconds

@@ -123,11 +123,11 @@ class Duel:
         game_map, firsts = self._judge.game_map, (humans[0], aliens[0])
         if firsts not in self._firsts:
             owners, amounts = self._owners[:], self._amounts[:]
-            self._firsts[firsts] = owners, amounts, fly(owners, amounts, firsts, game_map.planets)
+            self._firsts[firsts] = owners, amounts, fly(owners, amounts, firsts, game_map)
         owners, amounts, margins = self._firsts[firsts]
         if margins == NO_CONQUEST:
             owners, amounts = owners[:], amounts[:]
-            margins = fly(owners, amounts, (humans[1], aliens[1]), game_map.planets)
+            margins = fly(owners, amounts, (humans[1], aliens[1]), game_map)
         if margins != NO_CONQUEST:
             return 0.5 if margins[0] == margins[1] else float(margins[0] > margins[1])
         position = (*owners, *amounts)

@@ -15,7 +15,7 @@ from games.astral_war.rules.events import (
     Transferred,
 )
 from games.astral_war.rules.flight import NO_CONQUEST, Cause, fly
-from games.astral_war.rules.map import Map, Route
+from games.astral_war.rules.map import Map, Route, Site
 from games.astral_war.rules.state import ALL, FLYING, Desk, Orders, Sortie, State
 
 
@@ -48,7 +48,7 @@ class Reveal:
             self._moves = {seat: given for seat, given in enumerate(moves) if given}
             if tell:
                 tell(MoveBegan(move))
-            state.margins = fly(state.owners, state.amounts, moves, self._map.planets, self)
+            state.margins = fly(state.owners, state.amounts, moves, self._map, self)
             if state.margins != NO_CONQUEST:
                 break
         state.move = None
@@ -87,11 +87,11 @@ class Reveal:
         if self._tell:
             self._tell(Declined(seat, self._route(seat), self._state.aboard[seat], against, cause))
 
-    def returned(self, seat: Seat, *, lost: bool) -> None:
-        cargo = self._land(seat)
+    def returned(self, seat: Seat, to: Site | None) -> None:
+        cargo, lost, route = self._land(seat), to is None, self._route(seat)
         self._state.supply += cargo * lost
         if self._tell:
-            self._tell(Returned(seat, self._route(seat), cargo, lost))
+            self._tell(Returned(seat, route, cargo, lost, to not in (None, route[0])))
 
     def _route(self, seat: Seat) -> Route:
         return self._moves[seat][:2]

@@ -96,6 +96,7 @@ class Returned(Event):
     route: Route
     cargo: int
     lost: bool  # its source fell in the same move
+    diverted: bool = False  # its source fell, and it went to its planet instead
 
 
 @dataclass(frozen=True, slots=True)

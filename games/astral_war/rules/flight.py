@@ -3,7 +3,7 @@
 from typing import Final, Literal, Protocol
 
 from engine.core.rules import Seat
-from games.astral_war.rules.map import NEUTRAL, Site
+from games.astral_war.rules.map import NEUTRAL, Map, Site
 from games.astral_war.rules.state import Sortie
 
 NO_CONQUEST: Final = (0, 0)
@@ -22,14 +22,14 @@ class Witness(Protocol):
 
     def declined(self, seat: Seat, against: int, cause: Cause) -> None: ...
 
-    def returned(self, seat: Seat, *, lost: bool) -> None: ...
+    def returned(self, seat: Seat, to: Site | None) -> None: ...
 
 
 def fly(
     owners: list[Seat],
     amounts: list[int],
     moves: tuple[Sortie | None, Sortie | None],
-    planets: tuple[Site, Site],
+    game_map: Map,
     witness: Witness | None = None,
 ) -> tuple[int, int]:
     """Change the board in place, and give each side's margin over the other's planet, or 0."""
@@ -63,7 +63,7 @@ def fly(
     contested = len(offers) == 2 and offers[0][2] == offers[1][2]
     if contested and cargoes[0] > cargoes[1]:
         offers.reverse()  # the lower offer is turned away first
-    margins, declined = NO_CONQUEST, []
+    margins, declined, planets = NO_CONQUEST, [], game_map.planets
     for flight in offers:
         seat, _, target, cargo = flight
         held, former = amounts[target], owners[target]
@@ -83,8 +83,9 @@ def fly(
                 witness.captured(seat, held, former)
 
     for seat, source, _, cargo in declined:
-        if owners[source] == seat:
-            amounts[source] += cargo
+        haven = planets[seat] if owners[source] != seat and game_map.safe_cargo else source
+        if owners[haven] == seat:
+            amounts[haven] += cargo
         if witness:
-            witness.returned(seat, lost=owners[source] != seat)
+            witness.returned(seat, haven if owners[haven] == seat else None)
     return margins

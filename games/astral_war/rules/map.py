@@ -11,7 +11,10 @@ NEUTRAL: Final = -1  # the owner of a body with no flag
 
 
 class Map:
-    def __init__(self, board: Content) -> None:
+    """With `safe_cargo`, declined cargo whose source has fallen has a way to its planet."""
+
+    def __init__(self, board: Content, *, safe_cargo: bool = False) -> None:
+        self.safe_cargo = safe_cargo
         self.ids = tuple(board.bodies)
         self.bodies = tuple(board.bodies.values())
         self.sites = {key: site for site, key in enumerate(self.ids)}

@@ -60,7 +60,7 @@ def legs(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> tuple[Leg |
         )
         arriving, load = max(there - before, 0), min(cargo, there)
         found[green] = Leg(kind, source, target, there, arriving, load, amounts[target], contested)
-        fly(owners, amounts, _by_seat(seat, move, None), game_map.planets)
+        fly(owners, amounts, _by_seat(seat, move, None), game_map)
     return found[0], found[1]
 
 
@@ -72,7 +72,7 @@ def danger(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> Danger | 
             continue
         owners, amounts = list(view.owners), list(view.amounts)
         for mine, theirs in zip(plan, rush, strict=True):
-            margins = fly(owners, amounts, _by_seat(seat, mine, theirs), game_map.planets)
+            margins = fly(owners, amounts, _by_seat(seat, mine, theirs), game_map)
             margin, offer = margins[1 - seat], amounts[home]
             if margin and margin >= margins[seat] and (worst is None or offer > worst.offer):
                 start = next(move[0] for move in rush if move)

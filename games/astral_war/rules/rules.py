@@ -68,7 +68,7 @@ Position = State | View
 class AstralRules(Rules[State, View]):
     def __init__(self, board: Content, terms: Terms) -> None:
         self.board, self.terms = board, terms
-        self.game_map = game_map = Map(board)
+        self.game_map = game_map = Map(board, safe_cargo=terms.options.get("declined") == "safe")
         self.decoys = board.pieces.decoys
         self.sealed = terms.options.get("orders") == "sealed"
         limit = terms.options.get("limit", "none")

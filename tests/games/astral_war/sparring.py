@@ -1,16 +1,10 @@
-"""Two fixed plans for the opponents to beat, and the figures of `normal`.
+"""Two fixed plans for the opponents to beat."""
 
-python -m tests.games.astral_war.sparring GAMES_AGAINST_EACH GAMES_AGAINST_ITSELF
-"""
-
-import sys
-from statistics import median
-
-from engine.ai.bot import Budget, RandomBot
+from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
 from engine.core.chance import Rng
 from engine.core.match import Match
-from games.astral_war.bots.levels import Commander, NormalBot
+from games.astral_war.bots.levels import Commander
 from games.astral_war.rules.flight import fly
 from games.astral_war.rules.map import NEUTRAL
 from games.astral_war.rules.state import ALL, LOADING
@@ -26,9 +20,7 @@ class Script(Commander):
         owners, amounts, plan = list(view.owners), list(view.amounts), []
         for _ in range(2):
             plan.append(self.move(owners, amounts))
-            fly(
-                owners, amounts, (plan[-1], None)[:: 1 - 2 * self.seat], self.rules.game_map.planets
-            )
+            fly(owners, amounts, (plan[-1], None)[:: 1 - 2 * self.seat], self.rules.game_map)
         return self.bluff(view, [tuple(plan)])
 
     def price(self, owners, amounts, site):
@@ -77,28 +69,17 @@ class Turtle(Script):
         return next(filter(None, moves), None)
 
 
-def series(ours, theirs, games, budget=None):
-    """Each game's outcome, with the seat that `ours` had in it."""
-    rules = edition_of("astral-war").rules(setup_of("astral-war", 2))
-    for seed in range(games):
+def series(ours, theirs, seeds, **options):
+    """Each game's outcome, with the seat that `ours` had in it: each in turn."""
+    for seed in seeds:
+        rules = edition_of("astral-war").rules(setup_of("astral-war", 2, seed, **options))
         match, seat = Match(rules, seed), seed % 2
         makers = {seat: ours, 1 - seat: theirs}
-        bots = {side: make(rules, side, Rng(seed, side)) for side, make in makers.items()}
-        play_out(match, bots, budget or Budget())
+        bots = {side: make(rules, side, Rng(seed, "bot", side)) for side, make in makers.items()}
+        play_out(match, bots, Budget())
         yield seat, match.outcome
 
 
-def wins(ours, theirs, games):
-    return sum(outcome.winners == (seat,) for seat, outcome in series(ours, theirs, games))
-
-
-if __name__ == "__main__":
-    games, mirrored = map(int, sys.argv[1:])
-    for rival in (RandomBot, Rush, Turtle):
-        print(f"normal beat {rival.__name__} in {wins(NormalBot, rival, games)} of {games}")
-    outcomes = [outcome for _, outcome in series(NormalBot, NormalBot, mirrored)]
-    print(f"in {len(outcomes)} games of normal against itself:")
-    print("  seat 0 won", sum(outcome.winners == (0,) for outcome in outcomes))
-    print("  seat 1 won", sum(outcome.winners == (1,) for outcome in outcomes))
-    print("  conquests:", sum(outcome.ending == "conquest" for outcome in outcomes))
-    print("  median turns:", median(outcome.turns for outcome in outcomes))
+def wins(ours, theirs, games, **options):
+    played = series(ours, theirs, range(games), **options)
+    return sum(outcome.winners == (seat,) for seat, outcome in played)

@@ -66,7 +66,7 @@ def test_a_pasted_or_unnamed_asteroid_gets_a_name_of_its_own(modded):
 def test_a_lane_declared_at_both_ends_is_one_lane(modded):
     to_flint = '<property name="lane1" type="object" value="4"/>'
     board = modded(to_flint, to_flint + '<property name="back" type="object" value="1"/>')
-    assert board == edition_of("astral-war").content
+    assert board.lanes == edition_of("astral-war").content.lanes
 
 
 def test_the_halves_meet_at_the_centre_wherever_each_file_has_it(modded):

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import count
 
 import pytest
@@ -94,3 +95,10 @@ def test_the_guide_prefers_a_defence_to_leaving_the_planet_open():
     defended, left_open = search.compare(moves, Budget(8))
     assert left_open.chance.mean == 0 < defended.chance.mean
     assert scene.match.refusal(0, search.best(Budget(16)).move) is None
+
+
+@pytest.mark.parametrize("maker", [NormalBot, HardBot])
+def test_an_opponent_does_not_always_open_alike(maker):
+    openings = Counter(orders(maker, Scene(), seed).plan for seed in range(40))
+    assert max(openings.values()) <= 26
+    assert all(first and second for first, second in openings)

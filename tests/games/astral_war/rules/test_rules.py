@@ -250,3 +250,23 @@ def test_the_log_tells_each_step_with_its_numbers_and_its_rule():
         "Vega earned 4 minerals from Citrine.",
         "Turn 2.",
     ]
+
+
+def test_as_printed_declined_cargo_whose_source_has_fallen_goes_to_its_planet():
+    scene = Scene("f5", "G3", declined="safe").turn("fX 5, fd 2", "Gf 3")
+    assert (scene.holdings(0), scene.state.supply) == ({"p10"}, 0)
+    assert "Topaz fell while your cargo was away, so the 5 went to Earth." in scene.log()
+
+
+def test_safe_cargo_still_returns_to_a_source_that_stands():
+    assert Scene("f5", declined="safe").turn("fX 5").holdings(0) == {"p8", "f5"}
+
+
+def test_safe_cargo_is_lost_with_the_planet():
+    scene = Scene("p4", "a3 b9", declined="safe").turn("pb 4", "ap 3")
+    assert (scene.holdings(0), scene.holdings(1)) == (set(), {"P4", "a0", "b9", "p3"})
+
+
+def test_the_printed_rules_are_sealed_endless_and_safe():
+    rules = Scene(rules="printed").rules
+    assert (rules.sealed, rules.limit, rules.game_map.safe_cargo) == (True, None, True)

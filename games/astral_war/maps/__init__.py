@@ -1,0 +1,1 @@
+"""Maps before they are played: joined, chosen, made from a seed, and written for Tiled."""
