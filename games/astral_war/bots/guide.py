@@ -29,7 +29,7 @@ class AstralGuide(Guide[AstralRules, State]):
 
     def moves(self, state: State, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
         view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng)
-        duel = self._duel(bot, view)
+        duel = self._duel(view)
         plans = list(dict.fromkeys([*duel.favourites(seat), *duel.ranked[seat]]))
         return {
             bot.steps(view, bot.bluff(view, [plan, *plans])): duel.mixes[seat].get(plan, 0) + 0.05
@@ -38,7 +38,7 @@ class AstralGuide(Guide[AstralRules, State]):
 
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
         view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng)
-        return bot.steps(view, bot.by_mix(view, self._duel(bot, view)))
+        return bot.steps(view, bot.by_mix(view, self._duel(view)))
 
     def cut(self, root: State, state: State, steps: int) -> bool:
         return state.turn > root.turn
@@ -47,11 +47,12 @@ class AstralGuide(Guide[AstralRules, State]):
         chance = self._judge.chance(state.owners, state.amounts)
         return chance, 1 - chance
 
-    def _duel(self, bot: NormalBot, view: View) -> Duel:
+    def _duel(self, view: View) -> Duel:
         """Both sides' thinking is public, so one duel serves every rollout that meets it."""
         key = (view.owners, view.amounts, view.shown)
         if key not in self._duels:
             if len(self._duels) == _KEPT_DUELS:
                 del self._duels[next(iter(self._duels))]
-            self._duels[key] = bot.think(view)
+            # Its whims come from the position, so a kept duel is the one that would be made afresh.
+            self._duels[key] = NormalBot(self.rules, view.viewer, Rng(repr(key))).think(view)
         return self._duels[key]

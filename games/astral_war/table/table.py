@@ -96,7 +96,9 @@ class AstralTable(Table[AstralWords, View]):
                     else redraft(drafting.put(berth, (source, to)))
                 )
             case ("craft", berth), ("lane", route):
-                return None if view.phase == LOADING else redraft(drafting.put(berth, route))
+                there = (move := drafting.moves[berth]) and move[:2] == route
+                if not there and view.phase != LOADING:
+                    return redraft(drafting.put(berth, route))
             case ("craft", berth), ("craft", other):
                 return redraft(drafting.swap(berth, other))
             case ("craft", berth), ("hangar",) if drafting.moves[berth]:
