@@ -41,7 +41,7 @@ do:
     ally: Deal {n} damage to a Star of yours.
     band: Deal {n} damage to each of your Stars.
     enemy: Deal {n} damage to an enemy Star.
-    enemy_band: Deal {n} damage to each Star of one rival.
+    enemy_band: Deal {n} to all of a rival’s Stars.
     weakest_enemy: Deal {n} damage to the weakest enemy.
     attacker: Deal {n} damage to the attacker.
   heal:

@@ -21,7 +21,7 @@ review:
   none_text: The game ended before there was a choice to make.
   decision: Move {n} of {total}
   cost: Left a {played}% chance, not {better}%
-  played: What was played
-  better: What was better
+  played: Played
+  better: Better
   show: Show on the table
   advice: "Better: {move} {why}"

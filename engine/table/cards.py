@@ -107,7 +107,7 @@ class IllustratedCard(Look):
         if full and self.text:
             style = Style("regular", 12.5, theme.INK)
             needed = max(34, p.text_height(self.text, room.w, style) + 2)
-            text, room = room.cut_bottom(min(needed, room.h * 0.55))
+            text, room = room.cut_bottom(min(needed, room.h * 0.68))
             p.text(self.text, text, style, "centre", lines=8)
         style = (
             Style("title", 17, theme.INK, capitals=True) if full else Style("bold", 12, theme.INK)

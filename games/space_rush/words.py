@@ -62,6 +62,7 @@ class RushWords(Words[RushRules, View]):
         return [
             self.say("keyword.branch", branch=row.name, cards=all_of(map(self.name, row.cards)))
             for row in rows
+            if len(rows) < len(deck.team)  # a card that hits every row names none
         ]
 
     def holding(self, view: View, card: Card) -> str | None:

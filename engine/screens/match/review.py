@@ -98,7 +98,7 @@ class ReviewScreen(Screen):
                 "review.point", n=self._number(verdict), percent=_percent(verdict.chance)
             )
             canvas.put(Panel(theme.CARD, theme.INK, 6, 2), Box.around(point, 12))
-            tag = Box.around(point, 220, 28).moved(0, 30).kept_in(self._plot)
+            tag = Box.around(point, 300, 28).moved(0, 30).kept_in(self._plot)
             canvas.put(Pill(text, line=theme.LINE), tag)
 
     def close(self) -> None:

@@ -112,10 +112,7 @@ def test_a_cards_text_follows_its_lines(tmp_path):
     line = "{if: duo, do: damage, n: 7, to: enemy_band}"
     edition = modded(tmp_path, "cards.yaml", "{do: damage, n: 3, to: enemy}", line)
     card = cards_of(edition.content.pool)["power_chord"]
-    assert (
-        CardText(edition.phrases).rules(card)
-        == "In a duo: Deal 7 damage to each Star of one rival."
-    )
+    assert CardText(edition.phrases).rules(card) == "In a duo: Deal 7 to all of a rival’s Stars."
 
 
 def test_every_card_has_an_illustration_of_its_own():
