@@ -1,6 +1,7 @@
 """Opens the window, runs it, and keeps an unexpected error from ending the evening."""
 
 import platform
+import signal
 import sys
 import time
 import traceback
@@ -31,6 +32,8 @@ def launch(library: Library, first: Callable[[Shell], Scene] | None = None) -> i
         print(library.phrases.say("error.no_display"), file=sys.stderr)
         return 1
     shell = Shell(library, home_folder(), WorkerThinker())
+    # Whoever sends this, such as a system that is shutting down, is not there to be asked.
+    signal.signal(signal.SIGTERM, lambda *_: shell.director.finish())
     try:
         return run(shell, first)
     finally:

@@ -18,12 +18,14 @@ from engine.table.pacer import Speeds
 from engine.ui import theme
 from engine.ui.draw.cache import PictureCache
 from engine.ui.geometry import Box
+from engine.ui.placement import Placement, fitted
 from engine.ui.scenes import Director
+from engine.ui.sdl import usable_screens
 from engine.ui.sound import Sounds
 from engine.ui.widgets.looks import Backdrop
 from engine.ui.widgets.page import Page
 from engine.ui.widgets.sheet import Sheet
-from engine.ui.window import AppWindow, size_on_screen
+from engine.ui.window import AppWindow
 
 ABOVE_LOBBY: Final = 1  # the lobby is always the lowest scene
 
@@ -39,11 +41,14 @@ class Shell:
         self.saved_games = SavedGames(home, library, self.writer, self._report)
         self.statistics = SharedFile(Statistics, home, self.writer, self._report)
         self._settings = SharedFile(Settings, home, self.writer, self._report)
-        size = size or size_on_screen(self.settings.window)
-        self.window = AppWindow(
-            self.director, PictureCache(library.source().sprite), self.say("app"), size
+        kept = Placement(
+            self.settings.window, self.settings.window_position, self.settings.maximised
         )
-        self._opened_at = self.window.native.size
+        self._opened_at = Placement(size) if size else fitted(kept, usable_screens())
+        self.window = AppWindow(
+            self.director, PictureCache(library.source().sprite), self.say("app"), self._opened_at
+        )
+        self.window.switch_full_screen = lambda wanted: self.set(full_screen=wanted)
         self._apply_settings()
 
     @property
@@ -65,8 +70,8 @@ class Shell:
 
     def close(self) -> None:
         self.director.unwind(0)
-        if not self.window.full_screen and self.window.native.size != self._opened_at:
-            self.set(window=self.window.native.size)
+        if (now := self.window.placement) != self._opened_at:
+            self.set(window=now.size, window_position=now.position, maximised=now.maximised)
         self.thinker.close()
         self.writer.flush()
         self.window.native.destroy()

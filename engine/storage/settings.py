@@ -7,6 +7,7 @@ from engine.catalogue.setup import Setup
 from engine.content.fields import Between
 
 Pixels = Annotated[int, Between(1, 32_000)]
+Coordinate = Annotated[int, Between(-100_000, 100_000)]
 Speed = Annotated[int, Between(25, 400)]
 
 
@@ -21,6 +22,8 @@ class Settings:
     text_size: Annotated[int, Between(100, 150)] = 100
     full_screen: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)
+    window_position: tuple[Coordinate, Coordinate] | None = None
+    maximised: bool = False
     # These three are by game.
     setups: dict[str, Setup] = field(default_factory=dict)
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)

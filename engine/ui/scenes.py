@@ -116,7 +116,11 @@ class Director:
 
     def quit(self) -> None:
         """Ends the program, unless the player is asked something and thinks again."""
-        self.leave_scenes(lambda: self._ask(self.closing_guards, self._finish))
+        self.leave_scenes(lambda: self._ask(self.closing_guards, self.finish))
+
+    def finish(self) -> None:
+        """Ends the program with no question."""
+        self.finished = True
 
     def notify(
         self,
@@ -202,9 +206,6 @@ class Director:
         guards[0](go_on)
         if not agreed:
             self._question = next((scene for scene in self.stack if scene not in before), None)
-
-    def _finish(self) -> None:
-        self.finished = True
 
     def _open(self, scene: Scene) -> None:
         self._begin_fade()

@@ -2,25 +2,43 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Final
 
 import pygame
 
-from engine.ui import theme
+from engine.ui import sdl, theme
 from engine.ui.draw import fonts
 from engine.ui.draw.cache import PictureCache
 from engine.ui.draw.canvas import Canvas
 from engine.ui.draw.compositor import Compositor
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.input.devices import Devices
 from engine.ui.input.events import Interrupted, Moved, Pressed, Released
+from engine.ui.placement import DESIGN, Placement, fitted, least_size
 from engine.ui.scenes import Director
 
-DESIGN: Final = (1280, 720)
-SMALLEST: Final = (1024, 640)
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
 _RESIZE_SETTLES_MS: Final = 120
+_PLACE_SETTLES_MS: Final = 400  # a window may be given its new size before it is called maximised
+_HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWING: Final = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+)
+_PLACING: Final = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, *_SHOWING)
+_HINTS: Final = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",  # the input method's list of candidates
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+}
 
 
 class NoDisplayError(Exception):
@@ -34,7 +52,8 @@ def start_video(*, headless: bool = False) -> None:
         # Left alone, SDL would fall back to drawing where nobody can see.
         drivers = "wayland,x11" if os.environ.get("WAYLAND_DISPLAY") else "x11"
         os.environ.setdefault("SDL_VIDEODRIVER", drivers)
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
     # The name by which a desktop pairs the window with its launcher.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "novatable"
     try:
@@ -48,16 +67,33 @@ def start_video(*, headless: bool = False) -> None:
 
 
 def size_on_screen(wanted: tuple[int, int]) -> tuple[int, int]:
-    wide, high = pygame.display.get_desktop_sizes()[0]
-    return min(max(wanted[0], SMALLEST[0]), wide), min(max(wanted[1], SMALLEST[1]), high)
+    main = sdl.usable_screens()[0]
+    return fitted(Placement(wanted, main.topleft), [main]).size
 
 
 class AppWindow:
-    def __init__(self, director: Director, cache: PictureCache, title: str, size: tuple[int, int]):
+    def __init__(self, director: Director, cache: PictureCache, title: str, placement: Placement):
         self.director, self.cache = director, cache
-        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = (min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1]))
+        self.native = pygame.Window(
+            title,
+            placement.size,
+            placement.position or pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        wide, high = least_size(sdl.usable_screens())
+        self.native.minimum_size = (min(placement.size[0], wide), min(placement.size[1], high))
+        if placement.position:
+            self._place(placement)  # again: X11 has put the frame there, and not the content
         self.full_screen = False
+        self.minimised = False
+        # The owner's to replace, as the window knows neither settings nor files.
+        self.switch_full_screen: Callable[[bool], None] = self.set_full_screen
+        self.open_files: Callable[[list[Path]], None] = lambda paths: None
+        self._placement = placement
+        self._placing_ms = 0
+        self._dropped: list[Path] = []
+        self._typing_in: Box | None = None
         self._compositor = Compositor()
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
@@ -65,6 +101,13 @@ class AppWindow:
         self._lay_out(cache.text_scale)
         self.native.set_icon(cache.load("brand/icon", 128, 128))
         pygame.key.set_repeat(350, 45)
+        pygame.key.stop_text_input()  # or an input method would swallow the letter keys
+
+    @property
+    def placement(self) -> Placement:
+        if self._placing_ms > 0:
+            self._note_placement()
+        return self._placement
 
     @property
     def resizing(self) -> bool:
@@ -81,6 +124,16 @@ class AppWindow:
         for event in events:
             self._dispatch(event)
         self._devices.update(ms)
+        if self._dropped:
+            dropped, self._dropped = self._dropped, []
+            self.open_files(dropped)
+        self._follow_text_field()
+        if self._placing_ms > 0:
+            self._placing_ms -= ms
+            if self._placing_ms <= 0:
+                self._note_placement()
+        if self.minimised:
+            return
         if self.resizing:
             self._settling_ms -= max(ms, 1)
             if self.resizing:
@@ -104,26 +157,85 @@ class AppWindow:
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self.full_screen:
-            self.full_screen = wanted
+            self._placement, self.full_screen = self.placement, wanted
             if wanted:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                self.native.restore()
+                self._place(self._placement)
+
+    def resize_to(self, size: tuple[int, int]) -> None:
+        """As an ordinary window, and still wholly on its screen."""
+        wanted = Placement(size, self.placement.position or self.native.position)
+        self._placement = fitted(wanted, sdl.usable_screens())
+        self.native.restore()
+        self._place(self._placement)
+
+    def _place(self, placement: Placement) -> None:
+        pygame.event.pump()  # for SDL to learn of the frame
+        self.native.size = placement.size
+        with suppress(pygame.error):  # on Wayland a window cannot place itself
+            self.native.position = placement.position or pygame.WINDOWPOS_CENTERED
+        if placement.maximised:
+            self.native.maximize()
 
     def _dispatch(self, event: pygame.event.Event) -> None:
+        if event.type in _PLACING:
+            self._placing_ms = _PLACE_SETTLES_MS
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.director.quit()
+            self._quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._resized()
         elif event.type == pygame.WINDOWEXPOSED and self.director.screen:
             self.native.flip()
+        elif event.type in _HIDING:
+            self.minimised = True
+            self.director.handle(Interrupted(focus_lost=True))
+        elif event.type in _SHOWING:
+            self.minimised = False
+        elif event.type == pygame.DROPFILE:
+            self._dropped.append(Path(event.file))
         else:
-            # On a HiDPI screen the surface is in pixels, but the pointer is in points.
-            pixels_per_point = self._laid_out_for[0] / self._points_wide
-            translated = self._devices.translate(event, pixels_per_point / self.cache.scale)
-            stale = self.resizing and isinstance(translated, Moved | Pressed | Released)
-            if translated and not stale:
-                self.director.handle(translated)
+            self._take_input(event)
+
+    def _take_input(self, event: pygame.event.Event) -> None:
+        translated = self._devices.translate(event, self._units_per_point)
+        stale = self.resizing and isinstance(translated, Moved | Pressed | Released)
+        if translated is Command.FULL_SCREEN:
+            self.switch_full_screen(not self.full_screen)
+        elif translated is Command.QUIT:
+            self._quit()
+        elif translated and not stale:
+            self.director.handle(translated)
+
+    @property
+    def _units_per_point(self) -> float:
+        """On a HiDPI screen the surface is in pixels, but the pointer is in points."""
+        return self._laid_out_for[0] / self._points_wide / self.cache.scale
+
+    def _quit(self) -> None:
+        self.director.quit()
+        if self.minimised and not self.director.finished:  # there is a question to be seen
+            self.native.restore()
+            self.native.focus()
+
+    def _follow_text_field(self) -> None:
+        box = self.director.top.typing_in if self.director.stack else None
+        if box != self._typing_in:
+            self._typing_in = box
+            pygame.key.stop_text_input()  # which drops what was half composed in another field
+            if box:
+                pygame.key.set_text_input_rect([side / self._units_per_point for side in box])
+                pygame.key.start_text_input()
+
+    def _note_placement(self) -> None:
+        if self.full_screen or sdl.is_away(self.native):
+            return
+        if sdl.is_maximised(self.native):
+            self._placement = replace(self._placement, maximised=True)
+        else:
+            self._placement = Placement(self.native.size, self.native.position)
 
     def _resized(self) -> None:
         """Painting everything anew is slow, so it waits until the size stops changing."""

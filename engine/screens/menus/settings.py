@@ -62,6 +62,6 @@ class SettingsScreen(Screen):
         self.shell.set(**{name: values[index]})
         if name == "window":
             self.shell.set(full_screen=False)
-            self.shell.window.native.size = size_on_screen(self.shell.settings.window)
+            self.shell.window.resize_to(self.shell.settings.window)
         elif name == "volume":
             self.director.sounds.play("gain")

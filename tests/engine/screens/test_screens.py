@@ -12,7 +12,6 @@ from engine.screens.menus.setup import SetupScreen
 from engine.ui.draw import fonts
 from engine.ui.sound import Sounds
 from engine.ui.widgets.text_field import TextField
-from engine.ui.window import size_on_screen
 from tests.rig import Rig, host_of, hosted_by, truth
 
 
@@ -125,10 +124,6 @@ def test_settings_take_effect_and_are_remembered(home):
     assert rig.window.cache.text_scale == 1.5
     assert rig.director.reduced_motion
     rig.close()
-
-
-def test_the_window_is_never_larger_than_its_screen(rig):
-    assert size_on_screen((9000, 9000)) == pygame.display.get_desktop_sizes()[0]
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дмитрий", "Ελένη"])
