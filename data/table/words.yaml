@@ -295,6 +295,12 @@ storage:
   cannot_write: "Nothing can be saved in {folder} ({reason}). Play goes on, and saving is tried again at every move."
   open_elsewhere: That game is open in another Nova Table window.
 
+opening:
+  refused: That file cannot be opened
+  unknown: This is not a saved game, a replay, a deck or a map.
+  only_first: One file can be open at a time, so only {file} was taken.
+  game_kept: Your game is saved. You can continue it from the lobby.
+
 notice:
   more: "{first} (and {n} more like it)"
 

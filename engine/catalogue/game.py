@@ -9,6 +9,7 @@ from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
+from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.options import Option
 from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
@@ -53,6 +54,7 @@ class Game:
     story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
+    opens: tuple[FileKind, ...] = ()  # its own files, such as decks
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:

@@ -1,8 +1,10 @@
 """Reads the command line, runs one command, and turns a user's mistakes into one message."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
@@ -15,6 +17,7 @@ from engine.cli.arguments import add_data
 from engine.cli.bench import command as bench
 from engine.content.errors import ContentError
 from engine.storage.files import home_folder
+from engine.version import VERSION
 
 COMMANDS: tuple[ModuleType, ...] = (
     play,
@@ -33,31 +36,65 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
 
 
-def _open_lobby(args: argparse.Namespace, library: Library) -> int:
+def _name(module: ModuleType) -> str:
+    return module.__name__.split(".")[2]
+
+
+def _open_window(args: argparse.Namespace, library: Library) -> int:
+    for path in args.files:
+        if not os.path.exists(path):  # noqa: PTH110 (`Path.exists` raises on too long a name)
+            # It was typed, not clicked, so the answer belongs where it was typed.
+            raise ContentError(path, 0, "no such file")
+
     from engine.screens.launch import launch
 
-    return launch(library)
+    return launch(library, files=args.files)
 
 
-def _parser(games: Sequence[Game]) -> argparse.ArgumentParser:
-    names = f"Games: {', '.join(game.id for game in games)}."
+def _bare_parser(epilog: str) -> argparse.ArgumentParser:
     parser = _Parser(
-        prog="novatable", description="With no command, opens the lobby.", epilog=names
+        prog="novatable",
+        usage="%(prog)s [-h] [--version] [--data DIR] [FILE | COMMAND ...]",
+        description="Opens the lobby, or FILE: a save, replay, deck or map.",
+        epilog=epilog,
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     add_data(parser)
-    parser.set_defaults(run=_open_lobby, data=None)
-    commands = parser.add_subparsers(metavar="COMMAND")
+    parser.set_defaults(run=_open_window, data=None, files=[])
+    return parser
+
+
+def _names_a_file(arguments: Sequence[str]) -> bool:
+    """A bare word that is neither a command nor a file is taken for a mistyped command."""
+    options = _Parser(prog="novatable", add_help=False)
+    add_data(options)
+    options.add_argument("words", nargs=argparse.REMAINDER)
+    word = next((word for word in options.parse_known_args(arguments)[0].words if word != "--"), "")
+    if word in map(_name, COMMANDS):
+        return False
+    return os.path.isfile(word) or any(mark in word for mark in "./\\")  # noqa: PTH113
+
+
+def _parse(games: Sequence[Game], arguments: Sequence[str]) -> argparse.Namespace:
+    names = f"Games: {', '.join(game.id for game in games)}."
+    parser = _bare_parser(names)
+    if _names_a_file(arguments) and not {"-h", "--help"} & set(arguments):
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        return parser.parse_args(arguments)
+    commands = parser.add_subparsers(metavar="COMMAND", prog="novatable")
     for module in COMMANDS:
-        name, summary = module.__name__.split(".")[2], module.__doc__
-        command = commands.add_parser(name, help=summary, description=summary, epilog=names)
+        summary = module.__doc__
+        command = commands.add_parser(
+            _name(module), help=summary, description=summary, epilog=names
+        )
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    return parser
+    return parser.parse_args(arguments)
 
 
 def run(games: Sequence[Game], arguments: Sequence[str] | None = None) -> int:
     """Gives 0 on success, 1 for a file at fault, 2 for a wrong call."""
-    args = _parser(games).parse_args(arguments)
+    args = _parse(games, sys.argv[1:] if arguments is None else arguments)
     try:
         return int(args.run(args, Library(games, args.data, home_folder())))
     except ContentError as error:

@@ -60,7 +60,7 @@ def desktop_entry(command: list[str]) -> str:
     return (
         "[Desktop Entry]\nType=Application\nName=Nova Table\n"
         "Comment=Five card and board games, with opponents for the empty seats\n"
-        f"Exec={value(' '.join(map(quoted, command)))}\n"
+        f"Exec={value(' '.join(map(quoted, command)))} %f\n"
         f"Icon={value(str(ASSETS / 'sprites/brand/icon.svg'))}\n"
         "Terminal=false\nCategories=Game;CardGame;\nStartupWMClass=novatable\n"
     )
@@ -72,7 +72,7 @@ def _write_entry(path: Path, command: list[str]) -> None:
 
 
 def _write_script(path: Path, command: list[str]) -> None:
-    path.write_text(f"#!/bin/sh\nexec {shlex.join(command)}\n", encoding="utf-8")
+    path.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n', encoding="utf-8")
     path.chmod(0o755)
 
 

@@ -5,7 +5,9 @@ import signal
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Final
 
 import pygame
@@ -13,17 +15,21 @@ import pygame
 from engine.ai.worker import WorkerThinker
 from engine.catalogue.library import Library
 from engine.screens.menus.lobby import Lobby
+from engine.screens.opening import open_files
 from engine.screens.shell import Shell
 from engine.storage.files import home_folder, write_safely
 from engine.ui.scenes import Scene
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.window import NoDisplayError, start_video
+from engine.version import VERSION
 
 _MOST_ERRORS: Final = 5
 
 
-def launch(library: Library, first: Callable[[Shell], Scene] | None = None) -> int:
-    """`first` is opened over the lobby. Gives the exit code."""
+def launch(
+    library: Library, first: Callable[[Shell], Scene] | None = None, files: Sequence[Path] = ()
+) -> int:
+    """`first`, or else one of the `files`, is opened over the lobby. Gives the exit code."""
     for game in library.games:
         library.cover(game)  # a fault under --data ends the program before it has a window
     try:
@@ -35,13 +41,16 @@ def launch(library: Library, first: Callable[[Shell], Scene] | None = None) -> i
     # Whoever sends this, such as a system that is shutting down, is not there to be asked.
     signal.signal(signal.SIGTERM, lambda *_: shell.director.finish())
     try:
-        return run(shell, first)
+        return run(shell, first, files)
     finally:
         shell.close()
 
 
-def run(shell: Shell, first: Callable[[Shell], Scene] | None = None) -> int:
+def run(
+    shell: Shell, first: Callable[[Shell], Scene] | None = None, files: Sequence[Path] = ()
+) -> int:
     director, told = shell.director, None
+    shell.window.open_files = partial(open_files, shell)
     for _ in range(_MOST_ERRORS):
         try:
             director.replace(Lobby(shell), keep=0)
@@ -50,6 +59,8 @@ def run(shell: Shell, first: Callable[[Shell], Scene] | None = None) -> int:
                 director.push(Dialog(director, shell.say("error.title"), told, answers))
             elif first:
                 director.push(first(shell))
+            elif files:
+                open_files(shell, files)
             shell.window.run()
         except Exception:
             # The scenes are dropped unsaved: the last save is from before anything went wrong.
@@ -66,7 +77,8 @@ def run(shell: Shell, first: Callable[[Shell], Scene] | None = None) -> int:
 def _write_report(shell: Shell) -> str:
     """Gives the sentence that says where it is."""
     system = (
-        f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
+        f"Nova Table {VERSION}, {platform.platform()}, "
+        f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
     )
     report = f"{system}\n\n{traceback.format_exc()}"
     path = shell.home / "reports" / f"error-{time.strftime('%Y%m%d-%H%M%S')}.txt"

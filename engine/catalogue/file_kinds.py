@@ -1,0 +1,19 @@
+"""A kind of file that a game opens when it is double-clicked, or dropped on the window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from engine.content.source import DataSource
+
+
+@dataclass(frozen=True)
+class FileKind:
+    suffixes: tuple[str, ...]  # in lower case, with the dot
+    # What the file holds, or none if it is not of this kind after all. It changes nothing, and
+    # raises `ContentError` for a fault, so that a bad file takes the player away from nothing.
+    read: Callable[[Path, DataSource], Any]
+    # Gives a function, which it imports so that pygame stays out until needed. That is called with
+    # the shell, the game and what was read, and puts a scene over the lobby.
+    show: Callable[[], Callable[..., None]]

@@ -1,0 +1,3 @@
+"""The release's number, which the build reads from here."""
+
+VERSION = "1.0.0"
