@@ -146,7 +146,7 @@ class Page(Scene):
         for control in self.sheet.controls:
             if field := control.field:
                 self._editor.draw(canvas, field, control.box, control.label, control is focused)
-        if hovered and hovered.enabled and not hovered.plain:
+        if hovered and hovered.enabled and not hovered.plain and hovered.box != self.typing_in:
             sheen = "#00000038" if hovered.key == self._pressed_key else "#FFFFFF24"
             canvas.put(Panel(sheen, radius=hovered.radius), hovered.box)
         if focused and not focused.field and not focused.plain:

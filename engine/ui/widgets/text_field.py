@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
 import pygame
@@ -107,12 +108,15 @@ class TextField:
         elif command is Command.SELECT_ALL:
             self.select_all()
         elif command in (Command.COPY, Command.CUT):
-            if self.selection:
-                pygame.scrap.put_text(self.selection)
-            if command is Command.CUT:
-                self._erase_selection()
+            with suppress(pygame.error):  # what could not be copied is not cut
+                if self.selection:
+                    pygame.scrap.put_text(self.selection)
+                if command is Command.CUT:
+                    self._erase_selection()
         elif command is Command.PASTE:
-            self._paste(pygame.scrap.get_text())
+            # pygame may raise for a clipboard that is empty, or holds something other than text.
+            with suppress(pygame.error, UnicodeDecodeError):
+                self._paste(pygame.scrap.get_text())
         elif command is Command.UNDO:
             self._undo()
         else:

@@ -83,6 +83,17 @@ def test_pasted_text_becomes_one_clean_line(rig, copied, digits, result):
     assert field.text == result
 
 
+def test_a_clipboard_that_fails_changes_nothing(rig, form, monkeypatch):
+    def fail(*text):
+        raise pygame.error("Invalid window")
+
+    monkeypatch.setattr(pygame.scrap, "get_text", fail)
+    monkeypatch.setattr(pygame.scrap, "put_text", fail)
+    for key in ("ctrl+a", "ctrl+x", "ctrl+v"):
+        rig.key(key)
+    assert shown(form.field) == "[red fox]"
+
+
 def test_the_caret_never_parts_a_letter_from_its_accent(rig):
     field = TextField("ax\u0301")
     field.obey(Command.ERASE_LEFT)
