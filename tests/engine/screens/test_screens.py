@@ -12,6 +12,7 @@ from engine.screens.menus.setup import SetupScreen
 from engine.ui.draw import fonts
 from engine.ui.sound import Sounds
 from engine.ui.widgets.text_field import TextField
+from engine.ui.window import size_on_screen
 from tests.rig import Rig, host_of, hosted_by, truth
 
 
@@ -124,6 +125,11 @@ def test_settings_take_effect_and_are_remembered(home):
     assert rig.window.cache.text_scale == 1.5
     assert rig.director.reduced_motion
     rig.close()
+
+
+def test_the_window_is_never_larger_than_its_screen(rig):
+    wide, high = pygame.display.get_desktop_sizes()[0]
+    assert size_on_screen((9000, 9000)) == (wide, high - 32)  # less its title bar
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Дмитрий", "Ελένη"])

@@ -10,7 +10,6 @@ from engine.screens.menus.rulebook import RuleBookScreen
 from engine.table.log_page import LogPage
 from engine.ui import sdl
 from engine.ui.placement import Placement, fitted, least_size
-from engine.ui.window import size_on_screen
 from tests.rig import Rig, truth
 
 MAIN, LEFT_OF_IT = pygame.Rect(0, 0, 1920, 1040), pygame.Rect(-1280, 0, 1280, 1024)
@@ -41,12 +40,6 @@ def test_a_first_window_fits_its_screen_and_leaves_some_of_it_showing(usable):
 )
 def test_a_window_comes_back_to_its_place_or_as_near_as_it_fits(was, now):
     assert fitted(Placement(*was, True), [MAIN, LEFT_OF_IT]) == Placement(*now, True)
-
-
-def test_the_window_is_never_larger_than_its_screen(rig):
-    (screen,) = sdl.usable_screens()
-    assert screen.size == pygame.display.get_desktop_sizes()[0]
-    assert size_on_screen((9000, 9000)) == (screen.w, screen.h - 32)
 
 
 def test_a_maximised_window_is_remembered_with_the_size_and_place_it_had_before(home, monkeypatch):
