@@ -16,7 +16,8 @@ os.environ |= {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 from engine.catalogue.library import Library
 from engine.storage.saved_games import SavedGames
-from engine.storage.writer import Writer
+from engine.storage.statistics_file import StatisticsFile
+from engine.storage.store import Store
 from games import CATALOGUE
 from tests.rig import host_of, truth
 
@@ -62,7 +63,8 @@ def kill_once(home, game_id):
         child.kill()
         reader.join()
     notices = []
-    saved_games = SavedGames(home, Library(CATALOGUE), Writer(home, notices.append), notices.append)
+    store = Store(home, notices.append)
+    saved_games = SavedGames(store, Library(CATALOGUE), StatisticsFile(store))
     paths = [*(listed.path for listed in saved_games.in_progress()), *saved_games.replays()]
     moves = [line.split() for line in lines if line.endswith("\n")]
     saves = {

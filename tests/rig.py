@@ -73,7 +73,7 @@ class Rig:
         match = Match(edition.rules(setup), seed, stacked=stacked)
         host, shell = PlayHost(edition, setup, match, self.shell.thinker), self.shell
         file = shell.saved_games.new_slot(game_id)
-        host.autosave = Autosave(match, host.save, file, shell.statistics)
+        host.autosave = Autosave(match, host.save, file)
         self.table = play_table(shell, join(host, setup.humans))
         self.director.push(self.table)
         self.wait(0)

@@ -274,6 +274,7 @@ statistics:
   best_time: Quickest win
   form: Share won of the last ten games; a dot is a win
   none: No games here yet. A game counts when you finish it alone against opponents, outside practice, under the level of the strongest of them.
+  counting: Counting your earlier games…
 
 settings:
   percent: "{n}%"
@@ -292,7 +293,17 @@ storage:
   damaged_previous: "{file} could not be read ({problem}), so its previous copy was used. It was set aside as {kept}."
   unreachable: "{fault}. It was left as it is."
   too_new: "{file} is from a newer Nova Table, and was left as it is."
-  cannot_write: "Nothing can be saved in {folder} ({reason}). Play goes on, and saving is tried again at every move."
+  cannot_write: "Nothing can be saved in {folder} ({reason}). Play goes on, and saving is tried again until it works."
+  held_back: "Your changes cannot be saved to {file} ({problem}). Play goes on, and saving is tried again until it works."
+  locked: "Another Nova Table window is holding the files in {folder}. Saving is tried again until it lets go."
+  saved_again: Saving works again, and everything is saved.
+  waiting: Not saved yet. Saving is tried again until it works.
+  bad_value: "In {file}, “{value}” could not be used ({problem}). All the rest was kept."
+  bad_values:
+    one: "In {file}, “{value}” could not be used ({problem}), nor could one more value. All the rest was kept."
+    other: "In {file}, “{value}” could not be used ({problem}), nor could {n} more values. All the rest was kept."
+  kept_both: "{file} was changed outside this window, so it was left as it is. This version was saved as {kept}."
+  not_removed: "{file} was changed outside this window, so it was not deleted."
   open_elsewhere: That game is open in another Nova Table window.
 
 opening:
@@ -303,6 +314,17 @@ opening:
 
 notice:
   more: "{first} (and {n} more like it)"
+
+unsaved:
+  title: Not everything is saved
+  text: "Closing now would lose the latest changes to {things}."
+  lost: "novatable: the latest changes to {things} could not be saved."
+  advice: "Make room on the disk, or check that you may read and write {folder}, and then try again."
+  stay: Stay
+  close: Close anyway
+  again: Try again
+  in: {saves: a game, decks: a deck, maps: a map}
+  file: {settings: your settings, statistics: your statistics, tour: your Tour}
 
 error:
   title: Something went wrong

@@ -9,11 +9,7 @@ from engine.catalogue.inspection import inspect_installed, inspect_path
 from engine.catalogue.library import Library
 from engine.cli.arguments import add_data
 from engine.content.errors import ContentError
-from engine.storage.documents import read_document
-from engine.storage.save import read_save
-from engine.storage.settings import Settings
-from engine.storage.shared import read_record
-from engine.storage.statistics import Statistics
+from engine.storage.inspection import inspect_stored
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,20 +37,8 @@ def _findings(paths: list[Path], library: Library) -> Iterator[str | ContentErro
     for path in paths:
         try:
             if ".json" in path.name.lower() and not path.is_dir():
-                yield f"{path}: {_stored(path, library)}"
+                yield f"{path}: {inspect_stored(path, library)}"
             else:
                 yield from inspect_path(path, library)
         except ContentError as fault:
             yield fault
-
-
-def _stored(path: Path, library: Library) -> str:
-    kind = read_document(path)["novatable"]
-    if kind == "settings":
-        return f"settings, with set-ups for {len(read_record(Settings, path).setups)} game(s)"
-    if kind == "statistics":
-        return f"statistics of {len(read_record(Statistics, path).games)} game(s)"
-    save = read_save(path, library)
-    state = "in progress" if save.heading.winners is None else "finished"
-    names = ", ".join(player.name for player in save.setup.players)
-    return f"a game of {save.edition.title}, {state}, {len(save.log)} actions; {names}"

@@ -17,7 +17,7 @@ from engine.catalogue.setup import Setup
 from engine.cli.arguments import add_table, open_table, whole_number
 from engine.content.errors import ContentError
 from engine.core.match import Match
-from engine.storage.files import write_safely
+from engine.storage.files import patiently, write_safely
 from engine.storage.save import Save
 
 
@@ -72,7 +72,7 @@ def _keep(folder: Path, edition: Edition, setup: Setup, match: Match) -> None:
     mark = zlib.crc32(repr((setup, edition.content, save.log)).encode())
     path = folder / f"{edition.game.id}-{setup.seed}-{mark:08x}.json"
     try:
-        write_safely(path, save.encode(), keep_previous=False)
+        patiently(partial(write_safely, path, save.encode(path), keep_previous=False))
     except OSError as error:
         raise ContentError(path, 0, f"cannot be written: {error.strerror}") from None
 

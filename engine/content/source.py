@@ -122,9 +122,10 @@ class DataSource:
         reader, node = self.open(path)
         return reader.read(kind, node)
 
-    def open(self, path: Path) -> tuple[Reader, Node]:
+    def open(self, path: Path, data: bytes | None = None) -> tuple[Reader, Node]:
         """A file's tree, less its `format`, for whoever must locate faults of their own."""
-        reader, node = Reader(path, self.check_sprite), parse(read_bytes(path), path)
+        reader = Reader(path, self.check_sprite)
+        node = parse(read_bytes(path) if data is None else data, path)
         given = reader.entries(node)
         if "format" not in given:
             raise reader.error(node, f"'format: {FORMAT}' is missing")

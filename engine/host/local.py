@@ -19,8 +19,6 @@ from engine.host.play import PlayHost
 from engine.host.replay import ReplayHost
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
-from engine.storage.shared import SharedFile
-from engine.storage.statistics import Statistics
 
 
 class LocalChannel:
@@ -49,13 +47,11 @@ def join(host: Host, seats: tuple[Seat, ...]) -> Client:
     return Client(host.edition, LocalChannel(host, seats))
 
 
-def play(
-    save: Save, thinker: Thinker, file: SaveFile | None, statistics: SharedFile[Statistics]
-) -> Client:
+def play(save: Save, thinker: Thinker, file: SaveFile | None) -> Client:
     """From where the save stands, as all its humans. With no file, nothing is kept."""
     host = PlayHost(save.edition, save.setup, save.deal(), thinker)
     host.resume(save)
-    host.autosave = Autosave(host.match, host.save, file, statistics)
+    host.autosave = Autosave(host.match, host.save, file)
     return join(host, save.setup.humans)
 
 

@@ -1,19 +1,21 @@
 """What every screen is handed: the window, the games, the opponents' process and the stores."""
 
+import sys
 from collections.abc import Callable, Iterator, MutableMapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from engine.ai.worker import Thinker
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
-from engine.storage.documents import Notice
+from engine.screens.unsaved import ask_if_unsaved, tell_unsaved
+from engine.storage.notices import Notice
 from engine.storage.saved_games import SavedGames
 from engine.storage.settings import Settings
-from engine.storage.shared import SharedFile
-from engine.storage.statistics import Statistics
-from engine.storage.writer import Writer
+from engine.storage.statistics_file import StatisticsFile
+from engine.storage.store import Store
 from engine.table.pacer import Speeds
 from engine.ui import theme
 from engine.ui.draw.cache import PictureCache
@@ -28,6 +30,7 @@ from engine.ui.widgets.sheet import Sheet
 from engine.ui.window import AppWindow
 
 ABOVE_LOBBY: Final = 1  # the lobby is always the lowest scene
+_SAVING: Final = "saving"
 
 
 class Shell:
@@ -37,10 +40,13 @@ class Shell:
         self.library, self.home, self.thinker = library, home, thinker
         self.say = library.phrases.say
         self.director = Director(Sounds(), self._gather)
-        self.writer = Writer(home, self._report)
-        self.saved_games = SavedGames(home, library, self.writer, self._report)
-        self.statistics = SharedFile(Statistics, home, self.writer, self._report)
-        self._settings = SharedFile(Settings, home, self.writer, self._report)
+        self.store = Store(home, self._report)
+        self.writer = self.store.writer
+        self.statistics = StatisticsFile(self.store)
+        self.saved_games = SavedGames(self.store, library, self.statistics)
+        self._settings = self.store.record(Settings)
+        guard = partial(ask_if_unsaved, self.director, library.phrases, self.store)
+        self.director.closing_guards.append(guard)
         kept = Placement(
             self.settings.window, self.settings.window_position, self.settings.maximised
         )
@@ -73,7 +79,8 @@ class Shell:
         if (now := self.window.placement) != self._opened_at:
             self.set(window=now.size, window_position=now.position, maximised=now.maximised)
         self.thinker.close()
-        self.writer.flush()
+        if unsaved := self.store.close():
+            print(tell_unsaved(self.library.phrases, "unsaved.lost", unsaved), file=sys.stderr)
         self.window.native.destroy()
 
     def _apply_settings(self) -> None:
@@ -84,7 +91,11 @@ class Shell:
 
     def _report(self, notice: Notice) -> None:
         text = self.say(f"storage.{notice.key}", **notice.facts)
-        self.director.notify(text, urgent=notice.key == "cannot_write", kind=notice.key)
+        if notice.urgent or notice.key == "saved_again":
+            self.director.withdraw(_SAVING)  # only the latest word on saving is true
+            self.director.notify(text, urgent=notice.urgent, kind=_SAVING)
+        else:
+            self.director.notify(text, kind=notice.key)
 
     def _gather(self, texts: list[str]) -> str:
         return self.say("notice.more", first=texts[0], n=len(texts) - 1)

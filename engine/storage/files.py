@@ -1,19 +1,25 @@
 """Where the player's files live, and how one is replaced without ever being half written."""
 
 import os
+import stat
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
+
+from engine.content.errors import UnreachableError
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 
 _WRITING = ".writing-"
+_PAUSES = (0.02, 0.1)
 
 
 def home_folder() -> Path:
@@ -24,6 +30,23 @@ def home_folder() -> Path:
 
 def previous_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
+
+
+def spare_names(path: Path, label: str) -> Iterator[Path]:
+    return (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+
+
+def read_file(path: Path, most: int = -1) -> bytes | None:
+    """None only if there is no such file. Raises `UnreachableError` if that cannot be told."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):  # reading a pipe would never end
+            raise UnreachableError(path, 0, "is not a file")
+        with path.open("rb") as file:
+            return file.read(most)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise UnreachableError(path, 0, f"cannot be read: {error.strerror}") from error
 
 
 def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
@@ -39,8 +62,31 @@ def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None
         if keep_previous and path.exists():
             path.replace(previous_copy(path))
         temporary.replace(path)
-    finally:
+    except BaseException:
         temporary.unlink(missing_ok=True)
+        raise
+
+
+def keep_copy(path: Path, data: bytes, label: str) -> Path:
+    """Beside the file, unless such a copy is there already. Raises `OSError`."""
+    for name in spare_names(path, label):
+        if not name.exists():
+            write_safely(name, data, keep_previous=False)
+            break
+        with suppress(UnreachableError):
+            if read_file(name, len(data) + 1) == data:
+                break
+    return name
+
+
+def patiently(job: Callable[[], object]) -> None:
+    """Windows refuses a file for the moment that a virus scanner or an indexer has it open."""
+    for pause in _PAUSES:
+        with suppress(OSError, UnreachableError):
+            job()
+            return
+        time.sleep(pause)
+    job()
 
 
 def sweep_up(folder: Path) -> None:

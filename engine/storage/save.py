@@ -1,11 +1,12 @@
 """A game as it is stored: what was agreed, what was done and what chance gave. Never state."""
 
+import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated, Any, Final, TypeVar
 
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
@@ -13,19 +14,27 @@ from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup
 from engine.content.actions import decode_action, encode_action
 from engine.content.errors import ContentError, quote
-from engine.content.fields import Between
-from engine.content.nodes import Node
-from engine.content.records import Reader, plain_to_record, to_plain
+from engine.content.fields import Between, Name
+from engine.content.nodes import Node, from_plain
+from engine.content.records import Reader, to_plain
+from engine.content.source import read_bytes
 from engine.core.chance import ChanceError, ChanceResults
 from engine.core.driver import Due
 from engine.core.match import Entry, LogError, Match
 from engine.core.rules import Action, Seat, Steps
-from engine.storage.documents import TooNewError, body_of, encode, read_document
+from engine.storage.documents import MAX_BYTES, TooNewError, encode, parse_document
+from engine.storage.salvage import Loss, fault_in, salvage
+
+T = TypeVar("T")
 
 MAX_ACTIONS: Final = 100_000
 _encoded = lru_cache(maxsize=4096)(encode_action)
 
 Clock = Annotated[int, Between(-(10**6), 10**12)]
+_Drafts = Annotated[dict[Seat, Annotated[tuple[Node, ...], Between(0, 999)]], Between(0, 9)]
+
+# Without any of these it would be another game. Every other value can be spared.
+_ESSENTIAL: Final = re.compile(r"(log|chance|heading\.setup\.(players|first|options))(\.|$)")
 
 
 @dataclass(frozen=True)
@@ -34,22 +43,26 @@ class Heading:
 
     game: str
     setup: Setup
-    saved: Annotated[float, Between(0, 1e11)]  # seconds since 1970
-    clock: Clock
+    saved: Annotated[float, Between(0, 1e11)] = 0  # seconds since 1970
+    clock: Clock = 0
     winners: tuple[Seat, ...] | None = None  # none until it is over
 
 
 @dataclass(frozen=True)
-class _Stored:
+class _Headed:
     heading: Heading
+
+
+@dataclass(frozen=True)
+class _Stored(_Headed):
     rules_version: Annotated[int, Between(1, 10**6)]
     content: Node
     log: Annotated[tuple[tuple[Clock, Seat, Node], ...], Between(0, MAX_ACTIONS)]
     chance: dict[str, tuple[tuple[int, ...], ...]]
-    drafts: Annotated[dict[Seat, Annotated[tuple[Node, ...], Between(0, 999)]], Between(0, 9)]
-    queue: Annotated[tuple[tuple[Clock, float, Seat, Node | None], ...], Between(0, 99)]
-    resigned: tuple[Seat, ...]
-    abandoned: bool
+    drafts: _Drafts = field(default_factory=dict)
+    queue: Annotated[tuple[tuple[Clock, float, Seat, Node | None], ...], Between(0, 99)] = ()
+    resigned: tuple[Seat, ...] = ()
+    abandoned: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,7 +117,10 @@ class Save:
         heading = replace(self.heading, setup=setup, clock=clock, winners=None)
         return Save(self.edition, heading, self.rules_version, self.log[:position], self.chance)
 
-    def encode(self) -> bytes:
+    def encode(self, file: object = "the save") -> bytes:
+        """Raises `ContentError` if it is too long to be read back."""
+        if len(self.log) > MAX_ACTIONS:
+            raise ContentError(file, 0, f"holds more than {MAX_ACTIONS:,} actions")
         body = {
             "heading": to_plain(self.heading),
             "rules_version": self.rules_version,
@@ -116,16 +132,28 @@ class Save:
             "resigned": self.resigned,
             "abandoned": self.abandoned,
         }
-        return encode("save", body)
-
-
-def read_heading(path: Path) -> Heading:
-    return plain_to_record(Heading, read_document(path, "save").get("heading"), path)
+        return encode("save", body, file)
 
 
 def read_save(path: Path, library: Library) -> Save:
-    """Raises `ContentError` unless the whole game can be played through again."""
-    stored = plain_to_record(_Stored, body_of(read_document(path, "save")), path)
+    """Raises `ContentError` unless every value is good, and the whole game can be played again."""
+    save, losses = parse_save(read_bytes(path, MAX_BYTES), path, library)
+    if losses:
+        raise losses[0].named()
+    return save
+
+
+def parse_heading(data: bytes, path: Path, known: Container[str]) -> tuple[Heading, list[Loss]]:
+    """What is lost from it is told when the game is opened."""
+    _, body = parse_document(data, path, "save")
+    heading = _salvage(_Headed, {"heading": body.get("heading")}, path)[0].heading
+    if heading.game not in known:
+        raise TooNewError(path, 0, f"is a game of {quote(heading.game)}, which this version lacks")
+    return heading, []
+
+
+def parse_save(data: bytes, path: Path, library: Library) -> tuple[Save, list[Loss]]:
+    stored, losses = _salvage(_Stored, parse_document(data, path, "save")[1], path)
     heading, reader = stored.heading, Reader(path)
     game = next((game for game in library.games if game.id == heading.game), None)
     if game is None:
@@ -137,25 +165,52 @@ def read_save(path: Path, library: Library) -> Save:
     def action(node: Node) -> Action:
         return decode_action(game.actions, node, reader)
 
-    def opened() -> Save:
+    def opened(drafts: dict[Seat, tuple[Node, ...]], due: Iterable[Any]) -> Save:
+        log = tuple(Entry(time, seat, action(node)) for time, seat, node in stored.log)
+        clock = heading.clock or (log[-1].time if log else 0)
         save = Save(
             edition,
-            replace(heading, setup=edition.settle_stored(heading.setup)),
+            replace(heading, setup=edition.settle_stored(heading.setup), clock=clock),
             stored.rules_version,
-            tuple(Entry(time, seat, action(node)) for time, seat, node in stored.log),
+            log,
             stored.chance,
-            {seat: tuple(map(action, nodes)) for seat, nodes in stored.drafts.items()},
-            tuple(
-                Due(t, lot, seat, action(node) if node else None)
-                for t, lot, seat, node in stored.queue
-            ),
+            {seat: tuple(map(action, nodes)) for seat, nodes in drafts.items()},
+            tuple(Due(t, lot, seat, action(node) if node else None) for t, lot, seat, node in due),
             stored.resigned,
             stored.abandoned,
         )
         save.play_into(save.deal())
         return save
 
-    return _blaming(path, opened)
+    try:
+        return _blaming(path, lambda: opened(stored.drafts, stored.queue)), losses
+    except ContentError as fault:
+        if not (stored.drafts or stored.queue):
+            raise
+        lost = Loss(("drafts" if stored.drafts else "queue",), fault)
+        return _blaming(path, lambda: opened({}, ())), [*losses, lost]
+
+
+def _salvage(kind: type[T], body: dict[str, Any], path: Path) -> tuple[T, list[Loss]]:
+    renamed = _mend_names(body, path)
+    record, losses = salvage(kind, from_plain(body, path), Reader(path))
+    for loss in losses:
+        if _ESSENTIAL.match(loss.key):
+            raise loss.named()
+    return record, renamed + losses
+
+
+def _mend_names(body: dict[str, Any], path: Path) -> list[Loss]:
+    """A name has no default, but a seat cannot be left out for want of one."""
+    losses = []
+    match body:
+        case {"heading": {"setup": {"players": list(players)}}}:
+            for seat, player in enumerate(players):
+                name = from_plain(player.get("name", "") if isinstance(player, dict) else "?", path)
+                if fault := fault_in(Name, name, Reader(path)):
+                    player["name"] = str(seat + 1)
+                    losses.append(Loss(("heading", "setup", "players", str(seat), "name"), fault))
+    return losses
 
 
 def _blaming(path: Path, opened: Callable[[], Save]) -> Save:

@@ -5,12 +5,14 @@ from typing import Annotated
 
 from engine.catalogue.setup import Setup
 from engine.content.fields import Between
+from engine.storage.shared import stored
 
 Pixels = Annotated[int, Between(1, 32_000)]
 Coordinate = Annotated[int, Between(-100_000, 100_000)]
 Speed = Annotated[int, Between(25, 400)]
 
 
+@stored("settings")
 @dataclass(frozen=True)
 class Settings:
     """Volume, speeds and text size are percentages."""

@@ -37,7 +37,7 @@ def play_table(shell: Shell, client: Client, typed_seed: int | None = None) -> T
 
 def table_of(shell: Shell, save: Save, file: SaveFile | None) -> TableScene:
     """From where the save stands. With no file, nothing is kept."""
-    client, setup = local.play(save, shell.thinker, file, shell.statistics), save.setup
+    client, setup = local.play(save, shell.thinker, file), save.setup
     return play_table(shell, client, setup.seed if setup.seed_typed else None)
 
 

@@ -32,12 +32,12 @@ class Plot(Look):
             p.panel(Box(field.x, y, field.w, 1), theme.LINE)
             p.text(mark, Box(0, y - 10, field.x - 16, 20), theme.SMALL, "right")
         points = [self.point(p.box, index) for index in range(len(self.values))]
-        if len(points) > 1:
-            under = [(field.x, field.bottom), *points, (field.right, field.bottom)]
+        # A lone value is a level line, since a dot has a meaning of its own.
+        line = [(x, points[0][1]) for x in (field.x, field.right)] if len(points) == 1 else points
+        if line:
+            under = [(field.x, field.bottom), *line, (field.right, field.bottom)]
             p.polygon(under, theme.faded(self.colour, 0.16))
-            p.path("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), None, self.colour, 2.5)
-        elif points:
-            p.circle(points[0], 7, self.colour)
+            p.path("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in line), None, self.colour, 2.5)
         for index in self.dots:
             p.circle(points[index], 4.5, theme.CARD, theme.INK)
         ends = Box(field.x, field.bottom + 6, field.w, 18)

@@ -9,10 +9,13 @@ from typing import NamedTuple
 import yaml
 
 from engine.content.errors import ContentError, RecordError, quote
-from engine.content.fields import fold
-from engine.content.records import to_plain
+from engine.content.fields import Name, fold
+from engine.content.nodes import Node
+from engine.content.records import Reader, to_plain
 from engine.content.source import FORMAT, DataSource
-from engine.storage.files import write_safely
+from engine.storage.own import Found
+from engine.storage.salvage import fault_in, salvage
+from engine.storage.store import Store
 from games.strong_star.content import (
     DEALT,
     MAX_OWN_DECKS,
@@ -25,7 +28,7 @@ from games.strong_star.content import (
 
 
 class Shelved(NamedTuple):
-    """A deck file. One with a fault cannot be played; if it can be read, it can be mended."""
+    """A deck file, with its first fault. A deck that breaks the rules can be mended, not played."""
 
     path: Path
     deck: Deck | None
@@ -45,7 +48,7 @@ def load(source: DataSource) -> Content:
     for _, deck, problem in DeckFiles(source.home, box).read() if source.home else ():
         if problem:
             source.notices.append(problem)
-        elif deck:
+        if deck and _is_legal(deck, box):
             own[free_id(deck.name, {*box.decks, *own})] = deck
     return replace(box, own_decks=own)
 
@@ -57,17 +60,41 @@ def free_id(name: str, taken: Container[str]) -> str:
     return next(key for key in ids if key != DEALT and key not in taken)
 
 
-def read_deck(path: Path, box: Content) -> Shelved:
+def read_deck(path: Path, box: Content, data: bytes | None = None) -> Shelved:
+    """One bad value costs that value."""
     try:
-        reader, node = DataSource().open(path)
-        deck = reader.read(Deck, node)
+        reader, node = DataSource().open(path, data)
+        named, faults = _with_a_name(node, reader, path)
+        deck, losses = salvage(Deck, named, reader)
     except ContentError as fault:
         return Shelved(path, None, fault)
+    faults += [loss.fault for loss in losses]
     try:
         check_deck(deck, box.pool, box.limits)
     except RecordError as fault:
-        return Shelved(path, deck, reader.locate(node, fault))
-    return Shelved(path, deck, None)
+        faults.append(reader.locate(node, fault))
+    return Shelved(path, deck, faults[0] if faults else None)
+
+
+def _with_a_name(node: Node, reader: Reader, path: Path) -> tuple[Node, list[ContentError]]:
+    """A deck cannot do without a name, so its file's stands in for a bad one."""
+    entries = reader.entries(node)
+    if "name" not in entries:
+        fault = reader.error(node, "'name' is missing")
+    elif (found := fault_in(Name, entries["name"][1], reader)) is None:
+        return node, []
+    else:
+        fault = found
+    stand_in = Node("name", node.line), Node(path.stem[:50], node.line)
+    return Node.mapping(entries | {"name": stand_in}, node.line), [fault]
+
+
+def _is_legal(deck: Deck, box: Content) -> bool:
+    try:
+        check_deck(deck, box.pool, box.limits)
+    except RecordError:
+        return False
+    return True
 
 
 def inspect_deck(path: Path, keys: frozenset[str], source: DataSource) -> str | None:
@@ -83,37 +110,38 @@ def inspect_deck(path: Path, keys: frozenset[str], source: DataSource) -> str | 
 class DeckFiles:
     """The `decks` folder. Files are named by number, never by what the player typed."""
 
-    def __init__(self, home: Path, box: Content) -> None:
-        self.folder = home / "decks"
+    def __init__(self, home: Path, box: Content, store: Store | None = None) -> None:
+        self._files = (store or Store(home)).folder("decks", ".yaml", ".yml")
+        self.folder = self._files.path
         self._box = box
+        self._found: dict[Path, Found] = {}  # as last read, which is what the player has seen
 
     def read(self) -> list[Shelved]:
         try:
-            paths = [p for p in self.folder.iterdir() if p.suffix.lower() in (".yaml", ".yml")]
-        except FileNotFoundError:
-            return []
-        except OSError as error:
-            fault = ContentError(self.folder, 0, f"cannot be read: {error.strerror}")
+            paths = self._files.paths()
+        except ContentError as fault:
             return [Shelved(self.folder, None, fault)]
-        # Short names first, so that deck-10 follows deck-9. Dot-files are other programs' notes.
-        paths.sort(key=lambda path: (len(path.name), path.name))
-        paths = [path for path in paths if not path.name.startswith(".")]
-        found = [read_deck(path, self._box) for path in paths[:MAX_OWN_DECKS]]
+        self._found = {path: self._files.read(path) for path in paths[:MAX_OWN_DECKS]}
+        decks = [
+            Shelved(path, None, fault) if fault else read_deck(path, self._box, data)
+            for path, data, fault in self._found.values()
+        ]
         if len(paths) > MAX_OWN_DECKS:
             problem = f"holds more than {MAX_OWN_DECKS} decks; the rest are not read"
-            found.append(Shelved(self.folder, None, ContentError(self.folder, 0, problem)))
-        return found
+            decks.append(Shelved(self.folder, None, ContentError(self.folder, 0, problem)))
+        return decks
 
     def save(self, deck: Deck, path: Path | None = None) -> Path:
-        """Write over that file, or to a new one. Raises `OSError`."""
+        """Over that file if it is still as it was read, and else to a new one, which is given."""
         fields = {key: value for key, value in to_plain(deck).items() if value or key == "cards"}
         text = yaml.safe_dump({"format": FORMAT, **fields}, allow_unicode=True, sort_keys=False)
-        if path is None:
-            paths = (self.folder / f"deck-{number}.yaml" for number in count(1))
-            path = next(path for path in paths if not path.exists())
-        # With no previous copy there is no moment at which the deck is missing from the folder.
-        write_safely(path, text.encode(), keep_previous=False)
-        return path
+        found = self._found.get(path) if path else None
+        if found and found.data and (before := read_deck(found.path, self._box, found.data)).deck:
+            return self._files.replace(found, text.encode(), keep=before.fault is not None)
+        return self._files.add("deck-1.yaml", text.encode())
+
+    def is_written(self, path: Path) -> bool:
+        return self._files.is_written(path)
 
     def delete(self, path: Path) -> None:
-        path.unlink(missing_ok=True)
+        self._files.remove(self._found.get(path) or self._files.read(path))

@@ -39,7 +39,7 @@ class DeckBuilder(BoardScene):
         self.shell, self.edition = shell, shell.library.reopen(game)
         self.say, self.box = self.edition.phrases.say, self.edition.content
         self.cards, self.pieces = cards_of(self.box.pool), Pieces(self.edition.phrases)
-        self.shelf = DeckFiles(shell.home, self.box)
+        self.shelf = DeckFiles(shell.home, self.box, shell.store)
         self.own = self._read_shelf()
         self.filter, self.page = 0, 0
         self.search = TextField(limit=30, changed=lambda text: self._turn_to(0))
@@ -106,6 +106,9 @@ class DeckBuilder(BoardScene):
 
     def back(self) -> None:
         self._leaving(self.director.pop)
+
+    def before_leaving(self, go_on: Callable[[], None]) -> None:
+        self._leaving(go_on)
 
     def close(self) -> None:
         self._end_trial()
@@ -207,6 +210,8 @@ class DeckBuilder(BoardScene):
         entry = next((entry for entry in self.own if entry.path == self.bench.path), None)
         if self.bench.changed:
             return self.say("builder.changed"), False
+        if entry and not self.shelf.is_written(entry.path):
+            return self.say("storage.waiting"), True
         if entry and (fault := entry.fault):
             facts = {"file": entry.path.name, "line": fault.line, "problem": fault.problem}
             return self.say("builder.fault", **facts), True
@@ -256,8 +261,9 @@ class DeckBuilder(BoardScene):
             return
 
         def then(*, save: bool) -> None:
-            if not save or self._save():
-                go_on()
+            if save:
+                self._save()
+            go_on()
             self._rearrange()
 
         answers = [
@@ -274,19 +280,11 @@ class DeckBuilder(BoardScene):
             return refuse("shelf_full", n=MAX_OWN_DECKS)
         return self.bench.saving_refusal()
 
-    def _save(self) -> bool:
-        bench, trial = self.bench, self.trial
-        entry = next((entry for entry in self.own if entry.path == bench.path), None)
-        try:
-            # A file that could not be read is never written over.
-            path = self.shelf.save(bench.deck, bench.path if entry and entry.deck else None)
-        except OSError as error:
-            self.director.notify(self.say("builder.not_saved", why=error.strerror))
-            return False
+    def _save(self) -> None:
+        path, trial = self.shelf.save(self.bench.deck, self.bench.path), self.trial
         self.trial = None
         self._shelf_changed(path)
         self.trial = trial
-        return True
 
     def _ask_to_delete(self) -> None:
         say = self.say
@@ -299,11 +297,7 @@ class DeckBuilder(BoardScene):
 
     def _delete(self) -> None:
         assert self.bench.path is not None
-        try:
-            self.shelf.delete(self.bench.path)
-        except OSError as error:
-            self.director.notify(self.say("builder.not_deleted", why=error.strerror))
-            return
+        self.shelf.delete(self.bench.path)
         self._shelf_changed(None)
         self.arrange()
 

@@ -11,7 +11,8 @@ from engine.host.play import PlayHost
 from engine.screens import launch
 from engine.screens.match.play import continue_game
 from engine.screens.menus.lobby import Lobby
-from engine.storage.statistics import FinishedGame, form, summarise
+from engine.storage.documents import FORMAT
+from engine.storage.statistics import FinishedGame
 from engine.ui.widgets.dialog import Dialog
 from tests.rig import Rig, host_of, hosted_by, truth
 
@@ -75,7 +76,7 @@ def test_a_game_killed_between_its_two_renames_is_still_offered(rig):
     assert continue_game(rig.shell, path)
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"rules_version": 99}])
+@pytest.mark.parametrize("change", [{"format": FORMAT + 1}, {"rules_version": 99}])
 def test_a_save_from_a_newer_version_is_refused_and_left_alone(rig, change):
     path = play_a_little(rig)
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
@@ -217,14 +218,3 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(rig, ho
 def test_closing_the_window_ends_the_loop_at_once(rig):
     rig.post(pygame.QUIT)
     assert rig.director.finished
-
-
-def test_streaks_best_times_and_form_come_from_the_games_in_order():
-    results = [(True, 90), (True, 70), (True, 80), (False, 10), (True, 95)]
-    games = [
-        FinishedGame(str(n), "push", "easy", 2, *result, n) for n, result in enumerate(results)
-    ]
-    assert summarise(games) == (5, 4, 1, 3, 70)
-    assert summarise(games[:4]).streak == 0
-    assert summarise([]) == (0, 0, 0, 0, None)
-    assert form(games, span=2) == [1, 1, 1, 0.5, 0.5]

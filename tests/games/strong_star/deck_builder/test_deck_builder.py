@@ -121,8 +121,11 @@ def test_a_folder_that_cannot_be_written_is_named_and_the_deck_stays_open(rig, h
     home.mkdir(exist_ok=True)
     (home / "decks").write_text("in the way")
     rig.push_button("save")
-    assert rig.director.notices[0].startswith("The deck could not be saved")
+    assert rig.director.notices[0].startswith(f"Nothing can be saved in {home / 'decks'}")
     assert len(builder.bench.cards) == 10
+    (home / "decks").unlink()
+    assert rig.shell.store.unsaved() == []
+    assert len(DeckFiles(home, BOX).read()[0].deck.cards) == 10
 
 
 def test_a_trial_plays_each_ready_deck_and_ends_when_the_deck_changes(rig, home, monkeypatch):

@@ -1,0 +1,83 @@
+"""Reads the games out of a statistics file of any size, and in any state of repair."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from sys import intern
+from typing import Any, Final
+
+from engine.content.errors import ContentError
+from engine.content.records import plain_to_record
+from engine.storage.documents import FORMAT, TooNewError, parse_json
+from engine.storage.files import read_file
+from engine.storage.salvage import Loss
+from engine.storage.statistics import FinishedGame
+
+# An object with no object in it. The bounds keep a stray quote from swallowing what follows.
+_ENTRY: Final = re.compile(r'\{(?:[^{}"]++|"[^"\\]*+(?:\\.[^"\\]*+)*+"){1,60}+\}')
+_FORMAT: Final = re.compile(r'"format"\s*:\s*(\d{1,9})')
+_BATCH: Final = 1000  # entries parsed at once; the window's thread gets its turn in between
+_USUAL: Final = ("id", "game", "level", "seats", "won", "seconds", "finished")
+
+
+def games_in(path: Path) -> Iterator[FinishedGame]:
+    """Every whole entry. Raises `ContentError` if the file is unreadable, or too new."""
+    text = _text(read_file(path) or b"")
+    _check_format(text[:200], path)
+    entries = (found[0] for found in _ENTRY.finditer(text))
+    while batch := list(islice(entries, _BATCH)):
+        yield from filter(None, (_game(plain, path) for plain in _parse(batch)))
+
+
+def check_volume(path: Path) -> None:
+    """Raises `ContentError` for the first thing that `games_in` would pass over."""
+    _, body = parse_json(_text(read_file(path) or b""), path, "statistics")
+    if not isinstance(entries := body.get("games", []), list):
+        raise ContentError(path, 0, "games: expected a list")
+    for index, plain in enumerate(entries):
+        if not (isinstance(plain, dict) and _game(plain, path)):
+            try:
+                plain_to_record(FinishedGame, plain, path)
+            except ContentError as fault:
+                raise Loss(("games", str(index)), fault).named() from None
+
+
+def check_format(path: Path) -> None:
+    _check_format(_text(read_file(path, 400) or b""), path)
+
+
+def _text(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _check_format(start: str, path: Path) -> None:
+    if (found := _FORMAT.search(start)) and int(found[1]) > FORMAT:
+        raise TooNewError(path, 0, f"is in format {found[1]}, from a newer Nova Table")
+
+
+def _parse(entries: list[str]) -> list[dict[str, Any]]:
+    with suppress(ValueError, RecursionError):
+        return list(json.loads(f"[{','.join(entries)}]"))
+    return [plain for entry in entries for plain in _parse([entry])] if len(entries) > 1 else []
+
+
+def _game(plain: dict[str, Any], path: Path) -> FinishedGame | None:
+    """An entry just as the program writes it skips the general reader, which is far slower."""
+    if tuple(plain) == _USUAL:
+        name, game, level, seats, won, seconds, finished = plain.values()
+        if (
+            type(name) is type(game) is type(level) is str
+            and type(seats) is int
+            and type(won) is bool
+            and type(seconds) is type(finished) is float
+            and 1 <= seats <= 99
+            and 0 <= seconds <= 1e12
+            and 0 <= finished <= 1e11
+        ):
+            return FinishedGame(name, intern(game), intern(level), seats, won, seconds, finished)
+    with suppress(ContentError):
+        return plain_to_record(FinishedGame, plain, path)
+    return None
