@@ -10,6 +10,7 @@ from engine.ui.draw.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out
 from engine.ui.geometry import Box
 from engine.ui.input.events import NOWHERE, Input, Interrupted, Moved, Pressed
+from engine.ui.music import LOBBY
 from engine.ui.notices import NOTICE_MS, Gather, Notices
 from engine.ui.sound import Sounds
 from engine.ui.theme import INK, STRONG, WARNING
@@ -28,6 +29,7 @@ class Scene:
     covers = True  # false for a dialog, through which the scene below shows
     veils = True  # whether what shows through is darkened
     cuts = False  # it appears with no fade, since what was on the screen must go at once
+    music: str | None = None  # the loop that plays while it is open, if not that of the scene below
 
     def __init__(self, director: "Director") -> None:
         self.director = director
@@ -87,6 +89,10 @@ class Director:
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def music(self) -> str:
+        return next((scene.music for scene in reversed(self.stack) if scene.music), LOBBY)
 
     def push(self, scene: Scene) -> None:
         if self.stack:

@@ -118,7 +118,14 @@ class AppWindow:
         while self.director.stack and not self.director.finished:
             # `event.wait` polls every millisecond, and so idles at five times the cost.
             self.frame(pygame.event.get(), clock.get_time())
+            self.play_music(clock.get_time())
             clock.tick(60)
+
+    def play_music(self, ms: int) -> None:
+        """Not part of `frame`, so that screenshots and benchmarks have none."""
+        music = self.director.sounds.music
+        music.minimised = self.minimised
+        music.update(self.director.music, min(ms, MAX_STEP_MS))
 
     def frame(self, events: Iterable[pygame.event.Event], ms: int) -> None:
         for event in events:
