@@ -71,6 +71,7 @@ def _keep(folder: Path, edition: Edition, setup: Setup, match: Match) -> None:
     save = Save.of(edition, setup, match)
     mark = zlib.crc32(repr((setup, edition.content, save.log)).encode())
     path = folder / f"{edition.game.id}-{setup.seed}-{mark:08x}.json"
+    save.check_content(path)
     try:
         patiently(partial(write_safely, path, save.encode(path), keep_previous=False))
     except OSError as error:

@@ -12,7 +12,9 @@ from engine.content.errors import RecordError, quote
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """A key or id as it is compared: `Solar Flare`, `solar-flare` and `solar_flare` are one."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().lower())
+    # Composed last, since some letters compose only in lower case, and folding twice must be once.
+    lower = unicodedata.normalize("NFC", word).strip().lower()
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", lower))
 
 
 def clean(text: str) -> str:

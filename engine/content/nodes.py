@@ -28,6 +28,7 @@ class Node:
     is_map: bool = False
     size: int = 1
     depth: int = 0
+    verbatim: bool = False  # text from JSON, where `<<` and `null` are words like any other
 
     @classmethod
     def mapping(cls, entries: "dict[str, tuple[Node, Node]]", line: int) -> "Node":
@@ -77,7 +78,7 @@ def from_plain(value: Any, file: object, depth: int = 0) -> Node:
         return Node(flat, is_map=True)
     if isinstance(value, list | tuple):
         return Node([from_plain(item, file, depth + 1) for item in value])
-    return Node("null" if value is None else str(value))
+    return Node("null" if value is None else str(value), verbatim=isinstance(value, str))
 
 
 def _build(text: str, file: object) -> Node:

@@ -79,7 +79,7 @@ class Reader:
         own: dict[str, tuple[Node, Node]] = {}
         for key, value in node.pairs():
             name = fold(self._text(key))
-            if name == "<<":
+            if name == "<<" and not key.verbatim:
                 several = isinstance(value.value, list) and not value.is_map
                 for source in self._items(value) if several else [value]:
                     merged = self.entries(source) | merged
@@ -149,7 +149,7 @@ class Reader:
         return value
 
     def _either(self, args: tuple[Any, ...], node: Node) -> Any:
-        if type(None) in args and node.value in _NOTHING:
+        if type(None) in args and node.value in _NOTHING and not node.verbatim:
             return None
         errors = []
         for hint in args:

@@ -117,6 +117,10 @@ class Save:
         heading = replace(self.heading, setup=setup, clock=clock, winners=None)
         return Save(self.edition, heading, self.rules_version, self.log[:position], self.chance)
 
+    def check_content(self, file: object) -> None:
+        """Raises `ContentError` if a game's loader has made content that a save cannot hold."""
+        Reader(file).read(self.edition.game.content, from_plain(self.edition.plain_content, file))
+
     def encode(self, file: object = "the save") -> bytes:
         """Raises `ContentError` if it is too long to be read back."""
         if len(self.log) > MAX_ACTIONS:

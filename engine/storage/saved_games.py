@@ -97,6 +97,8 @@ class SaveFile:
             self._file.remove()
             self._written = None
         elif save is not None and save is not self._written:
+            if self._written is None:
+                save.check_content(self.path)
             self._file.write(save.encode(self.path), keep_previous=True)
             self._written = save
             with suppress(OSError):  # it has a new name, or its folder was read-only at first

@@ -15,6 +15,7 @@ from games.astral_war.content import (
     reachable,
 )
 
+_LONGEST_ID = 60
 _Ids = list[list[str]]  # by half, and by place in that half
 
 
@@ -47,6 +48,11 @@ def join(pieces: PieceArt, halves: Halves, name: str) -> Content:
     return Content(pieces, width, height, bodies, lanes, moved, name)
 
 
+def _id(name: str) -> str:
+    """A name may grow in lower case, as İ does. Its end is kept, where a copy has its number."""
+    return fold(fold(name)[-_LONGEST_ID:])
+
+
 def _bodies(halves: Halves) -> tuple[dict[str, Body], _Ids]:
     """The first half's centre serves both."""
     bodies: dict[str, Body] = {}
@@ -60,10 +66,10 @@ def _bodies(halves: Halves) -> tuple[dict[str, Body], _Ids]:
                     bodies[centre] = replace(bodies[centre], minerals=half.centre_minerals)
                 continue
             name, copies = body.name, 1
-            while fold(name) in bodies:  # Tiled's copy and paste repeats a name
+            while _id(name) in bodies:  # Tiled's copy and paste repeats a name
                 copies += 1
                 name = f"{body.name} {copies}"
-            keys.append(fold(name))
+            keys.append(_id(name))
             bodies[keys[-1]] = replace(body, name=name)
             if body.class_ == CENTRE:
                 centre = keys[-1]
