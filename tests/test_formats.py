@@ -1,8 +1,9 @@
 """Samples of what each released format stored. Every later release must open them whole.
 
-The samples are never made again: a new format gets a new folder.
+A released format's samples are never made again: `.tools/make_samples.py` fills a new folder.
 """
 
+import json
 import shutil
 from pathlib import Path
 
@@ -10,12 +11,17 @@ import pytest
 
 from engine.catalogue.library import Library
 from engine.cli.replay import as_text
+from engine.content.records import to_plain
 from engine.screens.match.play import continue_game
-from engine.storage.save import read_save
+from engine.storage.documents import FORMAT
+from engine.storage.save import parse_save, read_save
+from engine.storage.shared import KINDS, parse_record
 from games import CATALOGUE
 from tests.rig import Rig, host_of, truth
 
 SAMPLES = Path(__file__).parent / "fixtures/format-1"
+FORMAT_2 = SAMPLES.with_name("format-2")
+EXPECTED = json.loads((FORMAT_2 / "expected.json").read_text())
 
 
 @pytest.fixture
@@ -85,3 +91,63 @@ def test_a_players_deck_is_offered(rig):
     edition = rig.library.open(rig.library.game("strong-star"))
     assert edition.notices == ()
     assert edition.seat(["easy", "easy"], 1, {"decks": "my-band,my-band"})
+
+
+def test_format_1_is_migrated_and_written_back_as_the_current_format(rig, home):
+    before = json.loads((home / "settings.json").read_text())
+    rig.shell.set(volume=45)
+    assert rig.shell.store.unsaved() == []
+    after = json.loads((home / "settings.json").read_text())
+    assert holds(after, before | {"format": FORMAT, "volume": 45})
+
+
+@pytest.mark.parametrize(("seed", "typed"), [(999_999, False), (1_000_000, True)])
+def test_a_seed_that_format_1_could_not_have_drawn_was_typed(seed, typed):
+    document = json.loads((SAMPLES / "saves/push.json").read_text())
+    document["heading"]["setup"]["seed"] = seed
+    save, _ = parse_save(json.dumps(document).encode(), Path("save"), Library(CATALOGUE))
+    assert save.setup.seed_typed is typed
+
+
+def holds(found, stored):
+    """All that was stored is there; a later release may have added fields."""
+    if isinstance(stored, dict):
+        return all(key in found and holds(found[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(found) == len(stored) and all(map(holds, found, stored))
+    return found == stored
+
+
+def test_the_current_format_has_a_sample_of_every_kind():
+    samples = SAMPLES.with_name(f"format-{FORMAT}").rglob("*.json")
+    kinds = {json.loads(path.read_text()).get("novatable") for path in samples}
+    ours = {name for kind, name in KINDS.items() if not kind.__module__.startswith("tests")}
+    assert kinds >= (ours - {"totals"}) | {"save"}  # totals are only a cache
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_of_format_2_opens_whole(name):
+    path = FORMAT_2 / name
+    stated = json.loads(path.read_text())["novatable"]
+    if stated == "save":
+        save = read_save(path, Library(CATALOGUE))
+        match = save.deal()
+        save.play_into(match)
+        outcome = match.outcome and [match.outcome.winners, match.outcome.ending]
+        found = {"actions": len(match.log), "waiting": match.waiting(), "outcome": outcome}
+        assert save.setup.seed_typed
+    else:
+        kind = next(kind for kind, known in KINDS.items() if known == stated)
+        found, losses = parse_record(kind, path.read_bytes(), path)
+        assert losses == []
+    assert holds(to_plain(found), EXPECTED[name])
+
+
+def test_a_folder_of_format_2_opens_in_the_window(home):
+    shutil.copytree(FORMAT_2, home)
+    rig = Rig(home)
+    assert len(rig.shell.saved_games.in_progress()) == len(rig.shell.saved_games.replays()) == 5
+    assert rig.shell.statistics.wait_for_summaries()["push", ""].played == 2
+    assert "my_band" in rig.library.open(rig.library.game("strong-star")).content.own_decks
+    assert rig.director.notices == []
+    rig.close()

@@ -1,0 +1,110 @@
+"""Makes a sample of each kind of stored file in the current format, for `tests/fixtures`.
+
+Run it from the project's folder, before a release only: a released format's samples never change.
+`expected.json` says what each sample held when it was made.
+"""
+
+import json
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from engine.ai.bot import Budget
+from engine.ai.play_out import play_out
+from engine.catalogue.library import Library
+from engine.catalogue.setup import HUMAN, Player, Setup
+from engine.content.records import to_plain
+from engine.content.source import ROOT
+from engine.core.match import Match
+from engine.storage.documents import FORMAT
+from engine.storage.files import write_safely
+from engine.storage.save import Save
+from engine.storage.settings import Settings
+from engine.storage.shared import encode_record
+from engine.storage.statistics import FinishedGame, Statistics
+from games import CATALOGUE
+from games.strong_star.deck_builder.deck_files import DeckFiles
+
+FOLDER = ROOT / "tests" / "fixtures" / f"format-{FORMAT}"
+WHEN = 1_798_174_916.0
+LIBRARY = Library(CATALOGUE)
+
+
+def games() -> dict[str, Save]:
+    """Of each game a finished one, and the same as it stood a third of the way through."""
+    saves = {}
+    for game in CATALOGUE:
+        edition = LIBRARY.open(game)
+        played = edition.seat(["normal"] + ["easy"] * (game.default_seats - 1), 7, {})
+        edition = edition.narrowed(played)
+        match = Match(edition.rules(played), played.seed)
+        play_out(match, edition.bots(match.rules, played), Budget(8))
+        players = (Player("Zoë", HUMAN), *played.players[1:])
+        setup = replace(played, players=players, seed_typed=True)
+        save = Save.of(edition, setup, match)
+        save = replace(save, heading=replace(save.heading, saved=WHEN + len(saves)))
+        position = len(match.log) // 3
+        while match.marks[position - 1].held:
+            position -= 1
+        saves[f"replays/{game.id}.json"] = save
+        saves[f"saves/{game.id}.json"] = save.up_to(position, setup)
+    return saves
+
+
+def records(saves: dict[str, Save]) -> dict[str, object]:
+    """A new kind of record adds its sample here."""
+    headings = [save.heading for name, save in saves.items() if name.startswith("replays")]
+    results = [FinishedGame.of(f"{each.game}-sample", each) for each in headings]
+    latest = tuple(filter(None, results))
+    earlier = [replace(each, id=f"{each.game}-earlier", finished=WHEN - 1000) for each in latest]
+    return {
+        "settings.json": settings({each.game: each.setup for each in headings}),
+        "statistics.json": Statistics(latest),
+        "statistics/games-20261225-00000000.json": Statistics(tuple(earlier)),
+    }
+
+
+def settings(setups: dict[str, Setup]) -> Settings:
+    return Settings(
+        volume=40,
+        animation_speed=150,
+        opponent_speed=200,
+        reduced_motion=True,
+        text_size=115,
+        window=(1600, 900),
+        window_position=(40, 30),
+        maximised=True,
+        setups=setups,
+        preferences={"push": {"show_risk": "no"}},
+        lessons_offered=("push",),
+    )
+
+
+def facts_of(save: Save) -> dict[str, object]:
+    match = save.deal()
+    save.play_into(match)
+    outcome = match.outcome and [match.outcome.winners, match.outcome.ending]
+    return {"actions": len(match.log), "waiting": match.waiting(), "outcome": outcome}
+
+
+def main() -> None:
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    saves, expected = games(), dict[str, object]()
+    for name, save in saves.items():
+        write_safely(FOLDER / name, save.encode())
+        expected[name] = facts_of(save)
+    for name, record in records(saves).items():
+        write_safely(FOLDER / name, encode_record(record, FOLDER / name))
+        expected[name] = to_plain(record)
+    box = LIBRARY.open(LIBRARY.game("strong-star")).content
+    DeckFiles(FOLDER, box).save(replace(next(iter(box.decks.values())), name="My band"))
+    for lock in FOLDER.rglob(".*.lock"):
+        lock.unlink()
+    (FOLDER / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()
