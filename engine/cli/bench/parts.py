@@ -1,8 +1,10 @@
 """The parts of the benchmark. Each gives a table: named rows of named figures."""
 
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import fmean
 from typing import Any, Final
 
@@ -15,6 +17,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.cli.bench import rates
 from engine.cli.bench.apart import apart
+from engine.cli.bench.history import write_statistics
 from engine.cli.bench.peeker import PeekingRotation
 from engine.cli.bench.scaling import scaling
 from engine.core.chance import Rng
@@ -116,6 +119,17 @@ def memory(bench: Bench) -> Figures:
     return {"window": apart(_in_a_window, "memory", bench.new_library(), games)}
 
 
+def statistics(bench: Bench) -> Figures:
+    """The statistics screen at 1920×1080, over one file of format 1: at first, and ever after."""
+    games = round(250_000 * bench.seconds)
+    with tempfile.TemporaryDirectory() as home:
+        write_statistics(Path(home), games, [game.id for game in bench.games])
+        return {
+            visit: apart(_in_a_window, "statistics", bench.new_library(), Path(home))
+            for visit in ("first", "later")
+        }
+
+
 def peeking(bench: Bench) -> Figures:
     """The share that a search which sees every hidden card wins against `normal`, two seats."""
     figures = {}
@@ -133,5 +147,5 @@ def peeking(bench: Bench) -> Figures:
     return figures
 
 
-USUAL: Final = (rules, search, thinking, jobs, start, frames, memory)
+USUAL: Final = (rules, search, thinking, jobs, start, frames, memory, statistics)
 PARTS: Final = {part.__name__: part for part in (*USUAL, peeking)}

@@ -27,8 +27,10 @@ from engine.screens.match.count_in import CountIn
 from engine.screens.match.play import table_of
 from engine.screens.match.results import Ending
 from engine.screens.menus.lobby import Lobby
+from engine.screens.menus.statistics import StatisticsScreen
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
+from engine.storage.statistics import ALL_LEVELS, FinishedGame
 from engine.table.scene import TableScene
 from engine.ui.window import start_video
 
@@ -42,10 +44,10 @@ Events = list[pygame.event.Event]
 
 
 @contextmanager
-def _lobby(library: Library, thinker: Thinker) -> Iterator[Shell]:
+def _lobby(library: Library, thinker: Thinker, home: Path | None = None) -> Iterator[Shell]:
     start_video(headless=True)
-    with tempfile.TemporaryDirectory() as home:
-        shell = Shell(library, Path(home), thinker, SIZE)
+    with tempfile.TemporaryDirectory() as empty:
+        shell = Shell(library, home or Path(empty), thinker, SIZE)
         shell.director.sounds.volume = 0
         try:
             shell.director.push(Lobby(shell))
@@ -171,6 +173,29 @@ def memory(library: Library, games: int) -> dict[str, Any]:
         gc.collect()
         peak = megabytes(peak=True)
         return {"games": games, "mb_before": before, "mb_after": megabytes(), "peak_mb": peak}
+
+
+def statistics(library: Library, home: Path) -> dict[str, Any]:
+    """CPU time to the screen's first frame, to its figures, and to store one more game."""
+    with _lobby(library, Thinker(), home) as shell:
+        began = time.thread_time(), time.process_time()
+        shell.director.push(StatisticsScreen(shell))
+        shell.window.frame([], 0)
+        opened = time.thread_time() - began[0]
+        summaries = shell.statistics.wait_for_summaries().values()
+        shell.window.frame([], 0)
+        counted = time.process_time()
+        shell.statistics.add(
+            FinishedGame(str(time.time()), "push", "easy", 2, True, 1, time.time())
+        )
+        shell.store.unsaved()
+        return {
+            "games": sum(each.played for each in summaries if each.level == ALL_LEVELS),
+            "opens_ms": round(1000 * opened),
+            "figures_ms": round(1000 * (counted - began[1])),
+            "adding_ms": round(1000 * (time.process_time() - counted)),
+            "peak_mb": megabytes(peak=True),
+        }
 
 
 def _percentile_ms(seconds: list[float], share: float) -> float:
