@@ -127,6 +127,11 @@ controls:
 ending:
   touch_down: Touch Down! The last card of a deck has been played.
 
+opponent:
+  easy: Slow hands, and time to look
+  normal: Keeps a steady pace
+  hard: Quick, and misses very little
+
 story:
   race: Cards left, second by second
   played: {you: "You played the {set} {number}.", other: "{who} played the {set} {number}."}

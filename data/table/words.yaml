@@ -66,25 +66,56 @@ listing:
   earlier: on {date}
 
 setup:
-  seats: Players
   swap: Swap sides
   starts: Starts
-  tick_starts: The tick marks who starts.
-  house_rules: House rules
-  seed: Deal number (seed)
   any_deal: A new deal
   practice: Practice game
-  practice_text: In practice you can undo anything, and the game stays out of your statistics.
   start: Start the game
   rules: Rule book
-  lesson: Lesson
   shared: The humans take turns at this screen.
   curtain: The humans share this screen. A curtain hides each one’s secrets from the others.
   watching: No seat is human, so you will watch the opponents play.
-  new_to: New to {game}?
-  offer: The lesson takes a few minutes at the real table, and covers all that a first game needs. You can also start it later from this screen.
-  take_lesson: Teach me
-  not_now: Not now
+  welcome: The table is set. Press Start, or change whatever you like.
+  ready: Your table is ready.
+  go: Start
+  seated: "{seats} of {most} seats · {minutes} min"
+  lasts: About {minutes} min
+  add: Add a seat
+  empty: Empty this chair
+  change: Change this chair
+  here: At this screen
+  chair: Who sits in chair {n}?
+  name: Name
+  plays_first: Plays first
+  done: Done
+  opponents: Opponents
+  drag: Click one, or drag it to a chair.
+  let_go: Let go to sit here
+  count: "{n}"
+  friend: {name: A friend, note: Takes turns with you at this screen}
+  self: {name: You, note: Take whichever chair you like}
+  no_chair: There is no chair to give. Drag it to the one that you want changed.
+  one_mouse: A race has one mouse, so it takes one human. Drag yourself to another chair to move.
+  more: More
+  fewer: Earlier
+  options: Options
+  fine: Fine as they are
+  printed_already: The usual rules of this game are the printed ones. Change a house rule to leave them.
+  practice_note: Undo anything. Not in your statistics.
+  who_starts: Who starts
+  deal: Deal number
+  new: New to it?
+  refresher: Need a refresher?
+  lesson_note: Takes a few minutes
+  learn: Learn to play
+  read: Read the rules
+
+# A few words on each kind of opponent. A game may have its own.
+opponent:
+  random: Plays any move that is allowed
+  easy: Relaxed, and makes mistakes
+  normal: Knows the game and plays it well
+  hard: Thinks ahead, but never peeks
 
 # The switch for the printed rules. A game whose defaults differ from them has a note of its own.
 printed:

@@ -9,5 +9,5 @@ class Decor(NamedTuple):
     inks: tuple[str, ...] = ()  # six, from the edge of the sky in to its sun
     skyline: str | None = None  # a wide sprite, shown as a silhouette
     props: tuple[str, ...] = ()  # sprites that lie on the table
-    ornaments: tuple[str, ...] = ()  # two sprites for the sky; in a game of sides, one for each
+    ornaments: tuple[str, ...] = ()  # a sprite for the sky; in a game of sides, one for each
     sides: tuple[str, ...] = ()  # in a game of sides, the colour of each

@@ -42,7 +42,7 @@ GAME = Game(
         inks=("#5A1F45", "#8A2744", "#C93A31", "#EE5A40", "#FA9A6B", "#FFE08A"),
         skyline="skylines/mesas",
         props=("brand/card-back", "push/die"),
-        ornaments=("push/suit-purple", "push/suit-blue"),
+        ornaments=("push/suit-yellow",),
     ),
     has_secrets=False,
 )

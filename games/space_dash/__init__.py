@@ -38,7 +38,7 @@ GAME = Game(
         inks=("#5E2434", "#9A3A2C", "#D0622A", "#EC8F24", "#FBC140", "#FFE08A"),
         skyline="skylines/clouds",
         props=("dash/back-1", "dash/rocket"),
-        ornaments=("dash/rocket", "dash/set-star"),
+        ornaments=("dash/rocket",),
     ),
     race=True,
     has_first=False,

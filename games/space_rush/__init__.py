@@ -64,6 +64,6 @@ GAME = Game(
         inks=("#14245E", "#21407F", "#3767A5", "#5A9ECD", "#72C6F2", "#CDE9F7"),
         skyline="skylines/launch-site",
         props=("brand/card-back", "rush/shuttle"),
-        ornaments=("rush/fighter-ship", "rush/space-station"),
+        ornaments=("rush/space-station",),
     ),
 )

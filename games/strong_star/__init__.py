@@ -47,7 +47,7 @@ GAME = Game(
         inks=("#2E1B5E", "#472A8A", "#7B2C84", "#B22F78", "#F56CA4", "#FFC9DE"),
         skyline="skylines/stage",
         props=("brand/card-back", "star/doomed-guitar"),
-        ornaments=("icons/note", "icons/star"),
+        ornaments=("icons/note",),
     ),
     beat_ms=320,
     screens={"decks": _deck_builder},

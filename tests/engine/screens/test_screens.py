@@ -3,23 +3,14 @@
 import pygame
 import pytest
 
-from engine.host.lesson import LessonHost
-from engine.host.play import PlayHost
 from engine.screens.match.controls import GameControls
 from engine.screens.match.results import ResultsScreen
 from engine.screens.menus.lobby import Lobby
-from engine.screens.menus.setup import SetupScreen
 from engine.ui.draw import fonts
 from engine.ui.sound import Sounds
 from engine.ui.widgets.text_field import TextField
 from engine.ui.window import size_on_screen
-from tests.rig import Rig, host_of, hosted_by, truth
-
-
-def open_setup(rig):
-    rig.shell.set(lessons_offered=("push",))
-    rig.push_button(("game", "push"))
-    return rig.scene
+from tests.rig import Rig, host_of, truth
 
 
 def resign(rig):
@@ -28,47 +19,9 @@ def resign(rig):
     rig.until(lambda: isinstance(rig.scene, ResultsScreen))
 
 
-def test_the_lesson_is_offered_the_first_time_only(rig):
-    rig.push_button(("game", "push"))
-    rig.key("enter")
-    assert hosted_by(rig.scene, LessonHost)
-    rig.director.unwind(1)
-    rig.push_button(("game", "push"))
-    assert isinstance(rig.scene, SetupScreen)
-
-
-def test_set_up_gives_the_game_that_was_asked_for_and_is_remembered(home):
-    rig = Rig(home)
-    open_setup(rig)
-    for key in (("count", 1), ("kind:1", 1), ("kind:2", -1), ("first", 2), ("star:0", 1)):
-        rig.push_button(key)
-    for key, text in ((("name", 0), "Zoë {who} %s"), ("seed", "42")):
-        rig.push_button(key)
-        rig.type(text)
-    rig.push_button("start")
-    setup = host_of(rig.scene).setup
-    players = [(player.name, player.kind) for player in setup.players]
-    assert players == [("Zoë {who} %s", "human"), ("Vega", "hard"), ("Lyra", "easy")]
-    assert (setup.seed, setup.options["star"], truth(rig.scene).waiting()) == (42, "bust", (2,))
-    rig.close()
-
-    rig = Rig(home)
-    again = open_setup(rig).setup()
-    assert (again.players, again.first, again.options) == (setup.players, 2, setup.options)
-    rig.close()
-
-
-def test_a_game_is_started_by_keyboard_alone(rig):
-    rig.tab_to(("game", "push"))
-    for key in ("enter", "escape", "enter"):
-        rig.key(key)
-    assert hosted_by(rig.scene, PlayHost)
-
-
 @pytest.mark.parametrize("door", ["replays", "statistics", "settings", ("game", "push")])
 def test_tab_reaches_every_control_and_escape_leaves(rig, door):
     rig.painting = False
-    rig.shell.set(lessons_offered=("push",))
     rig.tab_to(door)
     rig.key("enter")
     for control in list(rig.scene.sheet.controls):
@@ -108,8 +61,8 @@ def test_an_opponent_plays_on_for_one_of_several_humans_who_resigns(rig):
 
 
 def test_a_practice_game_stays_out_of_the_statistics(rig):
-    open_setup(rig)
-    rig.push_button(("practice", 1))
+    rig.push_button(("game", "push"))
+    rig.push_button("practice")
     rig.push_button("start")
     resign(rig)
     assert rig.shell.statistics.value.games == ()

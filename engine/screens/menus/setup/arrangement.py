@@ -1,0 +1,150 @@
+"""The table as it is being set: everything that can be changed, and nothing that is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.catalogue.edition import Edition
+from engine.catalogue.names import names
+from engine.catalogue.options import Option, SetupError
+from engine.catalogue.setup import HUMAN, MAX_SEED, Player, Setup, new_seed
+from engine.content.fields import clean
+from engine.core.rules import Seat
+from engine.screens.menus.setup.roster import Candidate
+from engine.ui.widgets.text_field import TextField
+
+
+class Arrangement:
+    """Seats have no gaps: a newcomer takes the first empty chair."""
+
+    def __init__(self, edition: Edition, last: Setup | None, roster: Sequence[Candidate]) -> None:
+        self.edition, self.game, self.roster = edition, edition.game, roster
+        self.say = edition.phrases.say
+        setup = self._still_valid(last)
+        self.kinds = [player.kind for player in setup.players]
+        self.names = [
+            TextField("" if name == edition.usual_name(seat, self.kinds) else name)
+            for seat, name in enumerate(names(edition.phrases, setup.players))
+        ]
+        self.first, self.practice = setup.first, setup.practice
+        self.options = dict(setup.options)
+        self.seed = TextField(limit=len(str(MAX_SEED)), digits=True)
+
+    def setup(self) -> Setup:
+        players = tuple(
+            Player(clean(name.text) or self.edition.usual_name(seat, self.kinds), kind)
+            for seat, (name, kind) in enumerate(zip(self.names, self.kinds, strict=True))
+        )
+        typed = bool(self.seed.text)
+        seed = int(self.seed.text) if typed else new_seed()
+        setup = Setup(players, seed, self.first, dict(self.options), self.practice, typed)
+        return self.edition.settle(setup)
+
+    @property
+    def has_sides(self) -> bool:
+        return len(self.game.seats) == 1 and "role.0" in self.edition.phrases
+
+    @property
+    def may_add(self) -> bool:
+        return len(self.kinds) + 1 in self.game.seats
+
+    @property
+    def may_empty(self) -> bool:
+        return len(self.kinds) - 1 in self.game.seats
+
+    def placeholder(self, seat: Seat) -> str:
+        alone = self.kinds[seat] == HUMAN and self.kinds.count(HUMAN) == 1
+        return self.say("you") if alone else self.edition.usual_name(seat, self.kinds)
+
+    def label(self, seat: Seat) -> str:
+        return clean(self.names[seat].text) or self.placeholder(seat)
+
+    def billing(self, kind: str, seat: Seat | None = None) -> tuple[str, str]:
+        """What a kind of player is called, and a few words on it, if it were given that chair."""
+        if kind != HUMAN:
+            return self.say(f"kind.{kind}"), self.say(f"opponent.{kind}")
+        another = any(k == HUMAN and other != seat for other, k in enumerate(self.kinds))
+        key = "friend" if another and not self.game.race else "self"
+        return self.say(f"setup.{key}.name"), self.say(f"setup.{key}.note")
+
+    def seat(self, kind: str, seat: Seat) -> None:
+        """In that chair, or in a new one if it is empty."""
+        if seat >= len(self.kinds):
+            seat = len(self.kinds)
+            self.add()
+        if kind == HUMAN and self.game.race and HUMAN in self.kinds:
+            self._exchange(seat, self.kinds.index(HUMAN))  # one mouse, so the human moves over
+        self.kinds[seat] = kind
+
+    def chair_for(self, kind: str) -> Seat | None:
+        """Where a click seats one: an empty chair, or else the last opponent's of another kind."""
+        if kind == HUMAN and self.game.race and HUMAN in self.kinds:
+            return None
+        if self.may_add:
+            return len(self.kinds)
+        others = (seat for seat, k in enumerate(self.kinds) if k not in (HUMAN, kind))
+        return max(others, default=None)
+
+    def add(self) -> None:
+        opponents = [kind for kind in self.kinds if kind != HUMAN]
+        self.kinds.append(opponents[-1] if opponents else self._usual_level())
+        self.names.append(TextField())
+        for option in self._per_seat():
+            self.options[option.key] += f",{option.choices[0]}"
+
+    def empty(self, seat: Seat) -> None:
+        del self.kinds[seat], self.names[seat]
+        self.first = 0 if self.first == seat else self.first - (self.first > seat)
+        for option in self._per_seat():
+            values = self.values(option)
+            self.options[option.key] = ",".join(values[:seat] + values[seat + 1 :])
+
+    def swap_sides(self) -> None:
+        self._exchange(0, len(self.kinds) - 1)
+
+    def values(self, option: Option) -> list[str]:
+        return self.options[option.key].split(",")
+
+    def choose(self, option: Option, value: str, seat: Seat = 0) -> None:
+        values = self.values(option)
+        values[seat] = value
+        self.options[option.key] = ",".join(values)
+
+    @property
+    def as_printed(self) -> bool:
+        return not self.edition.unlike_print(self.options)
+
+    def switched(self, *, printed: bool) -> dict[str, str]:
+        return self.edition.switched(self.options, len(self.kinds), printed=printed)
+
+    def follow(self, edition: Edition) -> None:
+        """The game's files have been read again, and what was chosen may be gone."""
+        self.edition = edition
+        for option in self.game.options:
+            kept = (self._offered(option, value) for value in self.values(option))
+            self.options[option.key] = ",".join(kept)
+
+    def _offered(self, option: Option, value: str) -> str:
+        try:
+            return option.settle(value, self.edition.content, 1)
+        except SetupError:
+            return option.choices[0]
+
+    def _exchange(self, one: Seat, other: Seat) -> None:
+        self.kinds[one], self.kinds[other] = self.kinds[other], self.kinds[one]
+        self.names[one], self.names[other] = self.names[other], self.names[one]
+
+    def _per_seat(self) -> list[Option]:
+        return [option for option in self.game.options if option.per_seat]
+
+    def _usual_level(self) -> str:
+        level = "easy" if self.game.race else "normal"  # in a race, `normal` outruns a newcomer
+        return level if level in self.game.levels else next(reversed(self.game.levels))
+
+    def _still_valid(self, last: Setup | None) -> Setup:
+        for attempt in (last, replace(last, options={})) if last else ():  # a deck may have gone
+            try:
+                return self.edition.settle(attempt)
+            except SetupError:
+                continue
+        kinds = [HUMAN] + [self._usual_level()] * (self.game.default_seats - 1)
+        return self.edition.seat(kinds, 0, {})
