@@ -36,8 +36,13 @@ name:
 kind: {human: Human, random: Random, easy: Easy, normal: Normal, hard: Hard}
 
 lobby:
-  motto: Five games. Pull up a chair.
+  motto: Pull up a chair.
   welcome: New here? Pick any game, and it will offer to teach you in a few minutes.
+  welcome_back: Welcome back. What will you play today?
+  record:
+    one: Welcome back. You have finished your first game.
+    other: Welcome back. You have finished {n} games, and won {won}.
+  more_games: More games
   play: Play
   players: "{low}–{high} players"
   just_players: "{low} players"

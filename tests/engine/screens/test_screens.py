@@ -27,6 +27,7 @@ def test_tab_reaches_every_control_and_escape_leaves(rig, door):
     for control in list(rig.scene.sheet.controls):
         assert control.label
         rig.tab_to(control.key)
+    rig.tab_to("back")  # in a text field, Esc would only leave the field
     rig.key("escape")
     assert isinstance(rig.scene, Lobby)
 

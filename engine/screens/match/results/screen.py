@@ -33,8 +33,9 @@ class ResultsScreen(Screen):
         self._confetti_ms = _CONFETTI_MS if telling.glad and announce else 0
         self._poster = Box(0, 0, 0, 0)
         if announce:
-            drawn = not (telling.outcome.winners or telling.client.status.resigned)
-            self.director.sounds.play("victory" if telling.glad else "aside" if drawn else "defeat")
+            self.director.sounds.play(
+                "victory" if telling.glad else "aside" if telling.drawn else "defeat"
+            )
 
     def headline(self) -> str:
         return self.telling.headline()

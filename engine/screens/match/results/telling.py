@@ -46,14 +46,18 @@ class Telling:
         winners, seats = self.outcome.winners, self.client.seats
         return bool(winners) and (not seats or any(seat in winners for seat in seats))
 
+    @property
+    def drawn(self) -> bool:
+        broken_off = self.client.status.resigned or self.outcome.ending == "unfinished"
+        return not (self.outcome.winners or broken_off)
+
     def headline(self) -> str:
         winners = self.outcome.winners
         if len(winners) == 1:
             return self.words.about(winners[0], "results.wins")
         if winners:
             return self.say("results.shared")
-        drawn = not self.client.status.resigned
-        return self.say("results.draw" if drawn else "results.over")
+        return self.say("results.draw" if self.drawn else "results.over")
 
     def verdict(self) -> str:
         """Under the headline: what it means for whoever is looking."""

@@ -1,0 +1,89 @@
+"""The strip under the posters: the games in progress, or else a greeting."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from engine.screens.match.play import continue_game
+from engine.screens.menus.listing import describe
+from engine.screens.menus.lobby.tiles import Tile
+from engine.screens.shell import Shell
+from engine.storage.saved_games import Listed
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.widgets.dialog import Answer, Dialog
+from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.sheet import Sheet
+
+_SHOWN: Final = 3
+
+
+def greeting(shell: Shell) -> str:
+    if games := shell.statistics.value.games:
+        return shell.say("lobby.record", n=len(games), won=sum(played.won for played in games))
+    settings = shell.settings
+    known = settings.setups or settings.lessons_offered or shell.saved_games.replays()
+    return shell.say("lobby.welcome_back" if known else "lobby.welcome")
+
+
+class SavesStrip:
+    """`changed` is called when what it shows is out of date."""
+
+    def __init__(self, shell: Shell, changed: Callable[[], object]) -> None:
+        self._shell, self._say, self._changed = shell, shell.say, changed
+        self._saves = shell.saved_games.in_progress()
+        self._greeting = "" if self._saves else greeting(shell)
+        self._first = 0
+
+    def compose(self, sheet: Sheet, strip: Box, tiles: Mapping[str, Tile]) -> None:
+        if not self._saves:
+            sheet.text(self._greeting, strip, theme.BODY.ink(theme.QUIET), "centre")
+            return
+        if len(self._saves) > _SHOWN:
+            more, strip = strip.cut_right(44, 8)
+            sheet.button("more", more, self._say("lobby.more"), self._turn, icon="chevron")
+        shown = self._saves[self._first :][:_SHOWN]
+        for listed, box in zip(shown, strip.columns(len(shown), 8), strict=True):
+            self._compose_save(sheet, listed, box, tiles[listed.heading.game])
+
+    def _compose_save(self, sheet: Sheet, listed: Listed, box: Box, tile: Tile) -> None:
+        path, heading = listed
+        roomy = box.w > 500
+        sheet.group(tile.poster.title, box)
+        sheet.show(Panel(theme.WELL, theme.BUTTON, 14), box)
+        picture, room = box.inset(10).cut_left(76 if roomy else 44, 12)
+        go, room = room.cut_right(148 if roomy else 48, 6)
+        drop, room = room.cut_right(30, 6)
+        sheet.show(tile.poster.art, picture)
+        title, detail = room.inset(0, -5).cut_top(22)
+        sheet.text(tile.poster.title, title, theme.NAME.sized(17))
+        against = describe(self._shell.library.phrases, heading)
+        sheet.text(against, detail, theme.SMALL.sized(14), lines=2)
+        resume, label = partial(self._continue, path), self._say("lobby.continue")
+        sheet.button(("continue", path), go.inset(0, 4), label, resume, icon="play", tone="primary")
+        ask, label = partial(self._ask_to_discard, listed), self._say("lobby.discard")
+        sheet.button(("discard", path), drop.fit(1), label, ask, icon="cross", tone="quiet")
+
+    def _turn(self) -> None:
+        following = self._first + _SHOWN
+        self._first = following if following < len(self._saves) else 0
+
+    def _continue(self, path: Path) -> None:
+        if not continue_game(self._shell, path):
+            self._changed()
+
+    def _ask_to_discard(self, listed: Listed) -> None:
+        shell, say = self._shell, self._say
+
+        def discard() -> None:
+            if slot := shell.saved_games.claim(listed.path):
+                slot.discard()
+                slot.release()
+            self._changed()
+
+        answers = [Answer(say("lobby.keep")), Answer(say("lobby.discard"), discard, "danger")]
+        texts = [describe(shell.library.phrases, listed.heading), say("lobby.discard_text")]
+        dialog = Dialog(shell.director, say("lobby.discard_title"), texts, answers)
+        dialog.default = ("answer", 0)
+        shell.director.push(dialog)

@@ -1,0 +1,97 @@
+"""A game's tile, and where the tiles go."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from engine.screens.scenery import PosterArt
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.painter import Look, Painter
+from engine.ui.theme import Style
+from engine.ui.widgets.looks import Pill
+
+MOST_TILES: Final = 8  # on one page
+_WIDTH: Final = 228  # that an upright tile is designed for
+_NARROWEST: Final = 184
+_ASPECT: Final = 228 / 464
+_GAP: Final = 17
+_TITLE: Final = Style("title", 36, theme.CARD, 0.03, capitals=True)
+
+
+def places(room: Box, count: int) -> list[Box]:
+    """One row of upright posters while they can be read, and then two rows lying down."""
+    cells = room.columns(count, _GAP, max(room.h * _ASPECT, _WIDTH))
+    if cells[0].w >= _NARROWEST:
+        high = min(room.h, max(cells[0].w, _WIDTH) / _ASPECT * 1.12)
+        return [Box.around(cell.centre, cell.w, high) for cell in cells]
+    across = -(-count // 2)
+    wide = room.columns(across, _GAP)[0].w
+    rows = Box.around(room.centre, room.w, min(room.h, wide * 1.7 + _GAP)).rows(2, _GAP)
+    return [*rows[0].columns(across, _GAP), *rows[1].columns(count - across, _GAP, wide)]
+
+
+@dataclass(frozen=True)
+class Poster(Look):
+    art: PosterArt
+    title: str
+
+    def paint(self, p: Painter) -> None:
+        p, sprite = p.with_width(212), self.art.sprite
+        if sprite:
+            # A poster's foot is one flat colour, so a taller tile just shows more of that.
+            sample = p.cache.sprite(sprite, 24, 36)
+            foot = sample.get_at((sample.width // 2, sample.height - 2)).hex[:7]
+            p.panel(p.box.cut_top(40)[1], foot, 7)
+            p.cover(sprite, p.box.cut_top(min(p.box.h, 316))[0], 7, anchor=0)
+        else:
+            p.look(self.art, p.box)
+        p.text(self.title, p.box.cut_bottom(62)[0].inset(8, 6).moved(0, -2), _TITLE, "centre")
+
+
+@dataclass(frozen=True)
+class Tile(Look):
+    poster: Poster
+    tagline: str
+    players: str
+    minutes: str
+    badge: str = ""
+
+    def paint(self, p: Painter) -> None:
+        upright = p.box.h > p.box.w * 1.4
+        p = p.with_width(min(p.box.w, _WIDTH)) if upright else p
+        p.panel(p.box, theme.CARD, 13)
+        facts, room = p.box.inset(8).cut_bottom(30, 3)
+        if upright:
+            lines = 2 if p.box.w >= _WIDTH else 3
+            tagline, poster = room.cut_bottom(16 + 20 * lines)
+            p.look(self.poster, poster)
+        else:
+            poster, room = room.cut_bottom(3)[1].cut_left(room.w * 0.48, 4)
+            title, tagline = room.cut_top(room.h * 0.36)
+            lines = 5
+            p.look(self.poster.art, poster)
+            p.text(
+                self.poster.title,
+                title.inset(5),
+                _TITLE.sized(28).ink(theme.INK),
+                "centre",
+                lines=2,
+            )
+        style = Style("regular", 15, theme.INK)
+        p.text(self.tagline, tagline.inset(4, 3), style, "centre", lines=lines + 1)
+        self._paint_facts(p, facts)
+        if self.badge:
+            badge = Pill(self.badge, theme.CARD, Style("black", 13, theme.INK), "gear", "left")
+            p.look(badge, poster.inset(8).cut_top(26)[0])
+
+    def _paint_facts(self, p: Painter, row: Box) -> None:
+        p.panel(Box(row.x + 12, row.y - 1, row.w - 24, 1), theme.SHADE)
+        room = Box.around(row.centre, min(row.w, 196), row.h).moved(0, 3)
+        minutes, players = room.cut_right(room.w * 0.41, 2)
+        for icon, text, box in (
+            ("person", self.players, players),
+            ("clock", self.minutes, minutes),
+        ):
+            mark, words = box.cut_left(14, 4)
+            p.sprite(f"icons/{icon}", mark, tint=theme.SOFT_INK)
+            p.text(text, words, Style("bold", 13, theme.SOFT_INK))
