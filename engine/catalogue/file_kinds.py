@@ -8,6 +8,10 @@ from typing import Any
 from engine.content.source import DataSource
 
 
+def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
+    return path.suffix.lower() in suffixes
+
+
 @dataclass(frozen=True)
 class FileKind:
     suffixes: tuple[str, ...]  # in lower case, with the dot

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from engine.catalogue.file_kinds import has_suffix
 from engine.content.errors import ContentError
 from engine.screens.match.play import continue_game, play_on, watch_replay
 from engine.screens.shell import ABOVE_LOBBY, Shell
@@ -32,12 +33,12 @@ def open_files(shell: Shell, paths: Sequence[Path]) -> None:
 
 
 def _read(shell: Shell, path: Path) -> Show:
-    library, suffix = shell.library, path.suffix.lower()
-    if suffix in _SAVES:
+    library = shell.library
+    if has_suffix(path, _SAVES):
         return partial(_show_save, shell, path, read_save(path, library))
     for game in library.games:
-        for kind in game.opens:
-            if suffix in kind.suffixes and (held := kind.read(path, library.source())) is not None:
+        for kind in (kind for kind in game.opens if has_suffix(path, kind.suffixes)):
+            if (held := kind.read(path, library.source())) is not None:
                 return partial(kind.show(), shell, game, held)
     raise ContentError(path, 0, shell.say("opening.unknown"))
 
