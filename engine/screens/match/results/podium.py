@@ -29,7 +29,7 @@ def compose_poster(sheet: Sheet, box: Box, telling: Telling) -> None:
     floor = 1 - names.h / window.h
     sheet.show(Sky(inks, 0.6, floor, game.decor.skyline, rays=glad), window)
     if glad:
-        sheet.show(_Confetti(), room.cut_top(room.h * 0.7)[0])
+        sheet.show(Confetti(), room.cut_top(room.h * 0.7)[0])
     headline, room = room.inset(14, 0).moved(0, 18).cut_top(min(room.h * 0.15, 92), 2)
     verdict, room = room.cut_top(32, 8)
     style = Style("title", 80 if glad else 62, theme.CARD, 0.03, capitals=True)
@@ -130,7 +130,7 @@ class _Crown(Look):
 
 
 @dataclass(frozen=True)
-class _Confetti(Look):
+class Confetti(Look):
     def paint(self, p: Painter) -> None:
         rng = Rng("confetti")
         for index in range(46):

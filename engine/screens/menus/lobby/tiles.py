@@ -22,7 +22,7 @@ def places(room: Box, count: int) -> list[Box]:
     """One row of upright posters while they can be read, and then two rows lying down."""
     cells = room.columns(count, _GAP, max(room.h * _ASPECT, _WIDTH))
     if cells[0].w >= _NARROWEST:
-        high = min(room.h, max(cells[0].w, _WIDTH) / _ASPECT * 1.12)
+        high = min(room.h, cells[0].w / _ASPECT * 1.2)
         return [Box.around(cell.centre, cell.w, high) for cell in cells]
     across = -(-count // 2)
     wide = room.columns(across, _GAP)[0].w
@@ -62,8 +62,8 @@ class Tile(Look):
         p.panel(p.box, theme.CARD, 13)
         facts, room = p.box.inset(8).cut_bottom(30, 3)
         if upright:
-            lines = 2 if p.box.w >= _WIDTH else 3
-            tagline, poster = room.cut_bottom(16 + 20 * lines)
+            lines = 2 if p.box.w > _WIDTH - 8 and p.cache.text_scale == 1 else 3
+            tagline, poster = room.cut_bottom(8 + 24 * lines)
             p.look(self.poster, poster)
         else:
             poster, room = room.cut_bottom(3)[1].cut_left(room.w * 0.48, 4)
@@ -78,7 +78,7 @@ class Tile(Look):
                 lines=2,
             )
         style = Style("regular", 15, theme.INK)
-        p.text(self.tagline, tagline.inset(4, 3), style, "centre", lines=lines + 1)
+        p.text(self.tagline, tagline.inset(4, 7), style, "centre", lines=lines + 1)
         self._paint_facts(p, facts)
         if self.badge:
             badge = Pill(self.badge, theme.CARD, Style("black", 13, theme.INK), "gear", "left")
