@@ -360,7 +360,10 @@ story:
       detail: {you: You had the answer., other: "{who} had the answer."}
     strikes:
       title: {one: Strike launched, other: Strikes launched}
-      detail: {you: "You last fired in round {lap}.", other: "{who} last fired in round {lap}."}
+      detail:
+        you: {one: "You fired it in round {lap}.", other: "You last fired in round {lap}."}
+        one: "{who} fired it in round {lap}."
+        other: "{who} last fired in round {lap}."
     survivals:
       title: {one: Strike survived, other: Strikes survived}
       detail: {you: You came through., other: "{who} came through."}

@@ -91,7 +91,7 @@ class Story(ABC, Generic[WordsT, ViewT]):
             seat,
             value,
             value / usual,
-            figure or str(value),
+            figure or words.phrases.number(round(value)),
             words.say(f"{key}.title", **blanks),
             words.say(f"{key}.detail", **blanks)
             if seat is None

@@ -49,14 +49,7 @@ class Chronicle:
         """Where the winner took the lead for good, or failing that the greatest swing."""
         laps = range(1, len(self.race))
         if winner is None:
-            swings = [
-                (abs(gain), lap, seat, incident)
-                for lap, incidents in self._incidents.items()
-                for incident in incidents
-                for seat, gain in incident.gains.items()
-            ]
-            size, lap, seat, incident = max(swings, key=lambda s: s[0], default=(0, 0, 0, None))
-            return TurningPoint(lap, seat, incident, None) if size else None
+            return self._greatest_swing()
         if not laps:
             return None
         leads = [self._lead(winner, lap) for lap in range(len(self.race))]
@@ -87,6 +80,17 @@ class Chronicle:
         self._view = view
         if (incident := story.hear(event, view)) and lap:
             self._incidents.setdefault(lap, []).append(incident)
+
+    def _greatest_swing(self) -> TurningPoint | None:
+        """Of equals, a loss tells more than a gain, and a late one more than an early one."""
+        swings = {
+            (abs(gain), gain < 0, lap): TurningPoint(lap, seat, incident, None)
+            for lap, incidents in self._incidents.items()
+            for incident in incidents
+            for seat, gain in incident.gains.items()
+            if gain
+        }
+        return swings[max(swings)] if swings else None
 
     def _standing(self, seat: Seat, lap: int) -> float:
         return self.race[lap][seat] * (-1 if self.story.lowest_wins else 1)

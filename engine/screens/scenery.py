@@ -27,6 +27,8 @@ _FACES: Final = ("pilot", "vega", "lyra", "orion", "altair", "mira")
 _COLOURS: Final = ("#2E72D2", "#1FA092", "#EE5A40", "#8358CF", "#EC8F24", "#E8559A")
 _SKYLINE_ASPECT: Final = 7.5
 _RAYS: Final = 20
+_MOUNT: Final = "#4468BE"
+_UPRIGHT: Final = 0.8  # a sprite that is narrower than this is a whole card's face
 
 
 def seat_colour(seat: int) -> str:
@@ -144,6 +146,10 @@ class Spread(Look):
     def paint(self, p: Painter) -> None:
         shown = self.pictures[-5:]
         if len(shown) == 1:
+            sprite, numeral = shown[0]
+            if numeral == "" and p.cache.aspect(sprite) >= _UPRIGHT:  # alone, it needs no card
+                p.panel(p.box.fit(1), _MOUNT, 6)
+                shown = (Vignette(sprite),)
             p.look(_Face(shown[0]), p.box)
             return
         card = p.box.scaled(0.86 - 0.04 * len(shown))
@@ -166,8 +172,8 @@ class _Face(Look):
         card = p.box.fit(theme.CARD_ASPECT)
         window, corner = card.inset(card.w * 0.06), card.w * 0.11
         p.panel(card, theme.CARD, corner, theme.SHADE)
-        p.panel(window, "#4468BE", corner / 2)
-        if p.cache.aspect(sprite) < 0.8:
+        p.panel(window, _MOUNT, corner / 2)
+        if p.cache.aspect(sprite) < _UPRIGHT:
             p.cover(sprite, window, corner / 2)
         else:
             p.sprite(sprite, window.moved(0, card.h * 0.1 * bool(numeral)), tint=tint)

@@ -33,7 +33,7 @@ class AstralStory(Story[AstralWords, View]):
             case events.Captured(seat, (_, site), cargo, held, former):
                 body, name = self._picture(site), words.body(site)
                 self.note("offer", seat, cargo, 45, [body], body=name)
-                self.note("captures", seat, view.captures[seat], 9, [Vignette(_FLAGS[seat])])
+                self.note("captures", seat, view.captures[seat], 16, [Vignette(_FLAGS[seat])])
                 if former != NEUTRAL:
                     text = words.about(seat, "story.seized", body=name, n=cargo, held=held)
                     return Incident(text, body, {former: -held})

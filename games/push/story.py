@@ -42,20 +42,20 @@ class PushStory(Story[PushWords, View]):
                 self._pushed.append(card)
                 self.note("push", seat, len(self._pushed), 8, self._faces((*self._pushed,)))
                 risk, faces = words.phrases.percent(self._risk), (_BACK, *self._faces((card,)))
-                self.note("dare", seat, self._risk, 0.3, faces, risk)
+                self.note("dare", seat, self._risk, 0.2, faces, risk)
             case Busted(seat):
                 self._busts[seat] += 1
-                self.note("busts", seat, self._busts[seat], 3, [Vignette("push/roll")])
+                self.note("busts", seat, self._busts[seat], 2, [Vignette("push/roll")])
             case Took(seat, column, points) if points:
                 faces = self._faces(before.columns[column])
-                self.note("column", seat, points, 13, faces)
+                self.note("column", seat, points, 15, faces)
                 text = words.about(seat, "story.took", n=points)
                 return Incident(text, faces[-1], {seat: points})
             case Banked(seat, colour, points):
                 cards = rules.of_colour(before.benches[seat], colour)
                 self.note("bank", seat, points, 16, self._faces(cards))
             case Lost(seat, face, points) if points:
-                self.note("roll", seat, points, 15, [_DIE])
+                self.note("roll", seat, points, 17, [_DIE])
                 if face == STAR:
                     text = words.about(seat, "story.star", n=points)
                 else:

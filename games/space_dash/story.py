@@ -50,11 +50,11 @@ class DashStory(Story[DashWords, View]):
         words, plays, face = self.words, self._plays[seat], self._face(card)
         if plays and (gap := now - plays[-1][0]):
             time = words.phrases.duration(gap, tenths=True)
-            self.note("quickest", seat, 1 / gap, 1 / 700, [self._face(plays[-1][1]), face], time)
+            self.note("quickest", seat, 1 / gap, 1 / 1250, [self._face(plays[-1][1]), face], time)
         plays.append((now, card))
         burst = [self._face(card) for then, card in plays if now - then < BURST_SECONDS * 1000]
         if len(burst) > 1:
-            self.note("burst", seat, len(burst), 5, burst, seconds=BURST_SECONDS)
+            self.note("burst", seat, len(burst), 6, burst, seconds=BURST_SECONDS)
         if len(burst) > 2:
             text = words.about(seat, "story.burst", cards=len(burst), seconds=BURST_SECONDS)
         else:

@@ -37,23 +37,23 @@ class RushStory(Story[RushWords, View]):
                 self._completed.add(seat)
                 faces = [self._face(card) for card in words.rules.cards.slots[:3]]
                 # The sooner, the more it is worth telling.
-                self.note("team", seat, 1 / view.round, 1 / 14, faces, str(view.round))
+                self.note("team", seat, 1 / view.round, 1 / 17, faces, str(view.round))
             case events.Destroyed(seat, attack, victim) | events.Stole(seat, attack, victim):
                 stole = isinstance(event, events.Stole)
-                self._count("thefts" if stole else "hits", seat, attack.card, 2 if stole else 4)
-                self._count("losses", attack.target, victim, 7)
+                self._count("thefts" if stole else "hits", seat, attack.card, 4 if stole else 6)
+                self._count("losses", attack.target, victim, 11)
                 key, target = "story.stole" if stole else "story.destroyed", attack.target
                 text = words.about(seat, key, victim=words.name(victim), **words.towards(target))
                 gains = {target: -1, seat: self._sizes[seat] - before[seat]}
                 return Incident(text, self._face(attack.card), gains)
             case events.Defended(_, attack):
-                self._count("defences", attack.target, words.rules.cards.defence[attack.card], 2)
+                self._count("defences", attack.target, words.rules.cards.defence[attack.card], 8)
             case events.Launched(seat):
-                self._count("strikes", seat, STRIKE, 1.2)
+                self._count("strikes", seat, STRIKE, 4)
                 text = words.about(seat, "story.launched")
                 return Incident(text, self._face(STRIKE), {seat: 0.5})  # it may win by itself
             case events.Survived(seat):
-                self._count("survivals", seat, FORCE_FIELD, 1)
+                self._count("survivals", seat, FORCE_FIELD, 3)
             case events.Eliminated(seat):
                 text = words.about(seat, "story.eliminated", n=before[seat])
                 return Incident(text, self._face(STRIKE), {seat: -before[seat]})

@@ -30,21 +30,21 @@ class StarStory(Story[StarWords, View]):
         words, name = self.words, self.words.card
         match event:
             case events.Hit(seat, card, n, source, by):
-                self.note("hit", by, n, 7, [self._face(source)], star=name(source))
+                self.note("hit", by, n, 8, [self._face(source)], star=name(source))
                 return self._hurt(seat, card, n, source, by, gains)
             case events.Affected(seat, card, n, effect, by) if effect.do == "damage" and seat != by:
                 return self._hurt(seat, card, n, effect.source, by, gains)
             case events.Affected(seat, card, n, effect, _) if effect.do == "heal" and n:
-                self._add("healing", seat, effect.source, n, 6)
+                self._add("healing", seat, effect.source, n, 4)
                 text = words.about(seat, "story.healed", star=name(card), n=n)
                 return Incident(text, self._face(effect.source), gains)
             case events.Settled(seat, card) if gains[seat] > 0:
                 text = words.about(seat, "story.played", card=name(card), n=gains[seat])
                 return Incident(text, self._face(card), gains)
             case events.Declared(seat, Play(card)) if words.rules.cards[card].kind == "instant":
-                self._add("instants", seat, card, 1, 2.5)
+                self._add("instants", seat, card, 1, 2)
             case events.Fell(seat, card) if (seat, card) in self._hurt_by:
-                self._add("felled", self._hurt_by.pop((seat, card)), card, 1, 2.5)
+                self._add("felled", self._hurt_by.pop((seat, card)), card, 1, 2)
             case events.WentOut(seat, ending) if ending == DECK_OUT:
                 text = words.about(seat, "story.deck_out")
                 return Incident(text, Vignette("brand/card-back"), gains)
@@ -55,7 +55,7 @@ class StarStory(Story[StarWords, View]):
     ) -> Incident:
         words = self.words
         self._hurt_by[seat, card] = by
-        self._add("damage", by, source, n, 26)
+        self._add("damage", by, source, n, 22)
         blanks = {"source": words.card(source), "star": words.card(card), **words.towards(seat)}
         return Incident(words.about(by, "story.hit", n=n, **blanks), self._face(source), gains)
 

@@ -11,6 +11,7 @@ from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 
 _OPENS_AFTER_MS: Final = 700
+_ACTIONS_A_FRAME: Final = 120  # few, since the last move is still being shown
 
 
 class Ending(Overlay):
@@ -26,7 +27,7 @@ class Ending(Overlay):
     def update(self, ms: int) -> bool:
         scene = self._scene
         if scene.client.record and scene.client.status.outcome and not self.announced:
-            self._told().read_on()
+            self._told().read_on(_ACTIONS_A_FRAME)
             if scene.settled and scene.pacer.hold_ms < -_OPENS_AFTER_MS:
                 self.open_results()
         return False

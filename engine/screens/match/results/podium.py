@@ -48,7 +48,7 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
     tallest, last = min(tallest, 290), max(row.place or 2 for row in finishers)
     x = stage.centre[0] - (unit * sum(shares) + 4 * (len(shares) - 1)) / 2
     for row, share in zip(finishers, shares, strict=True):
-        rise = (last - row.place) / max(last - 1, 1) if row.place else 0
+        rise = (last - row.place) / max(last - 1, 1) if row.place else 0.6
         rise *= 1 if telling.outcome.winners else 0.6
         height = _LOWEST_STEP + max(tallest - _LOWEST_STEP, 0) * (0.12 + 0.88 * rise)
         step = Box(x, stage.bottom - height, unit * share, height)
@@ -104,7 +104,13 @@ class _Step(Look):
     def _paint_figure(self, p: Painter, room: Box) -> None:
         """A figure that begins with its number has that set large."""
         if not (found := _LEADING_NUMBER.fullmatch(self.figure)):
-            p.text(self.figure, room, Style("title", 22, theme.INK), "centre", lines=4)
+            p.text(
+                self.figure,
+                room,
+                Style("title", min(room.w * 0.26, 32), theme.INK),
+                "centre",
+                lines=4,
+            )
             return
         unit_style = Style("bold", 14, theme.SOFT_INK)
         long = not p.fits(found[2], room.w, unit_style)

@@ -51,7 +51,8 @@ def compose_race(sheet: Sheet, room: Box, telling: Telling, chronicle: Chronicle
         values = tuple((lap, race[lap][row.seat]) for lap in sorted(shown))
         bold = row.won or row.seat == telling.words.you
         dash = 0 if bold else _DASHES[index]
-        runners[row.seat] = Runner(values, colour, 4 if bold else 2.4, dash, y / field.h)
+        width = (4 if bold else 2.4) * (0.6 if laps > _MOST_POINTS else 1)
+        runners[row.seat] = Runner(values, colour, width, dash, y / field.h)
         face, name = Box(legend.x + 22, field.y + y - pitch / 2, _LEGEND - 22, pitch).cut_left(
             30, 6
         )

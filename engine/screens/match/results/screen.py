@@ -14,6 +14,7 @@ from engine.ui.widgets.looks import Backdrop
 from engine.ui.widgets.sheet import Sheet
 
 _CONFETTI_MS: Final = 1500
+_ACTIONS_A_FRAME: Final = 320
 
 
 class Door(NamedTuple):
@@ -53,7 +54,7 @@ class ResultsScreen(Screen):
     def update(self, ms: int) -> bool:
         changed, self._confetti_ms = self._confetti_ms > 0, self._confetti_ms - ms
         if not self.telling.ready:
-            self.telling.read_on()
+            self.telling.read_on(_ACTIONS_A_FRAME)
             if self.telling.ready:
                 self.arrange()
                 return True

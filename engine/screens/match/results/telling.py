@@ -10,7 +10,6 @@ from engine.host.client import Client
 from engine.screens.scenery import Mood
 
 FACTS: Final = 3
-_ACTIONS_A_FRAME: Final = 120
 
 
 class Finisher(NamedTuple):
@@ -36,9 +35,9 @@ class Telling:
     def ready(self) -> bool:
         return self.chronicle is None or self.chronicle.done
 
-    def read_on(self) -> None:
+    def read_on(self, actions: int) -> None:
         if self.chronicle:
-            self.chronicle.read(_ACTIONS_A_FRAME)
+            self.chronicle.read(actions)
 
     @property
     def glad(self) -> bool:
@@ -120,7 +119,7 @@ class Telling:
             ("moves", moves, phrases.number(moves), Vignette("icons/cards")),
             ("seats", seats, phrases.number(seats), Vignette("icons/person")),
         ]
-        plain.sort(key=lambda fact: fact[1] <= 0)
+        plain.sort(key=lambda fact: fact[1] <= 0 or fact[:2] == ("moves", turns))
         return [
             *own,
             *(
