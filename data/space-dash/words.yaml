@@ -146,7 +146,7 @@ story:
       title: From card to card
       detail: {you: That was your quickest., other: "That was {who}’s quickest."}
     launches:
-      title: {one: Rocket launched, other: Rockets launched}
+      title: {one: Pile finished, other: Piles finished}
       detail: {you: You played the 1., other: "{who} played the 1."}
     bounces:
       title: {one: Card just too late, other: Cards just too late}

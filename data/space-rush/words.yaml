@@ -345,7 +345,7 @@ story:
   fact:
     team:
       title: Rounds to a full team
-      detail: {you: You filled every place., other: "{who} filled every place."}
+      detail: {you: You filled every slot., other: "{who} filled every slot."}
     hits:
       title: {one: Card destroyed, other: Cards destroyed}
       detail: {you: You did the damage., other: "{who} did the damage."}

@@ -1,7 +1,8 @@
 """The names in a game's content, looked up by id.
 
 A save holds its content with the names that it was written with. They are only the fallback:
-the sentence `names.colours.red.name`, where there is one, names that colour in every save.
+the sentence `names.colours.red.name`, where there is one, names that colour in every save. A
+field whose `metadata` has `shown` false serves as an id, and is left alone.
 """
 
 from collections.abc import Callable

@@ -50,7 +50,7 @@ class BodyClass:
 
 @dataclass(frozen=True)
 class Chip:
-    name: Name
+    name: Name = field(metadata={"shown": False})  # the rule book finds a chip by it
     worth: Annotated[int, Between(1, 999)]
     sprite: Sprite
 
