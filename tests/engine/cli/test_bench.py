@@ -47,7 +47,7 @@ def test_the_peeker_sees_the_real_deck_and_leaves_the_rules_honest():
 
 
 def test_the_command_gives_the_parts_asked_for(capsys):
-    parts = ["rules", "search", "thinking", "jobs", "frames"]
+    parts = ["rules", "search", "thinking", "jobs", "frames", "statistics"]
     assert run(CATALOGUE, ["bench", *parts, "--game", "push", "--effort", "1", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert list(report) == ["machine", "python", *parts]
@@ -55,6 +55,7 @@ def test_the_command_gives_the_parts_asked_for(capsys):
     assert report["search"]["push"]["simulations"] > 0
     assert report["jobs"]["push"]["two_jobs_identical"]
     assert report["frames"]["push"]["frames"] == 18
+    assert [visit["games"] for visit in report["statistics"].values()] == [5000, 5001]
 
 
 def test_a_misspelt_part_is_named(capsys):

@@ -20,6 +20,7 @@ from engine.storage.settings import Settings
 from engine.storage.statistics_file import StatisticsFile
 from engine.storage.store import Store
 from games import CATALOGUE
+from games.astral_war.rules.actions import LAUNCH, Place
 from games.strong_star.deck_builder.deck_files import DeckFiles
 from tests.engine.storage.failing_disk import OPERATIONS
 
@@ -27,7 +28,7 @@ SAMPLES = Path(__file__).parents[2] / "fixtures/format-1"
 EARLIER = ("settings.json", "statistics.json", "decks/my-band.yaml", "replays/strong-star.json")
 LIBRARY = Library(CATALOGUE)
 GAME, BOX = LIBRARY.open(LIBRARY.game("astral-war")), LIBRARY.open(CATALOGUE[4]).content
-SETUP = GAME.seat(["human", "easy"], 1, {"limit": "1", "orders": "sealed"})
+SETUP = GAME.seat(["human", "random"], 1, {"limit": "1", "orders": "sealed"})
 
 
 class Run:
@@ -44,7 +45,6 @@ class Run:
         self.settings.change(lambda settings: replace(settings, volume=15))
         self.store.unsaved()
         file = self.games.new_slot(GAME.game.id)
-        self._human = GAME.bots(GAME.rules(SETUP), SETUP)[0]
         client = self._move(local.play(local.dealt(GAME, SETUP), Thinker(Budget(2)), file))
         client.channel.close()
         again = self.games.claim(file.path)
@@ -53,22 +53,22 @@ class Run:
                 again.release()
             again, save = self.games.new_slot(GAME.game.id), client.channel.host.save()
         client = local.play(save, Thinker(Budget(2)), again)
-        for _ in range(12):
-            self._move(client)
+        for step in (None, *[LAUNCH] * 20):
+            if not client.status.outcome:
+                self._move(client, step)
         assert client.status.outcome
         self.log = client.channel.host.save().log
         path, deck, _ = self.decks.read()[0]
         self.decks.save(replace(deck or BOX.decks["backlash"], name="Renamed"), path)
         self.edited_the_deck = deck is not None
 
-    def _move(self, client):
+    def _move(self, client, step=None):
+        """With no step given, a decoy is placed."""
         client.acknowledge()
         client.advance(50)
         client.catch_up()
-        if client.status.legal:
-            client.submit(
-                self._human.choose(client.status.view, client.status.legal, Budget(2))[:1]
-            )
+        if legal := client.status.legal:
+            client.submit((step or next(each for each in legal if isinstance(each, Place)),))
             client.catch_up()
         self.store.unsaved()  # one write for each move, so that every run counts alike
         return client
