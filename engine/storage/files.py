@@ -5,7 +5,7 @@ import stat
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -49,22 +49,43 @@ def read_file(path: Path, most: int = -1) -> bytes | None:
         raise UnreachableError(path, 0, f"cannot be read: {error.strerror}") from error
 
 
+def list_folder(folder: Path) -> list[Path]:
+    """Empty if there is no such folder. Raises `UnreachableError` if that cannot be told."""
+    try:
+        return list(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise UnreachableError(folder, 0, f"cannot be read: {error.strerror}") from error
+
+
 def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
     """Whenever the process dies, the file or its previous copy is whole. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=_WRITING)
+    with staged(path.parent, data) as temporary:
+        put_in_place(temporary, path, keep_previous=keep_previous)
+
+
+@contextmanager
+def staged(folder: Path, data: bytes) -> Iterator[Path]:
+    """A whole, flushed file under a passing name, which goes if anything fails."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=folder, prefix=_WRITING)
     temporary = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if keep_previous and path.exists():
-            path.replace(previous_copy(path))
-        temporary.replace(path)
+        yield temporary
     except BaseException:
         temporary.unlink(missing_ok=True)
         raise
+
+
+def put_in_place(temporary: Path, path: Path, *, keep_previous: bool) -> None:
+    if keep_previous and path.exists():
+        path.replace(previous_copy(path))
+    temporary.replace(path)
 
 
 def keep_copy(path: Path, data: bytes, label: str) -> Path:

@@ -10,11 +10,13 @@ from engine.content.errors import ContentError, UnreachableError
 from engine.content.source import MAX_FILE_BYTES
 from engine.storage.files import (
     keep_copy,
+    list_folder,
     lock_for,
     previous_copy,
+    put_in_place,
     read_file,
+    staged,
     sweep_up,
-    write_safely,
 )
 from engine.storage.notices import Notice, Report
 from engine.storage.recovery import DAMAGED
@@ -34,13 +36,15 @@ class OwnFile:
         self.path, self.seen, self._report = path, seen, report
 
     def write(self, data: bytes, *, keep_previous: bool = False) -> None:
-        with lock_for(self.path.with_name("folder"), _LOCK_SECONDS):
+        # An editor takes no lock, so the slow part comes first and the look just before the rename.
+        lock = lock_for(self.path.with_name("folder"), _LOCK_SECONDS)
+        with staged(self.path.parent, data) as temporary, lock:
             if not self._is_as_seen():
                 theirs, self.path = self.path, free_name(self.path)
                 if self.seen is not None:
                     self._report(Notice("kept_both", {"file": theirs.name, "kept": self.path.name}))
                 self.seen = None
-            write_safely(self.path, data, keep_previous=keep_previous)
+            put_in_place(temporary, self.path, keep_previous=keep_previous)
             self.seen = data
 
     def remove(self) -> None:
@@ -93,12 +97,7 @@ class OwnFolder:
 
     def paths(self) -> list[Path]:
         """With what is still to be written. Raises `UnreachableError`."""
-        try:
-            listed = {path for path in self.path.iterdir() if path.suffix.lower() in self._endings}
-        except (FileNotFoundError, NotADirectoryError):
-            listed = set()
-        except OSError as error:
-            raise UnreachableError(self.path, 0, f"cannot be read: {error.strerror}") from error
+        listed = {path for path in list_folder(self.path) if path.suffix.lower() in self._endings}
         for path, (_, data) in self._still_owed().items():
             listed = listed - {path} if data is None else listed | {path}
         # Short names first, so that deck-10 follows deck-9. Dot-files are other programs' notes.

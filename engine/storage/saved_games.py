@@ -10,7 +10,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError
 from engine.storage.documents import MAX_BYTES
-from engine.storage.files import lock_file, lock_for, previous_copy, read_file, sweep_up
+from engine.storage.files import (
+    list_folder,
+    lock_file,
+    lock_for,
+    previous_copy,
+    read_file,
+    sweep_up,
+)
 from engine.storage.notices import Notice
 from engine.storage.own import OwnFile, free_name
 from engine.storage.save import Heading, Save, parse_heading, parse_save
@@ -222,11 +229,17 @@ class SavedGames:
         self._store.writer.flush(2)
         sweep_up(self._store.home / folder)
         written: dict[Path, float] = {}
-        with suppress(OSError):
-            for path in (self._store.home / folder).glob("*.json*"):
-                name = path.name.removesuffix(".previous")
-                with suppress(OSError):
-                    if name.endswith(".json"):
-                        main = path.with_name(name)
-                        written[main] = max(written.get(main, 0), path.stat().st_mtime)
+        for path in self._listing(self._store.home / folder):
+            name = path.name.removesuffix(".previous")
+            with suppress(OSError):
+                if name.endswith(".json"):
+                    main = path.with_name(name)
+                    written[main] = max(written.get(main, 0), path.stat().st_mtime)
         return sorted(written, key=written.__getitem__, reverse=True)
+
+    def _listing(self, folder: Path) -> list[Path]:
+        try:
+            return list_folder(folder)
+        except ContentError as fault:
+            self._store.recovery.tell_once(folder, Notice("unreachable", {"fault": str(fault)}))
+            return []

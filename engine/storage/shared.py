@@ -9,7 +9,7 @@ from engine.content.errors import ContentError
 from engine.content.nodes import from_plain
 from engine.content.records import Reader, to_plain
 from engine.storage.documents import encode, parse_document
-from engine.storage.files import keep_copy, lock_for, read_file, write_safely
+from engine.storage.files import keep_copy, lock_for, read_file, sweep_up, write_safely
 from engine.storage.recovery import Recovery, loss_notice
 from engine.storage.salvage import Loss, salvage
 from engine.storage.writer import Writer
@@ -113,6 +113,7 @@ class SharedFile(Generic[T]):
         if losses:  # they would not be read back
             self._recovery.tell_once(self.path, loss_notice(self.path, losses))
         write_safely(self.path, encode_record(value, self.path))
+        sweep_up(self.path.parent)
         return value
 
     def _show(self, value: T) -> T:
