@@ -75,6 +75,7 @@ class Sky(Look):
     horizon: float
     skyline: str | None = None
     rays: bool = True
+    sides: tuple[str, ...] = ()  # a colour that glows from each end
 
     @property
     def solid(self) -> float:
@@ -87,6 +88,11 @@ class Sky(Look):
         surface.fill(inks[0])
         for ink, share in zip(inks[1:], (0.66, 0.5, 0.37, 0.26, 0.16), strict=False):
             pygame.draw.aacircle(surface, ink, (sun.real, sun.imag), reach * share * self._swell(p))
+        for colour, end in zip(self.sides, ((0, 0.8), (1, 0.2)), strict=False):
+            x, y = box.at(*end)
+            for ring, share in enumerate((0.52, 0.38, 0.25), 1):
+                ink = theme.mix(inks[0], colour, 0.16 * ring)
+                pygame.draw.aacircle(surface, ink, (x * p.scale, y * p.scale), reach * share)
         if self.rays:
             light = shapes.blank(*surface.size)
             for ray in range(_RAYS):

@@ -55,7 +55,7 @@ def _compose_exhibit(
     ink, quiet = (theme.INK, theme.SOFT_INK) if held else (theme.CARD, theme.QUIET)
     sheet.show(Panel(theme.CARD if held else theme.WELL, radius=10), box)
     buttons, box = box.cut_right(box.w / 3 * bool(exhibit.errands))
-    words, picture = box.cut_bottom(50)
+    words, picture = box.cut_bottom(64 if box.h > 186 else 50)
     sheet.show(_Cropped(exhibit.picture), picture.inset(4 * held).cut_bottom(-4 * held)[1])
     title, note = words.inset(8, 3).cut_top(24)
     if held:
@@ -64,7 +64,7 @@ def _compose_exhibit(
         time, title = title.cut_right(56, 4)
         sheet.text(say("lobby.minutes", n=exhibit.minutes), time, Style("bold", 12, quiet), "right")
     sheet.text(exhibit.title, title, Style("title", 18, ink, 0.03, capitals=True))
-    sheet.text(exhibit.note, note, Style("regular", 13, quiet))
+    sheet.text(exhibit.note, note, Style("regular", 13, quiet), lines=2)
     press = partial(chooser.choose, gallery.option, exhibit.value)
     # One with buttons may change its value, as a random map does, and must keep the focus.
     key = ("exhibit", exhibit.errands[0].key if exhibit.errands else exhibit.value)

@@ -19,6 +19,7 @@ from engine.ui.widgets.sheet import Control, Sheet
 T = TypeVar("T")
 
 _ROW: Final = 40
+_SHORT: Final = 12  # letters; a caption that is no longer is kept to one line if it can be
 _MOST_ROWS: Final = 11
 
 
@@ -85,10 +86,12 @@ class _Captions(Look):
 
     def paint(self, p: Painter) -> None:
         rooms = [cell.inset(4, -2) for cell in self.cells]
+        lines = 2 if max(map(len, self.labels)) > _SHORT else 1
         for halves in range(27, 14, -1):
             style = Style("bold", halves / 2, theme.QUIET)
+            most = min(p.text_height("", rooms[0].w, style) * lines, rooms[0].h - 5)
             pairs = zip(self.labels, rooms, strict=True)
-            if all(p.text_height(label, room.w, style) <= room.h for label, room in pairs):
+            if all(p.text_height(label, room.w, style) <= most for label, room in pairs):
                 break
         for index, (label, room) in enumerate(zip(self.labels, rooms, strict=True)):
             ink = style.ink(theme.INK) if index == self.chosen else style

@@ -89,20 +89,6 @@ class Rug(Look):
 
 
 @dataclass(frozen=True)
-class SideGlow(Look):
-    """A side's colour, in rings from its own end of the sky."""
-
-    colour: str
-    left: bool
-
-    def paint(self, p: Painter) -> None:
-        for share in (1, 0.72, 0.46):
-            reach = p.box.w * share
-            ring = Box.around(p.box.at(not self.left, 0.7 if self.left else 0.3), 2 * reach * 0.94)
-            p.path(_ellipse(ring), theme.faded(self.colour, 0.24))
-
-
-@dataclass(frozen=True)
 class StartFace(Look):
     bleed: ClassVar[float] = 18
     text: str

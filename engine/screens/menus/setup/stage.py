@@ -15,11 +15,10 @@ from engine.screens.menus.setup.looks import (
     Disc,
     RoundTable,
     Rug,
-    SideGlow,
     StartFace,
     Stem,
 )
-from engine.screens.scenery import Sky, card_stock, inks_of, portrait, seat_colour
+from engine.screens.scenery import NIGHT, Sky, card_stock, inks_of, portrait, seat_colour
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input import keymap
@@ -117,7 +116,7 @@ class Stage:
         left, right = (
             Box.around(window.at(0.5, 0.56), *size).moved(dx * k, 0) for dx in (-220, 220)
         )
-        wide, high = min(left.x - room.x - 2, _PLATE[0]), self._plate_height()
+        wide, high = min(left.x - room.x - 8, _PLATE[0]), self._plate_height()
         plates = (
             room.cut_left(wide)[0].cut_top(high)[0],
             room.cut_right(wide)[0].cut_bottom(high)[0],
@@ -128,13 +127,13 @@ class Stage:
         decor = self._table.game.decor
         horizon = 1 if low else (top.y + top.h * 0.42 - window.y) / window.h
         sun = (top.y + top.h * 0.2 - window.y) / window.h
-        sheet.show(Sky(self._inks, sun, horizon, None if low else decor.skyline), window)
+        if low and decor.sides:
+            sheet.show(Sky(NIGHT[:1], sun, horizon, rays=False, sides=decor.sides), window)
+        else:
+            sheet.show(Sky(self._inks, sun, horizon, None if low else decor.skyline), window)
         if not low:
             floor = window.cut_bottom(window.h * (1 - horizon))[0]
             sheet.show(Rug(self._inks[3]), floor.inset(8, 10))
-        for left, colour in zip((True, False), decor.sides if low else (), strict=False):
-            half = (window.cut_left if left else window.cut_right)(window.w * 0.44)[0]
-            sheet.show(SideGlow(colour, left), half)
         if low:
             side = min(window.h - self._plate_height() - 30, 130)
             spots = [(86, window.h - side / 2 - 10), (window.w - 86, side / 2 + 10)]
@@ -150,7 +149,7 @@ class Stage:
     def _compose_top(self, sheet: Sheet, top: Box, *, low: bool) -> None:
         table, say = self._table, self._table.say
         start = Box.around(top.at(0.5, 0.56 if low else 0.5), max(top.w * 0.52, 224), top.h * 0.39)
-        ready = Box.around(start.at(0.5, 0), start.w * 0.94, 28).moved(0, -21)
+        ready = Box.around(start.at(0.5, 0), start.w * (0.8 if low else 0.94), 28).moved(0, -21)
         sheet.text(say("setup.ready"), ready, Style("bold", 18), "centre")
         sheet.show(StartFace(say("setup.go"), keymap.caption(Command.CONFIRM)), start)
         sheet.control(Control("start", start, say("setup.start"), self._start, radius=16))
@@ -197,10 +196,10 @@ class Stage:
         sheet.show(Panel(theme.CARD, radius=10), plate)
         if table.has_sides:
             side, room = room.cut_top(_EXTRA_ROW)
-            sheet.show(Panel(self._colour(seat), radius=10), side)
-            sheet.show(Panel(self._colour(seat), radius=0), side.cut_bottom(10)[0])
+            side = side.inset(4, 2).moved(0, 2)
+            sheet.show(Panel(self._colour(seat), radius=7), side)
             sheet.text(
-                say(f"role.{seat}"), side.inset(12, 0), theme.CAPTION.sized(14).ink(theme.HIGHLIGHT)
+                say(f"role.{seat}"), side.inset(8, 0), theme.CAPTION.sized(14).ink(theme.HIGHLIGHT)
             )
         main, room = room.cut_top(_PLATE[1])
         button, words = main.inset(8, 4).cut_right(28, 2)
