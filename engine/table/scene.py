@@ -42,6 +42,7 @@ class TableScene(BoardScene):
     ) -> None:
         super().__init__(director)
         self.client, self.words = client, client.words
+        self.music = client.edition.game.id
         self.table: AnyTable = client.edition.game.table()(client.words, preferences)
         self.race = self.table if isinstance(self.table, RaceTable) else None
         self.overlays: list[Overlay] = []
