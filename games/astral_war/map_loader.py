@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Final
 
-from engine.content.errors import ContentError, quote, unknown
+from engine.content.errors import ContentError, RecordError, quote, unknown
 from engine.content.fields import clean, fold
 from engine.content.source import OWN, DataSource
 from engine.content.tiled.objects import MapObject, TiledFile, read_map
@@ -25,6 +25,7 @@ from games.astral_war.content import (
     PieceArt,
 )
 from games.astral_war.maps.joining import JoinError, join
+from games.astral_war.maps.sketch import backdrop_of
 
 FOLDER: Final = "astral-war"
 MAPS: Final = "maps"  # a folder in that one, and one in the player's own
@@ -51,6 +52,11 @@ def load(source: DataSource) -> Content:
     for loose in source.listing(f"{OWN}{MAPS}", ".tmx"):
         problem = f"is half a map; put it in a folder that holds {' and '.join(HALF_FILES)}"
         source.notices.append(ContentError(source.find(loose), 0, problem))
+    for half in (0, 1):  # no file names these, but a mod may change them
+        try:
+            source.check_sprite(name := backdrop_of(RANDOM, half))
+        except RecordError as flaw:
+            source.notices.append(ContentError(source.find(name), 0, flaw.problem))
     return replace(classic, maps=maps)
 
 
