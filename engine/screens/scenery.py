@@ -126,7 +126,7 @@ class PosterArt(Look):
 
     sprite: str | None
     inks: tuple[str, ...]
-    anchor: float = 0.3
+    anchor: float = 0.2
 
     @classmethod
     def of(cls, game: Game, source: DataSource) -> "PosterArt":
