@@ -56,6 +56,8 @@ class Rig:
         self.library = Library(games, data, home)
         self.shell = Shell(self.library, home, thinker or Thinker(Budget(8)), size)
         self.director, self.window = self.shell.director, self.shell.window
+        # Most tests make every move themselves.
+        self.shell.set(plays_forced=False)
         self.painting = True
         draw = self.window.draw
         self.window.draw = lambda: self.painting and draw()

@@ -47,7 +47,7 @@ def test_every_game_has_the_same_files_for_the_same_jobs(game):
     jobs = [
         *("content", "words", "bots.levels"),
         *(f"rules.{name}" for name in ("state", "actions", "events", "rules")),
-        *(f"table.{name}" for name in ("table", "seats", "pieces", "looks")),
+        *(f"table.{name}" for name in ("table", "seats", "pieces", "looks", "cues")),
     ]
     package = f"games.{game.id.replace('-', '_')}"
     assert [job for job in jobs if f"{package}.{job}" not in TREES] == []

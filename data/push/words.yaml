@@ -20,6 +20,7 @@ points: {one: 1 point, other: "{n} points"}
 holdings: Bench {bench} · Bank {bank}
 
 table:
+  score: Points
   points: points
   bench: Bench
   bank: Bank {n}
@@ -113,6 +114,27 @@ log:
     one: "{who} banked {n} point in {colour}."
     other: "{who} banked {n} points in {colour}."
   cleared: {one: The last column was discarded., other: "{n} columns were discarded."}
+
+moment:
+  bust: Bust!
+  fits_nowhere: The {card} fits nowhere
+  risked: {you: "You drew with a {risk} chance of a bust.", other: "{who} drew with a {risk} chance of a bust."}
+  no_column: {you: "You take no column, and must roll the die.", other: "{who} takes no column, and must roll the die."}
+  rolls: {you: "Your column held a Roll, so you roll the die.", other: "{who}’s column held a Roll, so the die is rolled."}
+  shows_colour: The die shows {colour}
+  shows_star: The die shows a star
+  colour_lost: {you: "Every {colour} card on your bench is lost.", other: "Every {colour} card on {who}’s bench is lost."}
+  colour_safe: {you: "You have no {colour} card on your bench.", other: "{who} has no {colour} card on the bench."}
+  star_lost: {you: Your whole bench is lost., other: "{who}’s whole bench is lost."}
+  star_safe: {you: You lose nothing., other: "{who} loses nothing."}
+  lost: Lost
+  change: "{before} → {after}"
+  big_bank: Big bank!
+  banked: {you: "You put {n} points where no roll can take them.", other: "{who} puts {n} points where no roll can take them."}
+  in_bank: In the bank
+  last_card: Last card!
+  last_turn: When this turn’s columns are taken, the game is over.
+  standing: The points so far
 
 refusal:
   has_number: This column already has a {number}

@@ -22,6 +22,7 @@ standing:
   no_card: No card played
 
 table:
+  launched: Lift-off!
   go: Go!
   launch: Space Dash!
   touch_down: Touch Down!
@@ -77,6 +78,9 @@ log:
   launched: {you: "You finished a {set} pile.", other: "{who} finished a {set} pile."}
   regrouped: A jam! Nobody could move, so everyone shuffled and dealt again.
   touched_down: {you: You played every card. Touch Down!, other: "{who} played every card. Touch Down!"}
+
+moment:
+  left: {you: Cards you have left, other: "Cards {who} has left"}
 
 refusal:
   too_hasty: Your last card did not fit, so wait a moment

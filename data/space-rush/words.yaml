@@ -155,6 +155,21 @@ log:
     one: This is the last round. The largest team wins.
     other: "{n} rounds are left. Then the largest team wins."
 
+moment:
+  stopped: Stopped!
+  stolen: Stolen!
+  destroyed: Destroyed!
+  team_size: "{n} of {of}"
+  team_kept: {you: Your team is unharmed., other: "{who}’s team is unharmed."}
+  team_hit: {you: You must fill that slot again., other: "{who} must fill that slot again."}
+  ready: {you: You are ready, other: "{who} is ready"}
+  may_strike: {you: "With a full team, you may launch a strike.", other: "With a full team, {who} may launch a strike."}
+  braced: Safe while the team is full.
+  in_danger: Needs a full team or a shield.
+  survives: {you: You survive, other: "{who} survives"}
+  direct_hit: Direct hit!
+  out: {you: You are out, other: "{who} is out"}
+
 refusal:
   draw_first: Draw a card first
   already_drawn: You have drawn. Now play or discard a card
@@ -237,6 +252,8 @@ ending:
   round_limit: The last round is over, and the largest team wins.
 
 table:
+  team: Cards in the team
+  countdown: Turns until the strike lands
   hand: Hand
   hidden: A hidden card
   blob_as: A Blob as {card}

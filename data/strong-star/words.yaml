@@ -191,6 +191,9 @@ builder:
     shelf_full: You have {n} decks; delete one first
 
 table:
+  hidden: A hidden card
+  health: "{n} of {of} Health"
+  pass_on: Pass until something touches me
   deck: Deck
   hand: Hand
   discard: Discard
@@ -380,6 +383,20 @@ log:
       you: Your {source} cancelled {whose}’s {card}.
       on_you: "{who}’s {source} cancelled your {card}."
       other: "{who}’s {source} cancelled {whose}’s {card}."
+
+moment:
+  fall: A Star falls!
+  knock_out: Knock-out!
+  damage: Damage
+  stars_left:
+    you: {one: You have 1 Star left., other: "You have {n} Stars left."}
+    one: "{who} has 1 Star left."
+    other: "{who} has {n} Stars left."
+  is_out: {you: You are out, other: "{who} is out"}
+  last_star: {you: "{card} was your last Star.", other: "{card} was {who}’s last Star."}
+  no_cards: {you: "You had to draw, and your deck was empty.", other: "{who} had to draw, and the deck was empty."}
+  last_turn: {you: Your deck is empty, other: "{who}’s deck is empty"}
+  rush_all: {you: "Each of your Stars may attack, but your next draw puts you out.", other: "Each of {who}’s Stars may attack before the next draw ends it."}
 
 refusal:
   no_leader: Choose a leader first

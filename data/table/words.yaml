@@ -154,6 +154,10 @@ tag:
   turn: {you: Your turn, other: "{who}’s turn"}
 
 play:
+  forced: There is only one thing to do, so it is done for you.
+  hurry: Click to hurry
+  hurrying: Hurrying
+  skip: Any key skips
   skipping: Playing the rest of the game…
 
 ask:
@@ -167,6 +171,14 @@ log:
   empty: Nothing has happened yet.
   earlier: Earlier
   later: Later
+
+pile:
+  cards: {one: 1 card, other: "{n} cards"}
+  empty: There are no cards here.
+
+changes:
+  new: New
+  gone: Gone
 
 refusal:
   not_your_move: It is not your move
@@ -198,6 +210,8 @@ pause:
   resign_shared: "{name} gives up the game, and an opponent plays that seat from here on."
 
 curtain:
+  done: Done
+  soon: You can still undo. Click to pass the screen now.
   gather: Everyone may look
   all_in: All the orders are in, so there is nothing left to hide.
   go_on: Show them

@@ -78,6 +78,12 @@ class Client:
         return self.status.to_move and (self._current or self.rules.race)
 
     @property
+    def mid_action(self) -> bool:
+        """The view that is shown is from between the events of one action."""
+        resting = self.view is self.status.view or self.view == self.status.view
+        return bool(self.frames) or (self._current and not resting)
+
+    @property
     def held(self) -> bool:
         """It is serving a penalty in a race."""
         return 0 <= self.clock < self.status.held_until

@@ -21,6 +21,7 @@ class Settings:
     animation_speed: Speed = 100
     opponent_speed: Speed = 100
     reduced_motion: bool = False
+    plays_forced: bool = True  # a move with no real choice is made for the player
     text_size: Annotated[int, Between(100, 150)] = 100
     full_screen: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)

@@ -22,7 +22,7 @@ def lay_out_bar(
     board: Board,
     bar: Box,
     client: Client,
-    prompt: Prompt,
+    line: PromptLine,
     menu: Callable[[], None],
     buttons: Sequence[BarButton],
 ) -> None:
@@ -37,11 +37,25 @@ def lay_out_bar(
         label = words.say(f"bar.{key}")
         box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
         board.button(key, box, label, press, icon=icon, hotkey=hotkey, enabled=enabled)
-    seat, text, tag = prompt
+    board.show(line, rest.cut_right(10)[1])
+
+
+def usual_prompt(client: Client, board: Board) -> Prompt:
+    """In the middle of an action a view asks for nothing, so the prompt says what happened."""
+    prompt = client.words.prompt(client.view)
+    if board.prompt:
+        return prompt._replace(text=board.prompt)
+    if client.mid_action and client.log and not client.rules.race:
+        seat, text = client.log[-1]
+        return Prompt(seat, text, "" if seat is None else client.words.label(seat))
+    return prompt
+
+
+def prompt_line(client: Client, prompt: Prompt, aside: str) -> PromptLine:
+    words, (seat, text, tag) = client.words, prompt
     yours = seat == client.status.viewer and seat in client.humans
     tag = tag or (words.say("tag.table") if seat is None else words.about(seat, "tag.move"))
-    line = PromptLine(tag, board.prompt or text, yours, board.aside)
-    board.show(line, rest.cut_right(10)[1])
+    return PromptLine(tag, text, yours, aside)
 
 
 def lay_out_log(board: Board, client: Client, open_log: Callable[[], None]) -> None:

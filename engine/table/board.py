@@ -44,6 +44,7 @@ class Zone:
     dims: bool = False  # its pieces darken while it would refuse the held piece
     glows: bool = True  # false where a drop is forgiven but not invited
     value: str = ""  # for the tree: how it stands, such as how many cards it holds
+    last_resort: bool = False  # such as the discard pile: never a piece's obvious place
 
 
 @dataclass(slots=True, eq=False)
@@ -71,6 +72,8 @@ class Piece:
     detail_aspect: float | None = None
     note: str = ""  # said beside the large card
     value: str = ""  # for the tree: how it stands, such as its health
+    amount: int = 0  # that as a figure, so that a change in it can be marked
+    obvious: str | None = None  # the zone for a double-click, where several would take it
 
 
 class Number(NamedTuple):
@@ -107,6 +110,7 @@ class Board(Sheet):
         self.aside = ""  # at the prompt line's right end, such as a clock
         self.escape: Move | None = None  # what Esc does, if not opening the menu
         self.autoplay: Steps | None = None  # made for the player at once, such as a pass
+        self.forced: Steps | None = None  # all that the player could do comes to this, as all see
         # What turning the wheel means, with the pointer over that piece. Up is positive.
         self.wheel: Callable[[Piece | None, int], Move | None] | None = None
         self.cover_box: Box | None = None

@@ -105,6 +105,9 @@ class BoardScene(Page):
             self.said = None
         self._laid_out_for = self.director.area
         self.hand.follow_board()
+        if shown := self.inspected:
+            alike = (p for p in board.pieces.values() if p.kind == shown.kind)
+            self.inspected = next((p for p in alike if p.zone == shown.zone), None)
         self._find_hover()
 
     def handle(self, event: Input) -> None:
@@ -157,6 +160,9 @@ class BoardScene(Page):
             hand.drop(zone)
         elif piece := tapped or lifted:
             self._use(self.animator.sprites[piece], tap=piece is tapped)
+            if piece is tapped and (place := hand.obvious_place()):
+                self.focus_key = None
+                hand.drop(place)
         elif zone and zone.tap is not None:
             self._tap_zone(zone)
         elif not hand.dragged_to:
@@ -210,6 +216,11 @@ class BoardScene(Page):
 
     def update(self, ms: int) -> bool:
         changed = self.animator.update(ms * self.speed) | self.hand.update(ms)
+        if changed and self.hover:  # it may have flown from under the pointer
+            hover = self.hover
+            self._find_hover()
+            if self.follows_hover and self.hover is not hover:
+                self.arrange()
         if self.said:
             self._said_ms -= ms
             if self._said_ms <= 0:

@@ -27,21 +27,32 @@ class PromptLine(Look):
     text: str
     yours: bool
     aside: str = ""
+    nudge: str = ""  # what a click does, while the player only watches
+    colour: str | None = None  # of the tag, for good or bad news
 
     def things(self, box: Box) -> Iterable[Thing]:
         yield Thing("prompt", self.tag, box, self.text, states(yours=self.yours))
         if self.aside:
             yield Thing("text", self.aside, box.cut_right(64)[0])
+        if self.nudge:
+            yield Thing("text", self.nudge, box.cut_right(190)[0])
 
     def paint(self, p: Painter) -> None:
         paper, ink = (theme.CARD, theme.INK) if self.yours else (theme.PANEL, theme.CARD)
         p.panel(p.box, paper, p.box.h / 2)
         style = Style("black", 12, theme.INK, 0.08, capitals=True)
         tag, rest = p.box.inset(4).cut_left(min(p.text_width(self.tag, style) + 28, 210), 12)
-        p.panel(tag, theme.GOLD if self.yours else theme.QUIET, tag.h / 2)
+        p.panel(tag, self.colour or (theme.GOLD if self.yours else theme.QUIET), tag.h / 2)
         p.text(self.tag, tag.inset(10, 2), style, "centre")
         aside, rest = rest.cut_right(64 if self.aside else 6)
         p.text(self.aside, aside.inset(8, 0), Style("title", 18, ink), "right")
+        if self.nudge:
+            small = Style("bold", 12, theme.SOFT_INK if self.yours else theme.QUIET)
+            nudge, rest = rest.cut_right(min(p.text_width(self.nudge, small), 104) + 34, 4)
+            icon, nudge = nudge.cut_right(6)[1].cut_left(22, 4)
+            for across in (0.25, 0.7):
+                p.sprite("icons/play", Box.around(icon.at(across, 0.5), 15), tint=small.colour)
+            p.text(self.nudge, nudge.inset(0, -2), small, lines=2)
         p.text(self.text, rest.inset(0, -3), Style("bold", 16, ink), lines=2)
 
 

@@ -11,6 +11,7 @@ from engine.ui.easing import approach, clamp
 from engine.ui.geometry import Box, Point
 
 DRAG_STARTS_AFTER: Final = 6  # units
+DOUBLE_CLICK_MS: Final = 420
 _AIMING_SCALE: Final = 0.7
 
 
@@ -39,6 +40,7 @@ class Hand:
         self._pressed: tuple[MovingPiece, Point] | None = None
         self._second_click = False
         self._swing = 0.0
+        self._held_ms = 0
 
     def group_of(self, sprite: MovingPiece | None) -> list[MovingPiece]:
         if sprite is None or sprite.piece.group is None:
@@ -83,8 +85,11 @@ class Hand:
         pressed, self._pressed = self._pressed, None
         if self.dragged_to and self.target:
             self.drop(self.target)
-        elif self.dragged_to or (pressed and self._second_click):
+        elif self.dragged_to:
             self.let_go()
+        elif pressed and self._second_click:
+            place = self._held_ms < DOUBLE_CLICK_MS and self.obvious_place(last_resort=True)
+            self.drop(place) if place else self.let_go()
         elif pressed and not self.held and pressed[0].piece.box.inset(-8).contains(point):
             self.tap(pressed[0])
 
@@ -94,12 +99,24 @@ class Hand:
             sprite.release(shake=True)
 
     def pick_up(self, sprite: MovingPiece) -> bool:
-        self.held = sprite
+        self.held, self._held_ms = sprite, 0
         if not self._dealer.lifted(sprite.piece):
             self.held = self._pressed = None
             sprite.release(shake=True)
         self._dealer.hand_changed()
         return self.held is not None
+
+    def obvious_place(self, *, last_resort: bool = False) -> Zone | None:
+        """Where the held piece goes if it has only one thing to do, or its table names one."""
+        if self.held is None:
+            return None
+        piece = self.held.piece
+        open_to_it = [zone for zone, no in self.verdicts.items() if no is None and zone.glows]
+        zones = [zone for zone in open_to_it if zone.name == piece.obvious]
+        zones = zones or [zone for zone in open_to_it if not zone.last_resort]
+        zones = zones or open_to_it * last_resort
+        moves = [self._dealer.intent(piece, zone) for zone in zones]
+        return zones[0] if zones and moves.count(moves[0]) == len(moves) else None
 
     def aim(self, target: Zone | None) -> None:
         if target is not self.target:
@@ -149,6 +166,7 @@ class Hand:
 
     def update(self, ms: int) -> bool:
         """Tilts a carried card by how fast it is swung. Gives whether it moved."""
+        self._held_ms += ms
         if not (self.held and self.held.carried and ms) or self._animator.reduced_motion:
             return False
         goal = clamp(-3 - self._swing / ms * 9, -MAX_TILT, MAX_TILT)

@@ -29,10 +29,16 @@ class Overlay:
         """While one does, the game stands still and only the overlays are drawn."""
         return False
 
+    @property
+    def lingers(self) -> bool:
+        """While one does, the host is not told that the last move has been seen."""
+        return False
+
     def buttons(self) -> list[BarButton]:
         return []
 
-    def prompt(self, usual: Prompt) -> Prompt:
+    def prompt(self, usual: Prompt, board: Board) -> Prompt:
+        """`board` holds the game's table so far."""
         return usual
 
     def guide(self) -> Steps | None:

@@ -5,24 +5,28 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, final
 
-from engine.core.rules import NOT_YOUR_MOVE, Refusal, Steps, WindowOpened
+from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps, WindowOpened
 from engine.host.client import Client
 from engine.table.animation.animator import Travel
 from engine.table.animation.flourishes import draw_pointer
-from engine.table.bar import BAR_HEIGHT, lay_out_bar, lay_out_log
+from engine.table.bar import BAR_HEIGHT, lay_out_bar, lay_out_log, prompt_line, usual_prompt
 from engine.table.board import Board, Move, Piece, Redraft, Zone
 from engine.table.board_scene import BoardScene
+from engine.table.furniture import PromptLine
 from engine.table.gestures import gesture_for
 from engine.table.log_page import LogPage
+from engine.table.moments.staging import Staging
 from engine.table.overlay import Overlay
 from engine.table.pacer import Pacer, Speeds
 from engine.table.race_table import RaceTable
 from engine.table.table import AnyTable, Cue, Pointer, Situation
+from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
 from engine.ui.input.commands import AnyCommand, Command
-from engine.ui.input.events import Input
+from engine.ui.input.events import Input, Pressed
 from engine.ui.scenes import Director
+from engine.ui.tree import Thing
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Backdrop
 
@@ -46,9 +50,10 @@ class TableScene(BoardScene):
         self.table: AnyTable = client.edition.game.table()(client.words, preferences)
         self.race = self.table if isinstance(self.table, RaceTable) else None
         self.overlays: list[Overlay] = []
-        self.pacer = Pacer(speeds)
+        self.pacer = Pacer(speeds, len(client.players))
+        self.staging = Staging(director.sounds, preferences)
         self.pointer: Pointer | None = None
-        self.right_click_picks = self.table.right_click_picks
+        self.right_click_picks = self.race is not None  # there a left click plays the card
         self.follows_hover = self.table.follows_hover
         self.follows_target = self.table.follows_target
         self._shown_for: object = None
@@ -73,12 +78,19 @@ class TableScene(BoardScene):
     @property
     def settled(self) -> bool:
         """All that has come has been shown, and seen."""
-        return not self.client.frames and self.pacer.hold_ms <= 0
+        return not (self.client.frames or self.staging.moment) and self.pacer.hold_ms <= 0
 
     @property
     def live(self) -> bool:
         """The player may act as soon as the last frame is up, while it is still moving."""
         return self.client.to_move and (self.client.rules.race or not self.client.frames)
+
+    @property
+    def waiting(self) -> bool:
+        """The player only watches, and may hurry it. A race, a replay and a lesson keep their
+        own time."""
+        client = self.client
+        return not (self.live or client.rules.race or client.playback or client.teaching)
 
     @property
     def stopped(self) -> bool:
@@ -91,13 +103,12 @@ class TableScene(BoardScene):
         client, area = self.client, self.director.area
         self._shown_for = self._circumstances()
         board.show(Backdrop(), area)
-        self.table.lay_out(board, client.view, self.situation())
+        self.table.at = self.situation()
+        self.table.lay_out(board, client.view, self.table.at)
         lay_out_log(board, client, self._open_log)
-        prompt = self.words.prompt(client.view)
-        for overlay in self.overlays:
-            prompt = overlay.prompt(prompt)
+        line = self._prompt_line(board)
         buttons = [button for overlay in self.overlays for button in overlay.buttons()]
-        lay_out_bar(board, area.cut_top(BAR_HEIGHT)[0], client, prompt, self.back, buttons)
+        lay_out_bar(board, area.cut_top(BAR_HEIGHT)[0], client, line, self.back, buttons)
         self.pointer = self.point(board, steps) if (steps := self.guide()) else None
         for overlay in self.overlays:
             overlay.lay_out(board)
@@ -119,6 +130,7 @@ class TableScene(BoardScene):
             hover=self.hover.piece if self.hover and self.follows_hover else None,
             refusal=self.refusal,
             penalised=client.held,
+            here=self._here,
         )
 
     def point(self, board: Board, steps: Steps) -> Pointer | None:
@@ -203,13 +215,17 @@ class TableScene(BoardScene):
             self.send((action,))
 
     def idle_click(self, point: Point) -> None:
-        # A race keeps its own time, and a replay has its own ways to hurry.
-        if not (self.live or self.client.rules.race or self.client.playback):
+        if self.waiting:
             self.pacer.hurry()
 
     def handle(self, event: Input) -> None:
-        if not any(overlay.handle(event) for overlay in self.overlays):
+        if self.staging.moment and isinstance(event, Pressed | AnyCommand):
+            self.staging.skip()
+        elif not any(overlay.handle(event) for overlay in self.overlays):
             super().handle(event)
+
+    def things(self) -> list[Thing]:
+        return self.staging.things(self._below_bar) + super().things()
 
     def obey(self, command: AnyCommand) -> None:
         if command is Command.CONFIRM and not self.live and self.focused is None:
@@ -231,15 +247,18 @@ class TableScene(BoardScene):
     def update(self, ms: int) -> bool:
         board, changed = self.board, False
         if not self.stopped:
-            self._play(ms)
-            changed = super().update(ms)
-        for overlay in self.overlays:
+            changed = self.staging.update(ms * self.pacer.animation)
+            if not self.staging.moment:
+                self._play(ms)
+            changed |= super().update(ms)
+        for overlay in () if self.staging.moment else self.overlays:
             changed |= self.director.top is self and overlay.update(ms)
         return changed or self.board is not board
 
     def draw(self, canvas: Canvas) -> None:
         if not self.stopped:
             super().draw(canvas)
+            self.staging.draw(canvas, self._below_bar, still=self.director.reduced_motion)
             return
         canvas.put(Backdrop(), self.director.area)
         for overlay in self.overlays:
@@ -272,7 +291,8 @@ class TableScene(BoardScene):
         client, pacer, race = self.client, self.pacer, self.client.rules.race
         if self._jumps != client.jumps:
             self._jumps, self._shown_for, self._opened, pacer.hold_ms = client.jumps, None, True, 0
-        while client.frames and (race or pacer.hold_ms <= 0):
+            self.staging.end()
+        while client.frames and not self.staging.moment and (race or pacer.hold_ms <= 0):
             # In a race nothing waits its turn, so one board serves all that has happened.
             frames = [client.next_frame() for _ in range(len(client.frames) if race else 1)]
             self._cue(*(partial(self.table.cue, frame.event, frame.view) for frame in frames))
@@ -288,16 +308,18 @@ class TableScene(BoardScene):
 
     def _play(self, ms: int) -> None:
         client, before = self.client, self.client.clock
-        self.pacer.update(ms)
+        made_for_them = bool(self.board.autoplay or self.board.forced) and not client.teaching
+        self.pacer.update(ms, waiting=self.waiting or made_for_them)
         client.advance(ms)
         self.follow()
         if self.race and (cue := self.race.ticks(client.view, before, client.clock)):
             self._cue(lambda board: cue)
-        if self.live and (steps := self.board.autoplay) and not self.refusal(steps):
+        steps = self.board.autoplay
+        if self.live and steps and not (self.staging.moment or self.refusal(steps)):
             self.send(steps)
-        self.pacer.hurrying &= not self.live
         own_turn = any(seat in client.humans for seat in client.status.awaited)
-        if self.settled and self.pacer.has_rested(0 if own_turn else self.table.pace_ms):
+        rested = self.pacer.has_rested(0 if own_turn else self.table.pace_ms)
+        if self.settled and rested and not any(overlay.lingers for overlay in self.overlays):
             client.acknowledge()
 
     def _warning(self, steps: Steps) -> str | None:
@@ -308,19 +330,50 @@ class TableScene(BoardScene):
         """Whatever may change the board without a frame."""
         client, status = self.client, self.client.status
         unready = status.awaited if status.secret else bool(status.awaited)
-        bar = status.may_undo, status.skipping, client.playback, client.teaching
+        bar: tuple[object, ...] = status.may_undo, status.skipping, client.playback, client.teaching
+        bar += self.pacer.hurrying, self.staging.moment is None, client.mid_action
         return self.live, status.viewer, status.draft, unready, client.clock < 0, client.held, bar
 
     def _cue(self, *makers: Callable[[Board], Cue]) -> None:
         board = self.build()
         cues = [make(board) for make in makers]
-        self.pacer.hold_ms = cues[-1].hold_ms
+        here, viewer = self._here, self.client.status.viewer
+        touching = any(seat in here for seat in cues[-1].touches)
+        self.pacer.hold(cues[-1].hold_ms, routine=bool(here) and not touching)
         self.show(board, tuple(way for cue in cues for way in cue.travel))
         for cue in cues:
             self.animator.play(cue.flourishes)
             self.director.sounds.play(cue.sound)
             for overlay in self.overlays:
                 overlay.cued(cue)
+            if cue.moment:
+                self.animator.play(self.staging.begin(cue.moment, here, viewer, self.room))
+        if self.staging.moment:
+            self.pacer.hold_ms = 0  # the moment takes the time
+            self.hand.let_go()
+
+    @property
+    def _here(self) -> tuple[Seat, ...]:
+        return () if self.client.playback else tuple(self.client.humans)
+
+    @property
+    def _below_bar(self) -> Box:
+        return self.director.area.cut_top(BAR_HEIGHT)[1]
+
+    def _prompt_line(self, board: Board) -> PromptLine:
+        client, say = self.client, self.words.say
+        if moment := self.staging.moment:
+            colour = theme.WARNING if self.staging.news == "bad" else None
+            return PromptLine(moment.title, moment.text, True, "", say("play.skip"), colour)
+        prompt = usual_prompt(client, board)
+        for overlay in self.overlays:
+            prompt = overlay.prompt(prompt, board)
+        line = prompt_line(client, prompt, board.aside)
+        if self.waiting and not client.status.outcome:
+            return replace(
+                line, nudge=say("play.hurrying" if self.pacer.hurrying else "play.hurry")
+            )
+        return line
 
     def _open_log(self) -> None:
         self.director.push(LogPage(self.director, self.words.say, self.client.log))

@@ -1,7 +1,7 @@
 """What a game's `table.py` gives: where things lie, and what a gesture means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Collection, MutableMapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -10,6 +10,8 @@ from engine.catalogue.words import Words
 from engine.core.rules import Event, Refusal, Seat, Steps, Viewer
 from engine.table.animation.flourishes import Flourish
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.layout_cache import LayoutCache
+from engine.table.moments.moment import Moment
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 
@@ -35,6 +37,7 @@ class Situation:
     hover: Piece | None  # under the pointer or the keyboard's focus; only with `follows_hover`
     refusal: Callable[[Move], Refusal | None]
     penalised: bool = False  # in a race, the viewer must wait out a misclick
+    here: tuple[Seat, ...] = ()  # the humans who play at this screen; none in a replay
 
     @property
     def rivals(self) -> list[Seat]:
@@ -56,6 +59,8 @@ class Cue:
     travel: tuple[tuple[str, str], ...] = ()
     flourishes: tuple[Flourish, ...] = ()
     gathers: bool = False  # humans who share the screen should all watch what follows
+    touches: Collection[Seat] = ()  # these seats get all of its time, however long they wait
+    moment: Moment | None = None
 
 
 class Pointer(NamedTuple):
@@ -69,14 +74,16 @@ class Table(ABC, Generic[WordsT, ViewT]):
     """It may keep what only the screen knows, such as an open picker, but never game state."""
 
     pace_ms: ClassVar[int] = 350  # an opponent's pause before each move
-    right_click_picks: ClassVar[bool] = False  # for pieces whose left click is a tap
     follows_hover: ClassVar[bool] = False  # lay out again whenever `hover` changes
     follows_target: ClassVar[bool] = False  # and whenever `target` does
+
+    at: Situation  # what the last board was laid out for
 
     def __init__(self, words: WordsT, preferences: MutableMapping[str, str]) -> None:
         self.words = words
         self.say = words.say
         self.preferences = preferences  # this game's own switches, which are remembered
+        self.cache = LayoutCache()
 
     @abstractmethod
     def lay_out(self, board: Board, view: ViewT, at: Situation) -> None: ...

@@ -22,8 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="rules, search, thinking, jobs, start, frames, memory, statistics (the default is all"
-        " of these), or peeking",
+        help="rules, search, thinking, jobs, start, frames, pace, memory, statistics (the default"
+        " is all of these), or peeking",
     )
     parser.add_argument(
         "--game", action="append", default=[], help="measure only this game; may be repeated"

@@ -100,6 +100,12 @@ def _in_a_window(measure: str, *arguments: object) -> dict[str, Any]:
     return figures
 
 
+def _waits(*arguments: Any) -> dict[str, Any]:
+    from engine.cli.bench import waits
+
+    return waits.pace(*arguments)
+
+
 def start(bench: Bench) -> Figures:
     """From a new process to the lobby at 1920×1080, and the lobby left alone."""
     return {"lobby": apart(_in_a_window, "start_up", bench.new_library(), time.time())}
@@ -130,6 +136,17 @@ def statistics(bench: Bench) -> Figures:
         }
 
 
+def pace(bench: Bench) -> Figures:
+    """Seconds that a player waits between decisions, at the usual seats and at the most."""
+    games = max(1, round(3 * bench.seconds))
+    return {
+        f"{game.id}, {seats}": apart(_waits, bench.new_library(), game.id, seats, games)
+        for game in bench.games
+        for seats in sorted({game.default_seats, game.seats[-1]})
+        if not game.race
+    }
+
+
 def peeking(bench: Bench) -> Figures:
     """The share that a search which sees every hidden card wins against `normal`, two seats."""
     figures = {}
@@ -147,5 +164,5 @@ def peeking(bench: Bench) -> Figures:
     return figures
 
 
-USUAL: Final = (rules, search, thinking, jobs, start, frames, memory, statistics)
+USUAL: Final = (rules, search, thinking, jobs, start, frames, pace, memory, statistics)
 PARTS: Final = {part.__name__: part for part in (*USUAL, peeking)}

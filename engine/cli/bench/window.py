@@ -44,7 +44,7 @@ Events = list[pygame.event.Event]
 
 
 @contextmanager
-def _lobby(library: Library, thinker: Thinker, home: Path | None = None) -> Iterator[Shell]:
+def unseen_lobby(library: Library, thinker: Thinker, home: Path | None = None) -> Iterator[Shell]:
     start_video(headless=True)
     with tempfile.TemporaryDirectory() as empty:
         shell = Shell(library, home or Path(empty), thinker, SIZE)
@@ -59,7 +59,7 @@ def _lobby(library: Library, thinker: Thinker, home: Path | None = None) -> Iter
 
 def start_up(library: Library, launched: float) -> dict[str, Any]:
     """From a new Python process to the lobby's first frame; then the lobby, left alone."""
-    with _lobby(library, Thinker()) as shell:
+    with unseen_lobby(library, Thinker()) as shell:
         seconds, cpu_seconds = time.time() - launched, time.process_time()
         pygame.time.set_timer(pygame.QUIT, _IDLE_MS, loops=1)
         shell.window.run()
@@ -121,7 +121,7 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
     cpu: list[float] = []
     wall: list[float] = []
     dragging: list[float] = []
-    with _lobby(library, WorkerThinker()) as shell:
+    with unseen_lobby(library, WorkerThinker()) as shell:
         clock, seeds = pygame.time.Clock(), itertools.count(1)
         while len(cpu) < seconds * 60:
             scene = _sit(shell, edition, "hard", next(seeds), 0.5)
@@ -157,7 +157,7 @@ def memory(library: Library, games: int) -> dict[str, Any]:
     """Each game is opened near its end and seen out, with one resize there and back."""
     editions = [library.open(game) for game in library.games]
     warm_up = 2 * len(editions)  # every table's code is loaded, and the caches fill
-    with _lobby(library, Thinker(_QUICK)) as shell:
+    with unseen_lobby(library, Thinker(_QUICK)) as shell:
         for number in range(warm_up + games):
             if number == warm_up:
                 gc.collect()
@@ -177,7 +177,7 @@ def memory(library: Library, games: int) -> dict[str, Any]:
 
 def statistics(library: Library, home: Path) -> dict[str, Any]:
     """CPU time to the screen's first frame, to its figures, and to store one more game."""
-    with _lobby(library, Thinker(), home) as shell:
+    with unseen_lobby(library, Thinker(), home) as shell:
         began = time.thread_time(), time.process_time()
         shell.director.push(StatisticsScreen(shell))
         shell.window.frame([], 0)

@@ -10,6 +10,7 @@ from engine.screens.match.pause import PauseMenu
 from engine.screens.match.results import Ending
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import ABOVE_LOBBY, Shell
+from engine.table.board import Board
 from engine.table.overlay import BarButton, Overlay
 from engine.table.scene import TableScene
 from engine.ui.input.commands import Command
@@ -44,7 +45,7 @@ class GameControls(Overlay):
             return [BarButton("pause", "pause", self.back, Command.PAUSE), hint, rules]
         return [BarButton("undo", "undo", self.undo, Command.UNDO, status.may_undo), hint, rules]
 
-    def prompt(self, usual: Prompt) -> Prompt:
+    def prompt(self, usual: Prompt, board: Board) -> Prompt:
         skipping = self._client.status.skipping
         return Prompt(None, self._client.words.say("play.skipping")) if skipping else usual
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
+from engine.catalogue.words import Prompt
 from engine.core.rules import Seat
 from engine.host.client import Client
 from engine.host.messages import Admit, Gather, Respond
 from engine.screens.shell import ABOVE_LOBBY, Screen, Shell
+from engine.table.board import Board
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.table.table import Cue
@@ -17,10 +20,31 @@ from engine.ui.widgets.dialog import Answer, Dialog, card_panel
 from engine.ui.widgets.looks import Backdrop, Glow, avatar
 from engine.ui.widgets.sheet import Sheet
 
+UNDO_GRACE_MS: Final = 3000
+
 
 class Handover(Overlay):
     def __init__(self, shell: Shell, scene: TableScene) -> None:
         self._shell, self._scene, self._client = shell, scene, scene.client
+
+    @property
+    def lingers(self) -> bool:
+        """The curtain waits while the last move can be taken back, unless it is hurried."""
+        pacer = self._scene.pacer
+        return self._may_undo and pacer.waited_ms < UNDO_GRACE_MS and not pacer.hurrying
+
+    def prompt(self, usual: Prompt, board: Board) -> Prompt:
+        status, words = self._client.status, self._client.words
+        if not self._may_undo:
+            return usual
+        return Prompt(status.viewer, words.say("curtain.soon"), words.say("curtain.done"))
+
+    @property
+    def _may_undo(self) -> bool:
+        client, status = self._client, self._client.status
+        others = any(seat in client.humans for seat in status.awaited if seat != status.viewer)
+        curtained = others and client.edition.game.has_secrets and not status.window
+        return curtained and status.may_undo and not status.to_move and not client.frames
 
     def update(self, ms: int) -> bool:
         shell, scene, status = self._shell, self._scene, self._client.status
@@ -84,12 +108,14 @@ class Curtain(Screen):
 
 
 class AnyoneRespond(Screen):
-    """Put to every human that the window asks, whatever they hold, with all hands hidden."""
+    """Put to every human that the window asks, whatever they hold, with all hands hidden.
+
+    Neither Enter nor Space answers it: somebody has just been pressing them.
+    """
 
     covers = False
     veils = False
     cuts = True
-    default = "nobody"
 
     def __init__(self, shell: Shell, client: Client, menu: Callable[[], None]) -> None:
         super().__init__(shell)
@@ -112,7 +138,7 @@ class AnyoneRespond(Screen):
             sheet.button(("look", seat), box, label, look, hotkey=str(number), show_key=True)
         label, nobody = self.say("respond.nobody"), partial(self._answer, None)
         sheet.button(
-            "nobody", last, label, nobody, tone="primary", hotkey=Command.PROCEED, show_key=True
+            "nobody", last, label, nobody, tone="primary", hotkey=Command.DECLINE, show_key=True
         )
 
     def back(self) -> None:

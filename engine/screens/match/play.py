@@ -8,8 +8,10 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.setup import Setup, new_seed
 from engine.host import local
 from engine.host.client import Client
+from engine.screens.match.changes import Changes
 from engine.screens.match.controls import GameControls
 from engine.screens.match.count_in import CountIn
+from engine.screens.match.forced import ForcedMoves
 from engine.screens.match.handover import Handover
 from engine.screens.match.hints import Hints
 from engine.screens.match.replay import replay_table
@@ -27,7 +29,9 @@ def play_table(shell: Shell, client: Client, typed_seed: int | None = None) -> T
     hints, ending = Hints(scene, shell.thinker), Ending(shell, scene, partial(_doors, shell))
     controls = GameControls(shell, scene, hints, ending, typed_seed)
     scene.overlays += [controls, hints, Handover(shell, scene), ending]
-    if game.race:
+    if not game.race:
+        scene.overlays += [ForcedMoves(scene, lambda: shell.settings.plays_forced), Changes(scene)]
+    else:
         if put_back := client.rules.put_back:  # it may have been left with a card in the hand
             client.submit((put_back,))
             client.catch_up()

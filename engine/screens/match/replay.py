@@ -91,7 +91,7 @@ class ReplayControls(Overlay):
             BarButton("play_on", "cards", self._offer_to_play, Command.CONFIRM),
         ]
 
-    def prompt(self, usual: Prompt) -> Prompt:
+    def prompt(self, usual: Prompt, board: Board) -> Prompt:
         viewer, words = self._client.status.viewer, self._client.words
         if viewer >= 0:
             return usual._replace(

@@ -22,6 +22,7 @@ class Command(Enum):
 
     UNDO = auto()
     HINT = auto()
+    DECLINE = auto()  # where confirming out of habit would cost something
     INSPECT = auto()
     LOG = auto()
     PAUSE = auto()

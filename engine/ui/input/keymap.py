@@ -25,6 +25,7 @@ KEYS: Final[dict[Command, tuple[str, ...]]] = {
     Command.TO_END: ("end",),
     Command.UNDO: ("ctrl+z",),
     Command.HINT: ("h",),
+    Command.DECLINE: ("n",),
     Command.INSPECT: ("i",),
     Command.LOG: ("l",),
     Command.PAUSE: ("p",),

@@ -110,7 +110,9 @@ class Seats:
             if sprite:
                 icon, figure = Box.around(figure.centre, 52, figure.h).cut_left(22, 2)
                 board.show(Picture(sprite), icon)
-            board.number((key, seat), value, figure, Style("title", 22, ink))
+            board.number(
+                (key, seat), value, figure, Style("title", 22, ink), label=say(f"table.{key}")
+            )
         return rest if seat == at.near else top
 
     def _lay_out_row(self, berth: Berth, move: Sortie | None, leg: Leg | None, row: Box) -> None:

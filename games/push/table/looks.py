@@ -15,6 +15,7 @@ from engine.ui.theme import Style
 from games.push.content import Suit
 
 TINY: Final = 54  # a card narrower than this has room for a number and a shape only
+NUMERAL_DEPTH: Final = 0.31  # how much of a covered card must show, as a share of its width
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,28 @@ class _Rays(Look):
 
         rays = "".join(f"M{x} {y}{tip(ray)}{tip(ray + 0.5)}Z" for ray in range(12))
         p.path(rays, theme.mix(self.colour, theme.INK, 0.25))
+
+
+@dataclass(frozen=True)
+class Dimmed(Look):
+    card: Look
+
+    def paint(self, p: Painter) -> None:
+        p.look(self.card, p.box)
+        p.panel(p.box, "#1A0A2698", p.box.w * 0.07)
+
+
+@dataclass(frozen=True)
+class Ringed(Look):
+    """Round the numeral or the shape that refuses a card."""
+
+    bleed: ClassVar[float] = 10
+
+    def paint(self, p: Painter) -> None:
+        p.circle(p.box.centre, p.box.w / 2 + 1.5, None, theme.INK, 6)
+        p.circle(p.box.centre, p.box.w / 2, None, theme.HIGHLIGHT, 3)
+        p.circle(p.box.at(0.9, 0.1), 9, theme.RED, theme.HIGHLIGHT, 1.5)
+        p.sprite("icons/cross", Box.around(p.box.at(0.9, 0.1), 9))
 
 
 @dataclass(frozen=True)

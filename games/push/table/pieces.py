@@ -1,14 +1,19 @@
 """Push's cards and die as pieces for a board."""
 
-from typing import Any
+from typing import Any, Final
 
 from engine.table.board import Piece
+from engine.table.cards import CardBack
+from engine.table.layouts import Layout
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.push.rules.actions import STAR, Card, Suit
+from games.push.rules.state import View
 from games.push.table.looks import NumberCard, SpecialCard
 from games.push.words import PushWords
+
+BANK: Final = CardBack(icon="lock")
 
 
 class Pieces:
@@ -38,3 +43,6 @@ class Pieces:
         at = die.index(showing)
         suits = self._rules.suits
         return tuple("push/die-star" if f == STAR else suits[f].shape for f in die[at:] + die[:at])
+
+
+PushLayout = Layout[PushWords, Pieces, View]

@@ -1,71 +1,54 @@
 """A seat's corner of the table: its plate, score, bench and bank."""
 
 from functools import partial
+from typing import Final
 
 from engine.core.rules import Seat
-from engine.table.board import Board, Piece, Zone
-from engine.table.cards import CardBack, Slot
-from engine.table.furniture import plate, seat_panel
-from engine.table.layout_cache import LayoutCache
-from engine.table.table import Situation
+from engine.table.board import Piece, Zone
+from engine.table.cards import Slot
+from engine.table.layouts import SeatScore
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Align
 from engine.ui.theme import CARD_ASPECT, Style
 from engine.ui.widgets.looks import Picture, Pill
-from games.push.rules.state import COLLECTING, OVER, View
-from games.push.table.pieces import Pieces
-from games.push.words import PushWords
+from games.push.rules import events
+from games.push.rules.state import COLLECTING, OVER
+from games.push.table.pieces import BANK, PushLayout
 
-BANK = CardBack(icon="lock")
-_WIDE = 560  # a panel at least this wide fans its colours sideways
+_WIDE: Final = 560  # a panel at least this wide fans its colours sideways
 
 
-class Seats:
-    def __init__(self, words: PushWords, pieces: Pieces, board: Board, view: View, at: Situation):
-        self._words, self._rules, self._say = words, words.rules, words.say
-        self._pieces, self._board, self._view, self._at = pieces, board, view, at
-
-    def lay_out(self, seat: Seat, panel: Box, parts: LayoutCache) -> None:
-        view = self._view
+class Seats(PushLayout):
+    def lay_out(self, seat: Seat, panel: Box) -> None:
+        view = self.view
         cards, turn = (view.benches[seat], view.banks[seat]), (seat == view.actor, self._mine(seat))
         shows = (panel, cards, turn, self._place_in_order(seat))
-        parts.add(self._board, seat, shows, partial(self._lay_out, seat, panel))
-
-    def _mine(self, seat: Seat) -> bool:
-        return self._at.live and seat == self._view.viewer and self._view.phase < COLLECTING
-
-    def _lay_out(self, seat: Seat, panel: Box) -> None:
-        board = self._board
-        board.show(seat_panel(active=seat == self._view.actor), panel)
-        board.zone(Zone(f"seat:{seat}", panel, self._words.label(seat)))
-        if panel.w >= _WIDE:
-            self._wide(seat, panel.inset(6))
-        else:
-            self._narrow(seat, panel.inset(5))
-
-    def _wide(self, seat: Seat, room: Box) -> None:
-        board, view, rules, say = self._board, self._view, self._rules, self._say
-        side, room = room.cut_left(160 if room.w > 700 else 140, 10)
-        top, side = side.cut_top(42, 4)
-        board.show(plate(self._words, self._at, seat, active=seat == view.actor), top)
-        holdings, side = side.inset(8, 0).cut_bottom(24)
-        pick, side = side.cut_bottom(22)
-        score, unit = side.cut_left(70, 6)
-        bench, bank = rules.points(view.benches[seat]), rules.points(view.banks[seat])
-        board.number(("score", seat), bench + bank, score, Style("title", 40), "right")
-        board.text(say("table.points"), unit.moved(0, 8), theme.SMALL.sized(15))
-        board.text(
-            say("holdings", bench=bench, bank=bank), holdings, Style("bold", 13, theme.QUIET)
+        self.cached(
+            seat, shows, partial(self._wide if panel.w >= _WIDE else self._narrow, seat, panel)
         )
-        self._pick_order(seat, pick)
 
-        room = room.inset(4, 3)
-        height = min(room.h - 28, room.w / (len(rules.suits) + 1) / CARD_ASPECT * 0.7)
-        room = Box.around(room.centre, room.w, height + 28)
-        safe, room = room.cut_right(height * CARD_ASPECT + 12, 8)
-        self._zone(seat, room)
-        width, colours = height * CARD_ASPECT, range(len(rules.suits))
+    def _wide(self, seat: Seat, panel: Box) -> None:
+        board, view, rules, active = (
+            self.board,
+            self.view,
+            self.words.rules,
+            seat == self.view.actor,
+        )
+        bench, bank = rules.points(view.benches[seat]), rules.points(view.banks[seat])
+        score = SeatScore(bench + bank, self.say("table.score"), self.say("table.points"))
+        room = self.seat(seat, panel, active=active)
+        side, room = self.plate(seat, room, score, active=active, side=160 if room.w > 700 else 136)
+        pick, holdings = side.cut_top(22)
+        self._pick_order(seat, pick)
+        text = self.say("holdings", bench=bench, bank=bank)
+        board.text(text, holdings, Style("bold", 13, theme.QUIET), "centre")
+
+        height = min(room.h - 34, room.w / (len(rules.suits) + 1) / CARD_ASPECT * 0.7)
+        width, room = height * CARD_ASPECT, Box.around(room.centre, room.w - 8, height + 28)
+        safe, room = room.cut_right(width + 12, 8)
+        self._bench(seat, room)
+        colours = range(len(rules.suits))
         counts = [max(1, len(rules.of_colour(view.benches[seat], colour))) for colour in colours]
         # Each colour gets the room that its cards need, and an equal share of what is left.
         spare, overlaps = room.w - (width + 6) * len(counts), sum(counts) - len(counts)
@@ -76,21 +59,18 @@ class Seats:
             cards, total = cell.cut_top(height, 4)
             self._colour(seat, colour, cards.spread_across(count, width, step), total)
         card, total = safe.cut_top(height, 4)
-        self._bank(seat, card.fit(CARD_ASPECT), total, say("table.bank", n=bank))
+        self._bank(seat, card.fit(CARD_ASPECT), total)
 
-    def _narrow(self, seat: Seat, room: Box) -> None:
-        board, view, rules = self._board, self._view, self._rules
-        top, room = room.cut_top(40, 5)
-        active, picks = seat == view.actor, self._place_in_order(seat) is not None
-        line = " " if picks else None  # the pick order takes the level's place
-        board.show(plate(self._words, self._at, seat, active=active, line=line, spare=50), top)
-        style = theme.FIGURE.sized(25).ink(theme.INK if active else theme.CARD)
-        score = top.inset(8, 0).cut_right(42)[0]
-        board.number(("score", seat), rules.scores(view)[seat], score, style, "right")
-        self._pick_order(seat, Box(top.x + 42, top.y + 21, 100, 18), "left")
+    def _narrow(self, seat: Seat, panel: Box) -> None:
+        view, rules, active = self.view, self.words.rules, seat == self.view.actor
+        line = None if self._place_in_order(seat) is None else " "  # the pick order stands there
+        score = SeatScore(rules.scores(view)[seat], self.say("table.score"))
+        head = self.seat(seat, panel, active=active)
+        room = self.plate(seat, head, score, active=active, line=line)[1]
+        self._pick_order(seat, Box(head.x + 42, head.y + 20, 100, 17), "left")
 
         *cells, safe = room.inset(3, 0).columns(len(rules.suits) + 1, 4)
-        self._zone(seat, Box.holding(cells))
+        self._bench(seat, Box.holding(cells))
         width = min(safe.w, 50, (room.h - 46) * CARD_ASPECT)
         height = width / CARD_ASPECT
         for colour, cell in enumerate(cells):
@@ -98,59 +78,66 @@ class Seats:
             count = max(1, len(rules.of_colour(view.benches[seat], colour)))
             boxes = _staggered(Box.around(cards.centre, width, cards.h), count, height)
             self._colour(seat, colour, boxes, total)
-        card = Box(safe.centre[0] - width / 2, safe.y, width, height)
-        self._bank(seat, card, safe.cut_bottom(19)[0], str(rules.points(view.banks[seat]) or "–"))
+        self._bank(
+            seat, Box(safe.centre[0] - width / 2, safe.y, width, height), safe.cut_bottom(19)[0]
+        )
 
-    def _zone(self, seat: Seat, box: Box) -> None:
-        self._board.zone(Zone(f"bench:{seat}", box, self._say("table.bench"), ("bench", seat)))
+    def _mine(self, seat: Seat) -> bool:
+        return self.at.live and seat == self.view.viewer and self.view.phase < COLLECTING
+
+    def _bench(self, seat: Seat, box: Box) -> None:
+        self.board.zone(Zone(f"bench:{seat}", box, self.say("table.bench"), ("bench", seat)))
 
     def _colour(self, seat: Seat, colour: int, boxes: list[Box], total: Box) -> None:
-        board, view, suit = self._board, self._view, self._rules.suits[colour]
-        cards, zone = self._rules.of_colour(view.benches[seat], colour), f"bench:{seat}:{colour}"
-        mine = self._mine(seat)
+        board, rules, zone = self.board, self.words.rules, f"bench:{seat}:{colour}"
+        suit, cards = rules.suits[colour], rules.of_colour(self.view.benches[seat], colour)
         if not cards:
             board.show(Slot(suit.shape), boxes[0])
-            board.text("–", total, theme.SMALL.ink(theme.LINE), "centre")
             return
+        traits = {"data": ("colour", colour), "movable": self._mine(seat), "group": zone}
         for card, box in zip(cards, boxes, strict=True):
-            data = ("colour", colour)
-            board.piece(self._pieces.card(zone, card, box, data=data, movable=mine, group=zone))
-        points = self._rules.points(cards)
+            board.piece(self.pieces.card(zone, card, box, **traits))
+        style = Style("black", 14)
         if total.h > 20:
-            shape, figure = Box.around(total.centre, 56, total.h).cut_left(20, 4)
+            shape, total = Box.around(total.centre, 52, total.h).cut_left(20, 2)
             board.show(Picture(suit.shape, theme.mix(suit.ink, theme.CARD, 0.3)), shape.inset(2))
-            board.number(zone, points, figure, Style("black", 17), "left")
-        else:
-            board.number(zone, points, total, Style("black", 14))
+            style = style.sized(17)
+        board.number(zone, rules.points(cards), total, style, label=suit.name)
 
-    def _bank(self, seat: Seat, box: Box, total: Box, text: str) -> None:
-        board, zone, cards = self._board, f"bank:{seat}", self._view.banks[seat]
-        label = self._say("table.bank", n=self._rules.points(cards))
-        board.zone(Zone(zone, box, label, ("bank", seat), radius=6))
-        board.show(Slot("icons/lock"), box)
+    def _bank(self, seat: Seat, box: Box, total: Box) -> None:
+        zone, cards = f"bank:{seat}", self.view.banks[seat]
+        points = self.words.rules.points(cards)
+        label = self.say("table.bank", n=points)
+        self.board.zone(Zone(zone, box, label, ("bank", seat), radius=6))
+        self.board.show(Slot("icons/lock"), box)
         if cards:
-            listed = self._words.phrases.all_of(map(self._words.card, sorted(cards)))
-            board.piece(
-                Piece(zone, "bank", BANK, box, label, note=self._say("note.bank", cards=listed))
-            )
-        ink = theme.GOLD if cards else theme.DISABLED
-        board.text(
-            text, total.inset(-4, 0), Style("black", 15 if total.h > 20 else 14, ink), "centre"
-        )
+            listed = self.words.phrases.all_of(map(self.words.card, sorted(cards)))
+            note = self.say("note.bank", cards=listed)
+            self.board.piece(Piece(zone, "bank", BANK, box, label, note=note))
+        style = Style("black", 15 if total.h > 20 else 14, theme.GOLD if cards else theme.DISABLED)
+        if total.h > 20:
+            self.board.text(label, total.inset(-4, 0), style, "centre")
+        elif cards:
+            self.board.number(zone, points, total, style, label=label)
 
     def _place_in_order(self, seat: Seat) -> int | None:
         """Among those who would collect a column, if the turn ended now."""
-        view, rules = self._view, self._rules
-        order = rules.collecting_order(view.turn, view.clockwise)[: rules.deck.columns]
+        view, rules, event = self.view, self.words.rules, self.at.event
         if view.phase == COLLECTING:
+            # Until their roll is done, whoever has just taken a column is still among the pickers.
+            done = (
+                event.seat if isinstance(event, events.Took | events.Rolled | events.Lost) else None
+            )
+            pickers = [picker for picker in view.pickers if picker != done]
             taken = sum(not column for column in view.columns)
-            return taken + view.pickers.index(seat) if seat in view.pickers else None
+            return taken + pickers.index(seat) if seat in pickers else None
+        order = rules.collecting_order(view.turn, view.clockwise)[: rules.deck.columns]
         return order.index(seat) if seat in order and view.phase != OVER else None
 
     def _pick_order(self, seat: Seat, box: Box, align: Align = "centre") -> None:
         if (place := self._place_in_order(seat)) is not None:
-            text = self._say(f"table.picks_{place + 1}")
-            self._board.show(Pill(text, theme.TEAL, Style("bold", 12, theme.INK), align=align), box)
+            text = self.say(f"table.picks_{place + 1}")
+            self.board.show(Pill(text, theme.TEAL, Style("bold", 12, theme.INK), align=align), box)
 
 
 def _staggered(room: Box, count: int, height: float) -> list[Box]:

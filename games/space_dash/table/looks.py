@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
-from engine.core.chance import Rng
 from engine.core.rules import Seat
 from engine.table.animation.flourishes import Flourish
 from engine.table.cards import CardBack, card_stock
@@ -121,7 +120,7 @@ class _Exhaust(Look):
 
 
 @dataclass(frozen=True)
-class _Smoke(Look):
+class Smoke(Look):
     def paint(self, p: Painter) -> None:
         puffs = ((0.16, 0.66, 0.15), (0.84, 0.66, 0.15), (0.34, 0.5, 0.2), (0.66, 0.5, 0.2))
         for colour, drop in ((theme.SHADE, 0), (theme.CARD, -0.07)):
@@ -131,29 +130,21 @@ class _Smoke(Look):
 
 @dataclass(frozen=True)
 class Rocket(Flourish):
-    """Lifts off from a pad, or with `lands` comes down on it. It keeps to the pad's own column."""
+    """Lifts off from the foot of a box, and is never seen outside it."""
 
-    pad: Box
-    lands: bool = False
+    site: Box
 
     def draw(self, canvas: Canvas, t: float) -> None:
-        pad = self.pad
-        climb = (1 - ease_out(between(t, 0, 0.55))) if self.lands else between(t, 0.1, 1) ** 2.2
-        fading = 1 - between(t, 0.75, 1)
-        ship = Box.around(pad.centre, pad.h * 1.1).moved(0, -climb * pad.h * 3.2)
+        site, climb, fading = self.site, between(t, 0.1, 1) ** 2.2, 1 - between(t, 0.75, 1)
+        ship = Box.around(site.at(0.5, 0.6), 130).moved(0, -climb * (site.h * 0.6 + 70))
         tail = ship.at(0.5, 0.74)
-        length = min(pad.bottom - 8 - tail[1], pad.h * 1.1)
-        flame = Box(tail[0] - pad.w * 0.22, tail[1], pad.w * 0.44, length)
-        canvas.put(_Exhaust(), flame, alpha=fading * min(1, 12 * climb), painted=pad)
-        smoke = Box.around(pad.at(0.5, 0.82), pad.w * 1.15, pad.w * 0.6)
-        billow = between(t, 0.3, 0.8) if self.lands else 0.15 + between(t, 0, 0.6)
-        canvas.put(_Smoke(), smoke.scaled(ease_out(billow)), alpha=fading, painted=smoke)
-        canvas.put(ROCKET, ship, alpha=between(t, 0, 0.06) * fading)
-        rng = Rng("sparks")
-        for index in range(0 if self.lands else 6):
-            x, y = pad.at(rng.random(), 0.7 - 1.4 * rng.random() * ease_out(t))
-            spark = Picture("icons/spark", (theme.GOLD, theme.RED)[index % 2])
-            canvas.put(spark, Box.around((x, y), 14), alpha=between(t, 0.1, 0.3) * fading)
+        flame = Box(tail[0] - 20, tail[1], 40, min(site.bottom - 8 - tail[1], 130))
+        smoke = Box.around(site.at(0.5, 0.86), 120, 62)
+        billowed = smoke.scaled(ease_out(0.15 + between(t, 0, 0.6)))
+        with canvas.cropped_to(site):
+            canvas.put(_Exhaust(), flame, alpha=fading * min(1, 12 * climb), painted=ship)
+            canvas.put(Smoke(), billowed, alpha=fading, painted=smoke)
+            canvas.put(ROCKET, ship, alpha=between(t, 0, 0.06))
 
 
 @dataclass(frozen=True)

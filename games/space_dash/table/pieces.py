@@ -6,10 +6,11 @@ from typing import Any
 from engine.core.rules import Seat
 from engine.table.board import Piece
 from engine.table.cards import CardBack
+from engine.table.layouts import Layout
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.space_dash.rules.actions import Card
-from games.space_dash.rules.state import Pile
+from games.space_dash.rules.state import Pile, View
 from games.space_dash.table.looks import CardFace
 from games.space_dash.words import DashWords
 
@@ -46,3 +47,6 @@ class Pieces:
     def face_down(self, zone: str, seat: Seat, count: int, box: Box) -> Piece:
         label = self._say("table.face_down", n=count)
         return Piece(zone, None, self.backs[seat], box, label, shadow=False)
+
+
+DashLayout = Layout[DashWords, Pieces, View]

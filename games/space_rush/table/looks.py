@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
@@ -13,6 +14,7 @@ from engine.ui.easing import between, ease_out, overshoot
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 from engine.ui.widgets.looks import Picture, Pill
 
 SKY: Final = "#72C6F2"
@@ -70,6 +72,10 @@ class StrikeClock(Look):
     """The turns until a strike lands."""
 
     turns: int
+    label: str
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("number", self.label, box, str(self.turns))]
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, "#C8372D", p.box.h / 2, theme.CARD, 2)

@@ -4,11 +4,13 @@ from typing import Any, NamedTuple
 
 from engine.table.board import Piece
 from engine.table.cards import Artwork, CardBack, IllustratedCard
+from engine.table.layouts import Layout
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from engine.ui.theme import CARD_ASPECT
 from games.space_rush import content
 from games.space_rush.rules.cards import BLOB, HIDDEN, STRIKE, Card
+from games.space_rush.rules.state import View
 from games.space_rush.table.looks import Disguised, Grid
 from games.space_rush.words import RushWords
 
@@ -27,7 +29,7 @@ class Pieces:
         self._notes = {card: words.note(card) for card in self._cards.kinds}
 
     def card(
-        self, zone: str, card: Card, box: Box, look: Look | None = None, /, **traits: Any
+        self, zone: str, card: Card, box: Box, /, look: Look | None = None, **traits: Any
     ) -> Piece:
         if card == HIDDEN:
             return Piece(zone, None, CardBack(), box, self._words.say("table.hidden"), **traits)
@@ -81,3 +83,6 @@ class Pieces:
         if card in cards.stops:
             return looks.defence
         return looks.strike if card == STRIKE else looks.special
+
+
+RushLayout = Layout[RushWords, Pieces, View]

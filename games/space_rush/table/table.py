@@ -7,9 +7,7 @@ from typing import Final
 from engine.core.rules import Action, Event, Refusal, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.keywords import explain_keywords
-from engine.table.layout_cache import LayoutCache
 from engine.table.table import Cue, Pointer, Situation, Table
-from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.space_rush.rules import actions as do
@@ -17,23 +15,17 @@ from games.space_rush.rules import events
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Card
 from games.space_rush.rules.questions import USUAL_LIMIT
 from games.space_rush.rules.state import (
-    ACTING,
     DEFENDING,
-    DRAWING,
-    LAUNCHING,
-    SETTLING,
     TRIMMING,
     View,
 )
 from games.space_rush.table.cues import Cues
-from games.space_rush.table.looks import Tagged
 from games.space_rush.table.pieces import Pieces, Playable
 from games.space_rush.table.piles import Piles, Spread
 from games.space_rush.table.seats import Seats
 from games.space_rush.words import RushWords
 
 _GAP: Final = 10
-_HAND_ASPECT: Final = 0.77  # a little wider than a card on a pile, for its text
 
 
 class RushTable(Table[RushWords, View]):
@@ -47,7 +39,6 @@ class RushTable(Table[RushWords, View]):
         self._pieces = Pieces(words)
         self._spread: Spread = "closed"
         self._event: Event | None = None
-        self._layout_cache = LayoutCache()
 
     def lay_out(self, board: Board, view: View, at: Situation) -> None:
         # The spread pile lies over the hand, so it gives way when the hand is wanted.
@@ -67,19 +58,18 @@ class RushTable(Table[RushWords, View]):
         else:
             board.log_box, hand = bottom.cut_right(area.w * 0.195, _GAP)
 
-        teams = Seats(self.words, self._pieces, self._layout_cache, board, view, at)
-        for seat, panel in zip(at.rivals, top.columns(len(at.rivals), _GAP), strict=True):
-            teams.lay_out(seat, panel)
-        teams.lay_out(at.near, own)
-        self._lay_out_hand(board, view, at, hand)
-        pile_room = Piles(self.words, self._pieces, board, view, at, self._open)
-        pile_room.lay_out(piles)
-        teams.lay_out_clash()
-        if self._spread == "fetching" and not (at.live and self._may_search(view) is None):
+        parts = board, view, at, self.words, self._pieces, self.cache
+        seats, cards = Seats(*parts), Piles(*parts, self._open)
+        for seat, panel in (*seats.rivals(top), (at.near, own)):
+            seats.lay_out(seat, panel)
+        may_search = at.live and self._may_search(view) is None
+        cards.lay_out_hand(hand, may_search=may_search)
+        cards.lay_out(piles)
+        seats.lay_out_clash()
+        if self._spread == "fetching" and not may_search:
             self._spread = "closed"
         if self._spread != "closed":
-            pile_room.lay_out_spread(bottom, fetching=self._spread == "fetching")
-
+            cards.lay_out_spread(bottom, fetching=self._spread == "fetching")
         limit = self.rules.limit
         if limit and (limit < USUAL_LIMIT or self.rules.rounds_left(view)):
             board.aside = self.say("table.round", n=view.round, of=limit)
@@ -112,7 +102,7 @@ class RushTable(Table[RushWords, View]):
         return None
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
-        return Cues(self.words, view, board).of(event)
+        return Cues(board, view, self.at, self.words, self._pieces, self.cache).of(event)
 
     def opening(self, view: View, board: Board) -> Cue:
         return Cue("deal", 800, (("deck", "hand"),))
@@ -153,8 +143,6 @@ class RushTable(Table[RushWords, View]):
             return self.say("holding.fetching_keep" if keeps else "holding.fetching")
         if at.held and isinstance(at.held.data, Playable):
             return self.words.holding(view, at.held.data.card)
-        if view.phase == SETTLING and at.event and (line := self.words.event(at.event)):
-            return line.text
         return None
 
     def _open(self, spread: Spread) -> None:
@@ -196,38 +184,3 @@ class RushTable(Table[RushWords, View]):
         if view.phase == DEFENDING:
             return refuse("nothing_to_fetch")
         return choices.refusal(view, seat, do.Play(TARGETING))
-
-    def _lay_out_hand(self, board: Board, view: View, at: Situation, room: Box) -> None:
-        zone, cards = f"hand:{at.near}", self.rules.cards
-        board.zone(Zone(zone, room, self.say("table.hand"), ("hand",)))
-        hand = sorted(view.hands[at.near], key=lambda card: cards.rank.get(card, 0))
-        width = min(room.columns(self.rules.deck.hand + 1, _GAP)[0].w, room.h * _HAND_ASPECT)
-        room = Box.around(room.centre, room.w, min(room.h, width / 0.62))
-        urgent = self._urgent(view) if at.live else set()
-        places = room.columns(len(hand), _GAP, width)
-        for number, (card, box) in enumerate(zip(hand, places, strict=True), 1):
-            traits = {"movable": at.live, "beckons": card in urgent, "hotkey": str(number)}
-            if card == TARGETING and at.live and self._may_search(view) is None:
-                traits["tap"] = partial(self._open, "fetching")
-            look = self._tagged(view, at, card, twin=card in hand[: number - 1])
-            board.piece(self._pieces.card(zone, card, box, look, data=Playable(card), **traits))
-
-    def _tagged(self, view: View, at: Situation, card: Card, *, twin: bool) -> Look | None:
-        cards = self.rules.cards
-        if card not in cards.bit:
-            return None
-        if not twin and cards.bit[card] & cards.needs(view.teams[at.near], view.blobs[at.near]):
-            return Tagged(self._pieces.faces[card], self.say("table.needed"), theme.MINT)
-        return Tagged(self._pieces.faces[card], self.say("table.spare"))
-
-    def _urgent(self, view: View) -> set[Card]:
-        """The cards in hand that answer what is happening."""
-        choices = self.rules.legality
-        if view.phase in (DEFENDING, LAUNCHING):
-            firsts = list(choices.legal(view, view.viewer))
-        elif view.phase in (DRAWING, ACTING):
-            firsts = [steps[0] for steps in choices.rescues(view, view.viewer)]
-        else:
-            return set()
-        spent = {do.Fetch: TARGETING, do.Imitate: BLOB}
-        return {spent.get(type(step)) or getattr(step, "card", "") for step in firsts}

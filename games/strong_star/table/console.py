@@ -1,27 +1,25 @@
 """The panel that explains the moment: an attack's sum, what waits for answers, and the buttons."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Final
 
 from engine.core.rules import Action, Seat
-from engine.table.board import Board, Zone
+from engine.table.board import Zone
 from engine.table.cards import IllustratedCard
-from engine.table.table import Situation
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
 from engine.ui.widgets.looks import Paragraphs, Picture, Pill
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, EndTurn, Equip, Play, Use
-from games.strong_star.rules.preview import Forecast, Term, attack_sum
-from games.strong_star.rules.state import OVER, PLAYING, View
+from games.strong_star.rules.preview import Forecast, attack_sum
+from games.strong_star.rules.state import OVER, PLAYING
 from games.strong_star.table.looks import PINK
-from games.strong_star.table.pieces import Pieces, Spot
-from games.strong_star.words import StarWords
+from games.strong_star.table.pieces import Spot, StarLayout
 
 ASK: Final = "ask"
-ASK_LEVELS: Final = ("always", "attacked", "survival")
+ASK_LEVELS: Final = ("attacked", "survival", "always")  # the first is the default
 
 _ROW: Final = 18
 _TERM: Final = Style("regular", 13.5, theme.QUIET)
@@ -29,13 +27,9 @@ _RESULT: Final = Style("black", 14)
 
 
 @dataclass(frozen=True)
-class Console:
-    words: StarWords
-    pieces: Pieces
-    board: Board
-    view: View
-    at: Situation
+class Console(StarLayout):
     preferences: MutableMapping[str, str]
+    pass_on: Callable[[], object]  # passes, and goes on passing until something touches the player
 
     def lay_out(self, box: Box, aimed: Action | None, preview: Forecast | None) -> None:
         """`aimed` is what the held piece would do if it were dropped now."""
@@ -44,6 +38,11 @@ class Console:
         board.zone(Zone("stack", box, self.words.say("table.stack"), Spot("stack")))
         buttons, room = box.inset(12, 8).cut_bottom(34, 4)
         waiting = [pending for pending in table.stack if not isinstance(pending.action, EndTurn)]
+        if table.stack and self.at.live and ask_level(self.preferences) == "always":
+            row, room = room.cut_bottom(26, 2)
+            board.button(
+                "pass_on", row, self.say("table.pass_on"), self.pass_on, hotkey="u", show_key=True
+            )
         text = self._waiting_cards(room)
         if isinstance(aimed, Attack):
             self._sum(room, self.view.viewer, aimed, preview)
@@ -69,10 +68,14 @@ class Console:
         if not cards:
             return room
         pile, rest = room.cut_left(92, 10)
-        for (seat, key), box in zip(cards, pile.spread_down(len(cards), 116, 14), strict=True):
-            card = self.words.rules.cards[key]
-            look = IllustratedCard(self.pieces.art(card))
-            self.board.piece(self.pieces.piece("stack", seat, card, box.moved(0, 3), look))
+        faces = [(seat, self.words.rules.cards[key]) for seat, key in cards]
+        made = [
+            partial(
+                self.pieces.piece, "stack", seat, card, look=IllustratedCard(self.pieces.art(card))
+            )
+            for seat, card in faces
+        ]
+        self.cascade(pile.inset(3), made, 0.16)
         return rest
 
     def _announce(self, room: Box) -> None:
@@ -108,7 +111,9 @@ class Console:
             self.board.text(caution, row, Style("bold", 13, theme.WARNING))
         result, room = room.cut_bottom(24)
         strike = self.words.rules.cards[attack.card].strikes[attack.strike]
-        rows = [(strike.name, total.base), *map(self._term, total.terms)]
+        cards = self.words.rules.cards
+        terms = (self.pieces.term(term, cards[term.effect.source]) for term in total.terms)
+        rows = [(strike.name, total.base), *terms]
         if len(rows) > (most := max(int(room.h // _ROW), 2)):
             rest = rows[most - 1 :]
             rows[most - 1 :] = [(say("table.term.others", n=len(rest)), sum(n for _, n in rest))]
@@ -125,12 +130,6 @@ class Console:
             say("table.health_left", n=max(left - total.damage, 0)),
             _RESULT,
         )
-
-    def _term(self, term: Term) -> tuple[str, int]:
-        effect, say = term.effect, self.words.say
-        key = "pierced" if term.pierced else effect.if_ or "plain"
-        amount = 0 if term.pierced else -effect.n if effect.do == "guard" else effect.n
-        return say(f"table.term.{key}", card=self.words.card(effect.source)), amount
 
     def _caution(self, seat: Seat, preview: Forecast | None) -> str | None:
         table, me, say = self.view.table, self.view.viewer, self.words.say

@@ -1,20 +1,17 @@
 """How each event is shown: its sound, its pause and its flourish."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from engine.core.rules import Event, Seat, WindowOpened
-from engine.table.animation.flourishes import Aiming, Banner, Burst, Flash, Flourish, Flying, Rising
-from engine.table.board import Board
+from engine.table.animation.flourishes import Aiming, Burst, Flash, Flourish, Flying, Rising
 from engine.table.table import Cue
 from engine.ui import theme
 from engine.ui.geometry import Box
 from games.strong_star.rules import events
 from games.strong_star.rules.actions import Attack, Equip, Play, Use
 from games.strong_star.rules.cards import CardId
-from games.strong_star.rules.state import View
-from games.strong_star.table.looks import PINK, RUSH, Blast
-from games.strong_star.words import StarWords
+from games.strong_star.table.looks import PINK, Blast
+from games.strong_star.table.moments import Moments
 
 # The sound and the colour of each verb.
 _VERBS: Final = {
@@ -32,14 +29,10 @@ _VERBS: Final = {
 }
 
 
-@dataclass(frozen=True)
-class Cues:
-    words: StarWords
-    view: View
-    board: Board
-
+class Cues(Moments):
     def of(self, event: Event) -> Cue:
-        say, viewer = self.words.say, self.view.viewer
+        say, viewer = self.say, self.view.viewer
+        self.last.hear(event, self.view)
         match event:
             case events.Opened(seat):
                 return Cue("sweep" if not seat else None, 700 // len(self.view.table.bands))
@@ -51,12 +44,8 @@ class Cues:
             case events.Drew(seat):
                 return Cue("draw", 380, ((f"deck:{seat}", f"hand:{seat}"),))
             case events.RushBegan(seat):
-                middle = Box.holding(zone.box for zone in self.board.zones).centre
-                sign = Banner(say("table.rush"), Box.around(middle, 720, 110), RUSH, ms=1400)
-                sparks = Burst(middle, (PINK, theme.GOLD, theme.CARD), 420, 30, ms=1200)
-                return Cue(
-                    "chord", 1300, (), (Flash(self._box(f"seat:{seat}"), PINK), sparks, sign)
-                )
+                flash = Flash(self.box(f"seat:{seat}"), PINK)
+                return Cue(None, 1200, (), (flash,), moment=self.rush(event))
             case events.Declared(seat, action):
                 return self._declared(seat, action)
             case events.Settled(seat) | events.Replaced(seat):
@@ -69,34 +58,34 @@ class Cues:
                 return self._hit(event)
             case events.Affected():
                 return self._affected(event)
-            case events.Milled(seat, card):
-                cut = Rising(say("table.pop.mill"), self._box(f"deck:{seat}").centre, theme.WARNING)
+            case events.Milled(seat):
+                cut = Rising(say("table.pop.mill"), self.box(f"deck:{seat}").centre, theme.WARNING)
                 return Cue("loss", 700, ((f"deck:{seat}", f"discard:{seat}"),), (cut,))
             case events.Missed():
-                late = Rising(say("table.pop.missed"), self._box("stack").centre, theme.QUIET)
+                late = Rising(say("table.pop.missed"), self.box("stack").centre, theme.QUIET)
                 return Cue("safe", 550, (), (late,))
-            case events.Fell(seat, card):
-                fell = Rising(
-                    say("table.falls", card=self.words.card(card)),
-                    self._box(f"star:{seat}").centre,
-                    theme.RED,
+            case events.Fell(seat):
+                # The last to fall is told with the knock-out.
+                travel, lives = (
+                    ((f"star:{seat}", f"discard:{seat}"),),
+                    self.view.table.bands[seat].stars,
                 )
-                return Cue("boom", 750, ((f"star:{seat}", f"discard:{seat}"),), (fell,))
-            case events.WentOut(seat, ending):
-                panel, text = self._box(f"seat:{seat}"), say(f"standing.{ending.replace('-', '_')}")
-                sign = Banner(text, Box.around(panel.centre, 380, panel.h / 5), theme.RED, ms=1400)
-                return Cue("loss", 1200, ((f"gear:{seat}", f"discard:{seat}"),), (sign,))
+                return (
+                    Cue(None, 1100, travel, moment=self.fall(event))
+                    if lives
+                    else Cue(None, 0, travel)
+                )
+            case events.WentOut(seat):
+                gear, everyone = ((f"gear:{seat}", f"discard:{seat}"),), range(len(self.at.players))
+                return Cue(None, 1200, gear, touches=everyone, moment=self.exit(event))
         return Cue(None, 0 if isinstance(event, WindowOpened) else 200)
-
-    def _box(self, name: str) -> Box:
-        return self.board.box_of(name) or Box(0, 0, 0, 0)
 
     def _card(self, seat: Seat, card: CardId | None) -> Box:
         """Where the card lies, or else its owner's discards or whole panel."""
         for piece in self.board.pieces.values():
             if piece.kind == (seat, card):
                 return piece.box
-        return self._box(f"discard:{seat}" if card else f"seat:{seat}")
+        return self.box(f"discard:{seat}" if card else f"seat:{seat}")
 
     def _declared(self, seat: Seat, action: Play | Equip | Use | Attack) -> Cue:
         mine, start = seat == self.view.viewer, self._card(seat, action.card)
@@ -107,7 +96,8 @@ class Cues:
         # A rival's card stays up long enough to be read.
         hold = 180 if mine else 1100 if isinstance(action, Play | Equip) else 750
         sound = "beep" if isinstance(action, Use | Attack) else "slide"
-        return Cue(sound, hold, ((f"hand:{seat}", "stack"),), shown)
+        aimed_at = () if isinstance(action, Equip) or action.owner is None else (action.owner,)
+        return Cue(sound, hold, ((f"hand:{seat}", "stack"),), shown, touches=(seat, *aimed_at))
 
     def _hit(self, hit: events.Hit) -> Cue:
         start, end = self._card(hit.by, hit.source), self._card(hit.seat, hit.card)
@@ -117,12 +107,14 @@ class Cues:
         )
         sparks = Burst(point, (PINK, theme.GOLD), 50 + 9 * min(hit.n, 10), 12, ms=600, delay_ms=220)
         loss = Rising(self.words.phrases.number(-hit.n), point, theme.WARNING, delay_ms=420)
-        return Cue("hit" if hit.n else "shield", 800, (), (sparks, blow, loss))
+        return Cue(
+            "hit" if hit.n else "shield", 800, (), (sparks, blow, loss), touches=(hit.seat, hit.by)
+        )
 
     def _affected(self, event: events.Affected) -> Cue:
         verb, seat = event.effect.do, event.seat
         sound, colour = _VERBS[verb]
-        box = self._box(f"deck:{seat}") if verb == "recycle" else self._card(seat, event.card)
+        box = self.box(f"deck:{seat}") if verb == "recycle" else self._card(seat, event.card)
         shown: list[Flourish] = [
             Rising(self.words.say(f"table.pop.{verb}", n=event.n), box.at(0.5, 0.35), colour)
         ]
@@ -135,5 +127,9 @@ class Cues:
         }
         wide = event.effect.to in ("band", "enemy_band")
         return Cue(
-            sound, 220 if wide else 480, (travel[verb],) if verb in travel else (), tuple(shown)
+            sound,
+            220 if wide else 480,
+            (travel[verb],) if verb in travel else (),
+            tuple(shown),
+            touches=(seat, event.by),
         )

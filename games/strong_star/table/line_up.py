@@ -1,19 +1,19 @@
 """Choosing the starting Stars, by dragging them from the bench to the field and back."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 
 from engine.core.rules import Steps
-from engine.table.board import Board, Move, Redraft, Zone
-from engine.table.table import Pointer, Situation
+from engine.table.board import Board, Move, Piece, Redraft, Zone
+from engine.table.table import Pointer
 from engine.ui import theme
 from engine.ui.geometry import Box
 from games.strong_star.content import SLOTS
 from games.strong_star.rules.actions import READY, Field
-from games.strong_star.rules.cards import CardId
+from games.strong_star.rules.cards import Card, CardId
 from games.strong_star.rules.state import View
-from games.strong_star.table.pieces import Grip, Pieces, Spot
-from games.strong_star.words import StarWords
+from games.strong_star.table.pieces import Grip, Spot, StarLayout
 
 
 def line_up_move(view: View, card: CardId, slot: int | None) -> Move:
@@ -43,38 +43,60 @@ def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer | None:
     return next((Pointer(c.box) for c in board.controls if c.key == "ready"), None)
 
 
-def lay_out_line_up(
-    words: StarWords, pieces: Pieces, board: Board, view: View, at: Situation, box: Box
-) -> None:
-    """The near seat's slots are on the board already; `box` is for its bench."""
-    rules, say, seat = words.rules, words.say, at.near
-    band = view.table.bands[seat]
-    deck, live = rules.decks[band.deck_id], at.live and at.viewer == seat
-    for slot, star in enumerate(band.stars):
-        zone, card = f"star:{seat}:{slot}", star.card
-        look = replace(pieces.printed_star(card), leads=not slot)
-        piece = pieces.piece(zone, seat, card, board.box_of(zone) or box, look)
-        off = line_up_move(view, card.id, None) if live else None
-        board.piece(replace(piece, data=Grip("opening", card.id), movable=live, tap=off))
-    board.panel(box)
-    board.zone(Zone("bench", box, say("table.bench"), Spot("bench")))
-    title, room = box.inset(12, 8).cut_top(22, 4)
-    foot, room = room.cut_bottom(max(room.h - 330, 56), 10)
-    board.text(words.about(seat, "table.your_stars"), title, theme.CAPTION, "centre")
-    stars = [rules.cards[key] for key in deck.cards if rules.cards[key].kind == "star"]
-    places = room.spread_across(len(stars), min(room.h * 0.6, room.w / 3 - 8), room.w / 3)
-    for card, place in zip(stars, places, strict=True):
-        if band.find(card.id) is None:
-            piece = pieces.piece("bench", seat, card, place, pieces.printed_star(card))
-            on = (Field(card.id),) if live else None
-            traits = replace(piece, data=Grip("opening", card.id), movable=live, tap=on)
-            board.piece(replace(traits, beckons=live and not band.stars))
-    button, text = foot.cut_right(170, 14)
-    turns = len(deck.cards) - len(band.stars) - rules.box.limits.opening_hand
-    advice = say("table.turns_ahead", n=turns) if band.stars else deck.plan
-    board.text(advice, text, theme.SMALL.sized(15), lines=4)
-    if at.viewer == seat:
-        button = Box.around(button.centre, button.w, 46)
-        board.move_button(
-            "ready", button, say("table.ready"), (READY,), tone="primary", hotkey="space"
+class LineUp(StarLayout):
+    def lay_out(self, box: Box) -> None:
+        """The near seat's slots are on the board already; `box` is for its bench."""
+        board, view, pieces, rules, seat = (
+            self.board,
+            self.view,
+            self.pieces,
+            self.words.rules,
+            self.at.near,
+        )
+        band = view.table.bands[seat]
+        deck, live = rules.decks[band.deck_id], self.at.live and self.at.viewer == seat
+
+        def star(zone: str, card: Card, move: Move, box: Box, *, leads: bool = False) -> Piece:
+            look = replace(pieces.printed_star(card), leads=leads)
+            traits = {
+                "data": Grip("opening", card.id),
+                "movable": live,
+                "tap": move if live else None,
+            }
+            return pieces.piece(
+                zone, seat, card, box, look, beckons=live and not band.stars, **traits
+            )
+
+        for slot, chosen in enumerate(band.stars):
+            zone, off = (
+                f"star:{seat}:{slot}",
+                line_up_move(view, chosen.card.id, None) if live else (),
+            )
+            board.piece(star(zone, chosen.card, off, self.box(zone), leads=not slot))
+        board.panel(box)
+        board.zone(Zone("bench", box, self.say("table.bench"), Spot("bench")))
+        title, room = box.inset(12, 8).cut_top(22, 4)
+        foot, room = room.cut_bottom(max(room.h - 330, 56), 10)
+        board.text(self.words.about(seat, "table.your_stars"), title, theme.CAPTION, "centre")
+        stars = [rules.cards[key] for key in deck.cards if rules.cards[key].kind == "star"]
+        places = room.spread_across(len(stars), min(room.h * 0.6, room.w / 3 - 8), room.w / 3)
+        for card, place in zip(stars, places, strict=True):
+            if band.find(card.id) is None:
+                board.piece(star("bench", card, (Field(card.id),), place))
+        button, text = foot.cut_right(170, 14)
+        turns = len(deck.cards) - len(band.stars) - rules.box.limits.opening_hand
+        advice = self.say("table.turns_ahead", n=turns) if band.stars else deck.plan
+        board.text(advice, text, theme.SMALL.sized(15), lines=4)
+        if self.at.viewer == seat:
+            button, label = Box.around(button.centre, button.w, 46), self.say("table.ready")
+            board.move_button("ready", button, label, (READY,), tone="primary", hotkey="space")
+
+    def lay_out_deck_list(self, room: Box) -> None:
+        """While the Stars are chosen, the rest of the deck lies open."""
+        rules = self.words.rules
+        cards = map(
+            rules.cards.__getitem__, rules.decks[self.view.table.bands[self.at.near].deck_id].cards
+        )
+        self.hand(
+            room, [partial(self.pieces.piece, "list", "list", c) for c in cards if c.kind != "star"]
         )

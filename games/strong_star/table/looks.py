@@ -1,6 +1,7 @@
 """How Strong Star's cards look on the field. Text that cannot fit is left to the close-up."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Final, NamedTuple
 
@@ -10,6 +11,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Align, Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 from engine.ui.widgets.looks import Pill
 
 PINK: Final = "#F56CA4"
@@ -200,23 +202,25 @@ class StarTile(Look):
     art: Artwork
     name: str
     vitals: Vitals
+    hardest: int  # of its attacks
     leads: bool = False
     marked: bool = False  # something holds for it this turn
 
     def paint(self, p: Painter) -> None:
-        room = card_stock(p, 3)
-        if p.box.w > p.box.h * 1.6:
-            window, room = room.cut_left(room.h * 0.95, 5)
-            name, room = room.cut_top(room.h - 34)
-            write(p, self.name, name, Style("title", 16, theme.INK, capitals=True))
-            figures, room = room.cut_bottom(23)
-            bar = room.cut_bottom(5)[0]
-        else:
-            figures, room = room.cut_bottom(21)
-            bar, window = room.cut_bottom(4, 2)
+        window, room = card_stock(p, 3).cut_left(p.box.h - 8, 4)
+        figures, name = room.cut_bottom(min(room.h * 0.48, 28))
+        blow, figures = figures.cut_right(34, 3)
+        bar, figures = figures.cut_right(max(figures.w - 62, 0))
+        write(p, self.name, name.inset(0, -1), Style("title", 15, theme.INK, capitals=True))
         p.look(self.art, window, radius=4)
-        _health_bar(p, bar, self.vitals)
-        _health(p, figures.inset(1, 0), _figures(self.vitals, 18, whole=True))
+        _health(p, figures, _figures(self.vitals, 17, whole=True))
+        if bar.w > 12:
+            _health_bar(p, Box.around(bar.centre, bar.w, 6), self.vitals)
+        blow = Box.around(blow.centre, blow.w, 18)
+        p.panel(blow, theme.INK, 6)
+        icon, figure = blow.inset(3, 0).cut_left(11)
+        p.sprite("icons/burst", icon, tint=theme.GOLD)
+        p.text(str(self.hardest), figure.inset(0, -2), Style("title", 14), "centre")
         if self.leads:
             _crown(p, (7, 7), 10)
         if self.marked:
@@ -301,6 +305,9 @@ class Blast(Look):
 class RushBar(Look):
     text: str
     spare: float  # kept free at the right
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", self.text, box)]
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, RUSH, 9)

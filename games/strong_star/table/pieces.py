@@ -6,6 +6,7 @@ from engine.core.rules import Seat
 from engine.table.board import Board, Piece
 from engine.table.cards import Artwork, IllustratedCard
 from engine.table.keywords import explain_keywords
+from engine.table.layouts import Layout
 from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -13,7 +14,8 @@ from engine.ui.painter import Look
 from engine.ui.widgets.looks import Shadow
 from games.strong_star.card_text import CardText
 from games.strong_star.rules.cards import Card, CardId
-from games.strong_star.rules.state import Band, attack_damage
+from games.strong_star.rules.preview import Term
+from games.strong_star.rules.state import Band, View, attack_damage
 from games.strong_star.table.looks import (
     STAR_ASPECT,
     VIOLET,
@@ -23,6 +25,7 @@ from games.strong_star.table.looks import (
     StrikeRow,
     Vitals,
 )
+from games.strong_star.words import StarWords
 
 HAND_ASPECT: Final = 156 / 212
 
@@ -109,6 +112,13 @@ class Pieces:
         traits = {"detail": detail, "detail_aspect": aspect, "note": note, **traits}
         return Piece(zone, (owner, card.id), look or face, box, card.name, **traits)
 
+    def term(self, term: Term, source: Card) -> tuple[str, int]:
+        """A part of an attack's sum: where it comes from, and what it adds."""
+        effect = term.effect
+        key = "pierced" if term.pierced else effect.if_ or "plain"
+        amount = 0 if term.pierced else -effect.n if effect.do == "guard" else effect.n
+        return self._say(f"table.term.{key}", card=source.name), amount
+
     def explain(self, board: Board, hover: Piece | None, area: Box) -> None:
         """The close-up of the card under the pointer, and what its keywords mean."""
         if hover and (taken := show_close_up(board, hover, area)):
@@ -129,6 +139,9 @@ class Pieces:
             self._printed[card.id] = face, close_up, note
             self._keywords[note] = self.text.glossary(card)
         return self._printed[card.id]
+
+
+StarLayout = Layout[StarWords, Pieces, View]
 
 
 def _whole(piece: Piece) -> bool:

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from engine.catalogue.setup import HUMAN
 from engine.core.rules import Action, Seat
-from engine.table.board import Board, Piece, Zone
-from engine.table.cards import CardBack, IllustratedCard, PileEdges, Slot
-from engine.table.furniture import plate, seat_panel
-from engine.table.layout_cache import LayoutCache
-from engine.table.table import Situation
+from engine.table.board import Piece, Zone
+from engine.table.cards import CardBack, IllustratedCard
+from engine.table.layouts import Maker, SlotPlan
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
@@ -20,7 +18,7 @@ from engine.ui.widgets.looks import Glow, Panel, Picture, Pill
 from games.strong_star.content import SLOTS
 from games.strong_star.rules.actions import Attack, Use
 from games.strong_star.rules.preview import Forecast, attack_sum
-from games.strong_star.rules.state import CHOOSING, HIDDEN, OVER, PLAYING, Band, View
+from games.strong_star.rules.state import CHOOSING, HIDDEN, OVER, PLAYING, Band
 from games.strong_star.table.looks import (
     PINK,
     RUSH,
@@ -32,20 +30,14 @@ from games.strong_star.table.looks import (
     StarTile,
     strike_boxes,
 )
-from games.strong_star.table.pieces import Grip, Pieces, Spot
-from games.strong_star.words import StarWords
+from games.strong_star.table.pieces import Grip, Spot, StarLayout
 
 _CLEAR: Final = Panel("#00000000")
 _BADGE: Final = Style("bold", 13)
 
 
 @dataclass(frozen=True)
-class Seats:
-    words: StarWords
-    pieces: Pieces
-    board: Board
-    view: View
-    at: Situation
+class Seats(StarLayout):
     aimed: Action | None  # what the held piece would do if it were dropped now
     preview: Forecast | None
     browse: Callable[[str, Seat], object]  # opens a pile
@@ -55,48 +47,55 @@ class Seats:
         self.header(seat, header)
         piles, grid = room.cut_left(92, 6) if piles_left else room.cut_right(92, 6)
         self._piles(seat, piles)
-        self._grid(seat, grid.inset(2, 0), 100 + (grid.h - 380) * 0.32, 11, large=True)
+        below, above = grid.inset(2, 0).cut_bottom(100 + (grid.h - 380) * 0.32, 8)
+        self._grid(seat, above.columns(SLOTS, 11), below.columns(SLOTS, 11), large=True)
 
-    def small(self, seat: Seat, box: Box, parts: LayoutCache) -> None:
+    def small(self, seat: Seat, box: Box) -> None:
         """A rival's, at a crowded table. Most are the same from one board to the next."""
         table, changes = self.view.table, self.preview.changes if self.preview else {}
         foreseen = [(key, change) for key, change in changes.items() if key[0] == seat]
         state = (table.bands[seat], table.phase == CHOOSING, table.stack[:1], foreseen)
         shows = (box, self.at.viewer, self._active(seat), self._choosing(seat), state)
-        parts.add(self.board, seat, shows, partial(self._small, seat, box))
+        self.cached(seat, shows, partial(self._small, seat, box))
 
     def _small(self, seat: Seat, box: Box) -> None:
         band, say, board = self.view.table.bands[seat], self.words.say, self.board
-        header, grid = self._frame(seat, box).cut_top(38, 6)
+        room = self._frame(seat, box)
         status = "out" if band.out else "rush" if band.rush else None if band.deck else "empty"
         status = status or self._choosing(seat) or ("provoked" if band.provoked else None)
         line = say(f"table.status.{status}") if status else None
         line = line or (self._subtitle(seat) if box.w > 380 else None)
         active = self._active(seat)
-        look = plate(
-            self.words, self.at, seat, active=active, line=line, out=bool(band.out), spare=112
+        counts, grid = self.plate(
+            seat, room, active=active, line=line, out=bool(band.out), spare=112
         )
-        board.show(look, header)
         if band.provoked:
-            board.show(Blast(icon="burst"), Box.around(header.at(0, 0), 22).moved(7, 7))
+            board.show(Blast(icon="burst"), Box.around(room.at(0, 0), 22).moved(7, 7))
         piles = (("deck", band.deck), ("hand", band.hand), ("discard", band.discard))
-        for (name, cards), cell in zip(piles, header.cut_right(116)[0].columns(3), strict=True):
+        for (name, cards), cell in zip(piles, counts.columns(3), strict=True):
             low = name == "deck" and len(cards) < 2 and not band.out
             ink = (RUSH if low else theme.INK) if active else theme.WARNING if low else theme.CARD
             icon, figure = cell.inset(1, 6).cut_left(16, 1)
             board.show(Picture(f"icons/{'cards' if name == 'hand' else name}", ink), icon)
-            board.number((name, seat), len(cards), figure, Style("title", 19, ink), "left")
-            self._pile_zone(name, seat, cell)
-        self._grid(seat, grid.inset(1, 0), grid.h * 0.33, 6, large=False)
+            board.number(
+                (name, seat),
+                len(cards),
+                figure,
+                Style("title", 19, ink),
+                "left",
+                label=say(f"table.{name}"),
+            )
+            board.zone(self._pile_zone(name, seat, cell))
+        # One row for each Star, so that its name has room, with its Equipment beside it.
+        gear, stars = grid.cut_right(max(grid.h / SLOTS, grid.w - 230), 5)
+        self._grid(seat, stars.rows(SLOTS, 4), gear.rows(SLOTS, 4), large=False)
 
     def header(self, seat: Seat, box: Box) -> None:
         table, board, say = self.view.table, self.board, self.words.say
         band, active = table.bands[seat], self._active(seat)
         name, bar = box.cut_left(166 if self.at.players[seat].kind == HUMAN else 216, 6)
         line = self._subtitle(seat)
-        board.show(
-            plate(self.words, self.at, seat, active=active, line=line, out=bool(band.out)), name
-        )
+        self.plate(seat, name, active=active, line=line, out=bool(band.out))
         rush = RushBar(say("table.rush"), 140)
         board.show(rush if band.rush else Panel(theme.WELL, radius=9), bar)
         note, bar = bar.inset(10, 6).cut_right(134)
@@ -144,90 +143,76 @@ class Seats:
     def _frame(self, seat: Seat, box: Box) -> Box:
         if self.view.table.bands[seat].rush:
             self.board.show(Glow(PINK, 9), box.inset(2))
-        self.board.show(seat_panel(active=self._active(seat)), box)
-        self.board.zone(Zone(f"seat:{seat}", box, self.words.label(seat), Spot("seat", seat)))
-        return box.inset(6)
+        room = self.seat(seat, box, active=self._active(seat), data=Spot("seat", seat))
+        self.board.zones[-1].glows = seat != self.at.viewer  # a near miss of the field is forgiven
+        return room.inset(1)
 
-    def _pile_zone(self, name: str, seat: Seat, box: Box) -> None:
-        label, spot = self.words.say(f"table.{name}"), Spot(name, seat)
-        self.board.zone(
-            Zone(f"{name}:{seat}", box, label, spot, 6, partial(self.browse, name, seat))
-        )
+    def _pile_zone(self, name: str, seat: Seat, box: Box) -> Zone:
+        label, browse = self.say(f"table.{name}"), partial(self.browse, name, seat)
+        return Zone(f"{name}:{seat}", box, label, Spot(name, seat), 6, browse)
 
     def _rivals_hand(self, seat: Seat, box: Box) -> None:
-        hand, cards = self.view.table.bands[seat].hand, self.words.rules.cards
-        label = self.words.say("table.in_hand", n=len(hand))
-        text, fan = box.cut_right(76, 4)
-        self.board.text(label, text, _BADGE, "right")
-        self._pile_zone("hand", seat, box)
-        for card, place in zip(hand, fan.inset(0, -2).spread_across(len(hand), 21, 9), strict=True):
-            if card == HIDDEN:
-                self.board.piece(
-                    Piece(f"hand:{seat}", None, CardBack(), place, label, shadow=False)
-                )
-            else:
-                self.board.piece(self.pieces.piece(f"hand:{seat}", seat, cards[card], place))
+        hand, (text, fan) = self.view.table.bands[seat].hand, box.cut_right(76, 4)
+        self.board.text(self.say("table.in_hand", n=len(hand)), text, _BADGE, "right")
+        self.board.zone(self._pile_zone("hand", seat, box))
+        self.fan(fan.inset(0, -2), [self.held(seat, card, shadow=False) for card in hand], 21, 9)
+
+    def held(self, seat: Seat, key: str, **traits: Any) -> Maker:
+        """A card of that seat's hand."""
+        if key == HIDDEN:
+            label = self.say("table.hidden")
+            return partial(Piece, f"hand:{seat}", None, CardBack(), label=label, shadow=False)
+        return partial(
+            self.pieces.piece, f"hand:{seat}", seat, self.words.rules.cards[key], **traits
+        )
 
     def _piles(self, seat: Seat, room: Box) -> None:
-        band, board, say = self.view.table.bands[seat], self.board, self.words.say
-        discard, room = room.cut_bottom(146)
-        deck, warning = room.cut_top(146, 2)
-        boxes = {}
-        for name, cards, cell in (("deck", band.deck, deck), ("discard", band.discard, discard)):
-            title, cell = cell.cut_top(20, 2)
-            board.text(say(f"table.{name}"), title, theme.CAPTION, "centre")
-            boxes[name] = box = cell.cut_top(112)[0].fit(CARD_ASPECT)
-            self._pile_zone(name, seat, box)
-            empty = name == "deck" and not cards and not band.out
-            board.show(Slot(None if empty else f"icons/{name}"), box)
-            board.show(PileEdges(min(len(cards) // 2, 3)), box)
-            if empty:
-                board.show(Panel(None, theme.WARNING, 8, 1.5), box)
-                board.show(Picture("icons/warning", theme.WARNING), Box.around(box.centre, 34))
-        if band.deck:
-            back = Piece(
-                f"deck:{seat}", None, CardBack(), boxes["deck"], say("table.deck"), shadow=False
+        band, cards = self.view.table.bands[seat], self.words.rules.cards
+        lower, room = room.cut_bottom(146)
+        upper, warning = room.cut_top(150, 2)
+        deck, discard = (
+            self._pile_zone(name, seat, cell.moved(0, 22).cut_top(112)[0].fit(CARD_ASPECT))
+            for name, cell in (("deck", upper), ("discard", lower))
+        )
+        back, low = (
+            partial(Piece, deck.name, None, CardBack(), label=deck.label),
+            len(band.deck) < 2,
+        )
+        icon = "icons/deck" if band.deck or band.out else "icons/warning"
+        self.pile(
+            deck, len(band.deck), [back] * bool(band.deck), icon, titled=True, counted=True, low=low
+        )
+        tops = [
+            partial(
+                self.pieces.piece,
+                discard.name,
+                seat,
+                card,
+                look=IllustratedCard(self.pieces.art(card)),
             )
-            board.piece(back)
-        for key in band.discard[-2:]:
-            card = self.words.rules.cards[key]
-            look = IllustratedCard(self.pieces.art(card))
-            board.piece(
-                self.pieces.piece(
-                    f"discard:{seat}", seat, card, boxes["discard"], look, shadow=False
-                )
-            )
-        for name, count in (("deck", len(band.deck)), ("discard", len(band.discard))):
-            ink = theme.WARNING if name == "deck" and count < 2 else theme.CARD
-            pill = Pill(say("table.cards", n=count), theme.BAR, _BADGE.ink(ink), line=theme.LINE)
-            board.show(pill, Box.around(boxes[name].at(0.5, 1), 92, 22))
+            for card in map(cards.__getitem__, band.discard[-2:])
+        ]
+        self.pile(discard, len(band.discard), tops, "icons/discard", titled=True, counted=True)
         if not band.out and self.view.table.phase not in (CHOOSING, OVER):
             key = "rush_in" if band.deck else "last_draw"
             text = self.words.about(seat, f"table.{key}", n=len(band.deck))
-            style = _BADGE.ink(theme.WARNING) if len(band.deck) < 2 else theme.SMALL
-            board.text(text, warning.inset(0, 4), style, "centre", lines=4, top=True)
+            style = _BADGE.ink(theme.WARNING) if low else theme.SMALL
+            self.board.text(text, warning.inset(0, 4), style, "centre", lines=4, top=True)
 
-    def _grid(self, seat: Seat, box: Box, lower: float, gap: float, *, large: bool) -> None:
-        band, board, say = self.view.table.bands[seat], self.board, self.words.say
-        board.zone(Zone(f"grid:{seat}", box, say("table.field"), Spot("grid", seat)))
-        below, above = box.cut_bottom(lower, 8 if large else 6)
-        for slot, cell in enumerate(above.columns(SLOTS, gap)):
-            star = band.stars[slot] if slot < len(band.stars) else None
-            label = (
-                star.card.name if star else say("table.star_slot" if slot else "table.leader_slot")
-            )
-            board.zone(
-                Zone(f"star:{seat}:{slot}", cell, label, Spot("star", seat, slot), cell.w * 0.07)
-            )
-            icon = "icons/star" if slot else "icons/crown"
-            board.show(Slot(icon, label if large and not star else ""), cell)
-            if star and self.view.table.phase != CHOOSING:
-                self._star(band, seat, slot, cell, large)
-        for slot, cell in enumerate(below.columns(SLOTS, gap)):
-            gear = band.gear[slot]
-            label = gear.card.name if gear else say("kind.equipment")
-            board.zone(Zone(f"gear:{seat}:{slot}", cell, label, Spot("gear", seat, slot), 7))
-            board.show(Slot("icons/gear", label if large and not gear else ""), cell)
+    def _grid(self, seat: Seat, stars: list[Box], gear: list[Box], *, large: bool) -> None:
+        band, field = self.view.table.bands[seat], Box.holding([*stars, *gear])
+        self.board.zone(Zone(f"grid:{seat}", field, self.say("table.field"), Spot("grid", seat)))
+
+        def plan(part: str, slot: int, key: str, icon: str) -> SlotPlan:
+            label, spot = self.say(key), Spot(part, seat, slot)
+            return SlotPlan(f"{part}:{seat}:{slot}", label, spot, f"icons/{icon}", label * large)
+
+        others = [plan("star", slot, "table.star_slot", "star") for slot in range(1, SLOTS)]
+        self.slots(stars, [plan("star", 0, "table.leader_slot", "crown"), *others])
+        self.slots(gear, [plan("gear", slot, "kind.equipment", "gear") for slot in range(SLOTS)])
+        for slot in range(len(band.stars) * (self.view.table.phase != CHOOSING)):
+            self._star(band, seat, slot, stars[slot], large)
+        for slot, cell in enumerate(gear):
             self._gear(band, seat, slot, cell, large)
 
     def _star(self, band: Band, seat: Seat, slot: int, box: Box, large: bool) -> None:
@@ -240,9 +225,14 @@ class Seats:
         whole = self.pieces.star(band, slot, change.after if change else None, strike)
         look: Look = replace(whole, ready=True) if ready else whole
         if not large:
-            look = StarTile(whole.art, card.name, whole.vitals, whole.leads, bool(whole.tags))
+            hardest = max(row.damage for row in whole.strikes)
+            look = StarTile(
+                whole.art, card.name, whole.vitals, hardest, whole.leads, bool(whole.tags)
+            )
         traits = {"detail": replace(whole, close_up=True), "detail_aspect": STAR_ASPECT}
         piece = self.pieces.piece(f"star:{seat}:{slot}", seat, card, box, look, **traits)
+        left, health, _ = whole.vitals
+        piece.amount, piece.value = left, self.say("table.health", n=left, of=health)
         self.board.piece(piece)
         if self._my_move(seat):
             self._strikes(piece, whole, card.id)

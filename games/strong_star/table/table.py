@@ -7,8 +7,6 @@ from typing import Final
 
 from engine.core.rules import Action, Event, Seat, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
-from engine.table.cards import CardBack
-from engine.table.layout_cache import LayoutCache
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -25,11 +23,12 @@ from games.strong_star.rules.preview import (
     in_peril,
     under_fire,
 )
-from games.strong_star.rules.state import CHOOSING, HIDDEN, View
-from games.strong_star.table.browser import Browsing, lay_out_browser
+from games.strong_star.rules.state import CHOOSING, View
+from games.strong_star.table.browser import Browser, Browsing
 from games.strong_star.table.console import Console, ask_level
 from games.strong_star.table.cues import Cues
-from games.strong_star.table.line_up import lay_out_line_up, line_up_move, point_at_line_up
+from games.strong_star.table.line_up import LineUp, line_up_move, point_at_line_up
+from games.strong_star.table.moments import LastBlow
 from games.strong_star.table.pieces import HAND_ASPECT, Grip, Pieces, Spot
 from games.strong_star.table.seats import Seats
 from games.strong_star.words import StarWords
@@ -47,7 +46,9 @@ class StarTable(Table[StarWords, View]):
         super().__init__(words, preferences)
         self.rules = words.rules
         self._pieces = Pieces(words.phrases)
-        self._layout_cache = LayoutCache()
+        self._last_blow = LastBlow()
+        self._passing_on = False
+        self._passed_at: View | None = None
         self._browsing: Browsing | None = None
         self._opened_on: View | None = None
 
@@ -55,8 +56,8 @@ class StarTable(Table[StarWords, View]):
         area = Box.around(at.area.centre, min(at.area.w, _WIDEST), min(at.area.h, _TALLEST))
         aimed = self._aimed(view, at)
         preview = self._preview(view, at, aimed)
-        browse = partial(self._browse, view)
-        bands = Seats(self.words, self._pieces, board, view, at, aimed, preview, browse)
+        parts = board, view, at, self.words, self._pieces, self.cache
+        bands, line_up = Seats(*parts, aimed, preview, partial(self._browse, view)), LineUp(*parts)
         choosing, strip = view.table.phase == CHOOSING, 206 + (area.h - 650) * 0.3
         if len(at.rivals) == 1:
             foot, top = area.cut_bottom(strip, 8)
@@ -65,24 +66,29 @@ class StarTable(Table[StarWords, View]):
             if choosing:
                 header, other = other.cut_bottom(38, 8)
                 bands.header(at.rivals[0], header)
-                self._lay_out_deck_list(board, view, at.near, foot)
+                line_up.lay_out_deck_list(foot)
             else:
                 bands.large(at.rivals[0], other, piles_left=False)
         else:
             top, foot = area.cut_top(strip, 8)
-            for seat, panel in zip(at.rivals, top.columns(len(at.rivals), 8), strict=True):
-                bands.small(seat, panel, self._layout_cache)
+            for seat, panel in bands.rivals(top):
+                bands.small(seat, panel)
             own, other = foot.columns(2, 8)
             panels, hand = other.cut_bottom(206 + (other.h - 436) * 0.4, 8)
         bands.large(at.near, own)
         if choosing:
-            lay_out_line_up(self.words, self._pieces, board, view, at, other)
+            line_up.lay_out(other)
         else:
             board.log_box, panel = panels.cut_right(panels.w * 0.4, 8)
-            console = Console(self.words, self._pieces, board, view, at, self.preferences)
-            console.lay_out(panel, aimed, preview)
-            self._lay_out_hand(board, view, at, hand)
-        self._lay_out_overlays(board, view, at)
+            Console(*parts, self.preferences, partial(self._pass_on, view)).lay_out(
+                panel, aimed, preview
+            )
+            self._lay_out_hand(bands, hand)
+        if browsing := self._still_browsing(view):
+            Browser(*parts).lay_out(browsing, self._close_browser)
+        if not at.held:
+            self._pieces.explain(board, at.hover, at.area)
+        self._passing_on &= not (at.live and not view.is_asked)  # their own turn has come
         if at.live and view.is_asked and self.passes(view):
             board.autoplay = (PASS,)
 
@@ -106,7 +112,8 @@ class StarTable(Table[StarWords, View]):
         return self._aim(view, Use(grip.card) if grip.way == "use" else Play(grip.card), spot)
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
-        return Cues(self.words, view, board).of(event)
+        parts = board, view, self.at, self.words, self._pieces, self.cache
+        return Cues(*parts, self._last_blow).of(event)
 
     def opening(self, view: View, board: Board) -> Cue:
         return Cue("deal", 200)
@@ -122,11 +129,16 @@ class StarTable(Table[StarWords, View]):
     def passes(self, view: View) -> bool:
         """Whether the player has chosen not to be asked in this response window."""
         rules, level = self.rules, ask_level(self.preferences)
+        if view is self._passed_at:
+            return True
         if in_peril(rules, view):
             return False
-        if level == "survival" or (level == "attacked" and not under_fire(rules, view)):
+        quiet = level == "attacked" or self._passing_on
+        if level == "survival" or (quiet and not under_fire(rules, view)):
             return True
-        return not answer_matters(rules, view)
+        idle = not answer_matters(rules, view)
+        self._passing_on &= idle
+        return idle
 
     def point(self, view: View, board: Board, steps: Steps) -> Pointer | None:
         if view.table.phase == CHOOSING:
@@ -162,13 +174,16 @@ class StarTable(Table[StarWords, View]):
         return (replace(action, owner=spot.seat, target=target),)
 
     def _takes_unaimed(self, view: View, card: Card, spot: Spot) -> bool:
-        """A card with no choice goes on its player's field, or on what it answers."""
+        """A card with no choice goes on its player's field, or on what it answers or affects."""
         attack = view.table.attack_on(view.viewer) if card.answers == "attack" else None
         if attack and spot.seat == view.table.turn:
             return self._card_at(view, spot) == attack.card
         if spot.part == "stack":
             return card.kind != "star"
-        return spot.part == "grid" and spot.seat == view.viewer
+        if spot.seat != view.viewer:
+            return spot.part == "seat" and any(line.to == "enemy_band" for line in card.effects)
+        recycles = any(line.do == "recycle" for line in card.effects)
+        return spot.part in ("grid", "seat") or (spot.part == "discard" and recycles)
 
     def _card_at(self, view: View, spot: Spot) -> str | None:
         band = view.table.bands[spot.seat]
@@ -194,45 +209,40 @@ class StarTable(Table[StarWords, View]):
     def _close_browser(self) -> None:
         self._browsing = None
 
-    def _lay_out_overlays(self, board: Board, view: View, at: Situation) -> None:
-        browsing, opened_on = self._browsing, self._opened_on
+    def _pass_on(self, view: View) -> None:
+        self._passing_on, self._passed_at = True, view
+
+    def _still_browsing(self, view: View) -> Browsing | None:
+        """A choice lapses with its position, and a look with its viewer."""
+        browsing, then = self._browsing, self._opened_on
         if (
             browsing
-            and opened_on
-            and (view != opened_on if browsing.choosing_for else view.viewer != opened_on.viewer)
+            and then
+            and (view != then if browsing.choosing_for else view.viewer != then.viewer)
         ):
-            self._browsing = browsing = None
-        if browsing:
-            lay_out_browser(
-                self.words, self._pieces, board, view, at.area, browsing, self._close_browser
-            )
-        if not at.held:
-            self._pieces.explain(board, at.hover, at.area)
+            self._browsing = None
+        return self._browsing
 
-    def _lay_out_hand(self, board: Board, view: View, at: Situation, room: Box) -> None:
-        seat, say = at.near, self.say
-        hand, zone = view.table.bands[seat].hand, f"hand:{at.near}"
-        board.zone(Zone(zone, room, say("table.hand")))
+    def _lay_out_hand(self, bands: Seats, room: Box) -> None:
+        board, table, seat = bands.board, bands.view.table, bands.at.near
+        band, live = table.bands[seat], bands.at.live and bands.at.viewer == seat
+        board.zone(Zone(f"hand:{seat}", room, self.say("table.hand")))
         board.show(Panel("#111A3E90"), room)
-        if not hand:
-            board.text(say("table.no_cards"), room, theme.BODY.ink(theme.DISABLED), "centre")
-        width = max(min(room.h * 0.78, (room.w + 8) / max(len(hand), 1) - 8), 120)
-        live = at.live and at.viewer == seat
-        legal = self.rules.legal(view.table, seat) if live and view.table.stack else ()
+        if not band.hand:
+            board.text(self.say("table.no_cards"), room, theme.BODY.ink(theme.DISABLED), "centre")
+        legal = self.rules.legal(table, seat) if live and table.stack else ()
         answers = {action.card for action in legal if isinstance(action, Play)}
-        for card, box in zip(hand, room.spread_across(len(hand), width, width + 8), strict=True):
-            if card == HIDDEN:
-                board.piece(Piece(zone, None, CardBack(), box, say("table.hand")))
-                continue
-            piece = self._pieces.piece(zone, seat, self.rules.cards[card], box)
-            board.piece(
-                replace(piece, data=Grip("hand", card), movable=live, beckons=card in answers)
+        free = next((f"gear:{seat}:{n}" for n, gear in enumerate(band.gear) if not gear), None)
+        traits = {"movable": live, "obvious": free}
+        cards = [
+            bands.held(
+                seat,
+                card,
+                data=Grip("hand", card),
+                beckons=card in answers,
+                hotkey=str(n),
+                **traits,
             )
-
-    def _lay_out_deck_list(self, board: Board, view: View, seat: Seat, room: Box) -> None:
-        """While the Stars are chosen, the rest of the deck lies open."""
-        deck = self.rules.decks[view.table.bands[seat].deck_id]
-        cards = [card for key in deck.cards if (card := self.rules.cards[key]).kind != "star"]
-        width = max(min(room.h * 0.8, (room.w + 8) / max(len(cards), 1) - 8), 120)
-        for card, box in zip(cards, room.spread_across(len(cards), width, width + 8), strict=True):
-            board.piece(self._pieces.piece("list", "list", card, box))
+            for n, card in enumerate(band.hand, 1)
+        ]
+        bands.hand(room, cards)

@@ -129,7 +129,7 @@ def test_a_triple_click_on_the_deck_draws_one_card(rig):
     table = rig.sit("push", "human,easy,easy", stacked={"deck": DECK})
     for _ in range(3):
         rig.click(middle(table, "deck"))
-    assert [entry.action for entry in truth(table).log] == [DRAW]
+    assert [entry.action for entry in truth(table).log].count(DRAW) == 1
     assert table.hand.held is None
 
 

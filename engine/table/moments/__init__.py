@@ -1,0 +1,1 @@
+"""A game's high points: declared by the game, staged by the engine."""
