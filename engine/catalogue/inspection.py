@@ -13,6 +13,7 @@ from engine.catalogue.library import Library
 from engine.catalogue.likeness import most_like, top_keys
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
+from engine.catalogue.roster import ROSTER, Roster
 from engine.catalogue.strays import is_note
 from engine.content.errors import ContentError
 from engine.content.folders import entries, walk
@@ -189,6 +190,8 @@ def _holds(name: str, library: Library) -> str:
     owner = owner_of(name, library.games)
     if file.endswith(PICTURE_ENDINGS):
         return "a picture"
+    if f"{folder}/{file}" == ROSTER:
+        return describe(library.source().read(Roster, ROSTER))
     if file == "words.yaml" or folder == TABLE:
         source = library.source()
         content = None if owner in (None, TABLE) else library.game(owner or "").load(source)

@@ -8,6 +8,7 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
 from engine.catalogue.owners import owner_of
+from engine.catalogue.roster import ROSTER, Roster
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.folders import stamp, walk
@@ -76,6 +77,14 @@ class Library:
             words, review = map(self._sentences, ("table/words.yaml", "table/review.yaml"))
             self._phrases = words.over(review)
         return self._phrases
+
+    def roster(self) -> Roster:
+        try:
+            return self.source().read(Roster, ROSTER)
+        except ContentError as fault:
+            if str(fault) not in map(str, self.notices):
+                self.notices.append(fault)
+            return DataSource().read(Roster, ROSTER)
 
     def open(self, game: Game) -> Edition:
         """The game as its files are now."""

@@ -165,6 +165,17 @@ def test_a_letter_in_the_deal_number_is_refused_with_a_reason(rig):
     assert screen.say("field.digits") in said(screen)
 
 
+@pytest.mark.parametrize(("kind", "seated"), [("random", "random"), ("hrad", "hard")])
+def test_a_mod_may_list_other_opponents_and_a_faulty_list_is_left_out(home, kind, seated):
+    (home / "mods/table").mkdir(parents=True)
+    listed = f'format: 1\nopponents: [{{kind: {kind}, portrait: seats/2, colour: "#123456"}}]'
+    (home / "mods/table/opponents.yaml").write_text(listed)
+    rig = Rig(home)
+    assert kinds(open_setup(rig, "push", ("opponent", seated))).endswith(seated)
+    assert any("did you mean 'hard'" in str(f) for f in rig.library.notices) == (kind != seated)
+    rig.close()
+
+
 class Shades(Gallery):
     option = "shade"
 

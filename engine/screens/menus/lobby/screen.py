@@ -7,7 +7,6 @@ from engine.screens.menus.lobby.saves import SavesStrip
 from engine.screens.menus.lobby.tiles import MOST_TILES, Poster, Tile, places
 from engine.screens.menus.replays import ReplayList
 from engine.screens.menus.settings import SettingsScreen
-from engine.screens.menus.setup import open_setup
 from engine.screens.menus.statistics import StatisticsScreen
 from engine.screens.scenery import PosterArt
 from engine.screens.shell import Screen, Shell
@@ -55,7 +54,7 @@ class Lobby(Screen):
             sheet.button("more_games", more.inset(0, 10), label, self._turn, icon="chevron")
         shown = self._games[self._first_game :][:MOST_TILES]
         for game, box in zip(shown, places(room, len(shown)), strict=True):
-            tile, press = self._tiles[game.id], partial(open_setup, self.shell, game)
+            tile, press = self._tiles[game.id], partial(self._set_up, game)
             sheet.control(Control(("game", game.id), box, tile.poster.title, press, plain=True))
             for words in filter(None, (tile.tagline, tile.players, tile.minutes, tile.badge)):
                 sheet.group(words, box.inset(8), role="text")
@@ -117,6 +116,11 @@ class Lobby(Screen):
             self.say("lobby.minutes", n=game.minutes),
             self.say("lobby.modded") if edition and edition.modded else "",
         )
+
+    def _set_up(self, game: Game) -> None:
+        from engine.screens.menus.setup import open_setup  # not before the lobby's first frame
+
+        open_setup(self.shell, game)
 
     def _open(self, screen: type[Screen]) -> None:
         self.director.push(screen(self.shell))

@@ -6,10 +6,10 @@ from dataclasses import replace
 from engine.catalogue.edition import Edition
 from engine.catalogue.names import names
 from engine.catalogue.options import Option, SetupError
+from engine.catalogue.roster import Candidate
 from engine.catalogue.setup import HUMAN, MAX_SEED, Player, Setup, new_seed
 from engine.content.fields import clean
 from engine.core.rules import Seat
-from engine.screens.menus.setup.roster import Candidate
 from engine.ui.widgets.text_field import TextField
 
 

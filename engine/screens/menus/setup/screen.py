@@ -17,7 +17,6 @@ from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.carrying import Carrying
 from engine.screens.menus.setup.chair_card import ChairCard
 from engine.screens.menus.setup.options import OptionsPanel
-from engine.screens.menus.setup.roster import candidates
 from engine.screens.menus.setup.shelf import OPPONENT, Shelf
 from engine.screens.menus.setup.stage import Stage
 from engine.screens.scenery import PosterArt
@@ -46,7 +45,7 @@ class SetupScreen(Screen):
         self.game, self.edition = game, shell.library.open(game)
         self.say = self.edition.phrases.say
         last = shell.settings.setups.get(game.id)
-        self.table = table = Arrangement(self.edition, last, candidates(shell.library, game))
+        self.table = table = Arrangement(self.edition, last, shell.library.roster().for_game(game))
         gallery = game.gallery()(self) if game.gallery else None
         pictured = gallery.option if gallery else None
         rules = [o for o in game.options if not o.per_seat and o.key != pictured]

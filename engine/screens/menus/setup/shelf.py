@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Final
 
+from engine.catalogue.roster import Candidate
 from engine.catalogue.setup import HUMAN
 from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.exhibits import compose_tiles, pages_of
 from engine.screens.menus.setup.inputs import Pager
 from engine.screens.menus.setup.looks import Billing
-from engine.screens.menus.setup.roster import Candidate
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.scenes import Director
