@@ -96,7 +96,7 @@ setup:
   opponents: Opponents
   drag: Click one, or drag it to a chair.
   let_go: Let go to sit here
-  count: "{n}"
+  count: {one: 1 seated, other: "{n} seated"}
   friend: {name: A friend, note: Takes turns with you at this screen}
   self: {name: You, note: Take whichever chair you like}
   no_chair: There is no chair to give. Drag it to the one that you want changed.

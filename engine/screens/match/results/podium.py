@@ -1,7 +1,7 @@
 """The poster: a headline, and everybody on their step."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
@@ -12,6 +12,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 from engine.ui.widgets.looks import Panel, Pill
 from engine.ui.widgets.sheet import Sheet
 
@@ -81,6 +82,9 @@ class _Step(Look):
     won: bool
     accent: str
     lit: bool
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("number", str(self.place), box)] if self.place else []
 
     def paint(self, p: Painter) -> None:
         face, shade = (theme.CARD, theme.SHADE) if self.lit else ("#C3CCE8", "#98A5D0")

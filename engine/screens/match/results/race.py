@@ -14,7 +14,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.looks import Label, Panel
 from engine.ui.widgets.sheet import Sheet
 
 _MOST_POINTS: Final = 160  # on one line; a longer race is sampled
@@ -68,11 +68,11 @@ def compose_race(sheet: Sheet, room: Box, telling: Telling, chronicle: Chronicle
     for height in heights:
         y = field.at(0, (high - height) / (high - low))[1]
         label = Box(room.x - 10, y - 10, 42, 20)
-        sheet.show(_Tick(phrases.number(height)), label)
+        sheet.show(_tick(phrases.number(height)), label)
     sheet.text(say(f"results.axis.{unit}"), axis.cut_right(_LEGEND - 22)[0], theme.SMALL)
     for lap in _ticks(0, laps, 8):
         x = field.at(lap / laps, 0)[0]
-        sheet.show(_Tick(phrases.number(lap)), Box(x - 28, axis.y + 2, 56, 20))
+        sheet.show(_tick(phrases.number(lap)), Box(x - 28, axis.y + 2, 56, 20))
     if point:
         _compose_callout(sheet, callout, telling, point, unit)
 
@@ -113,14 +113,9 @@ def _apart(ys: Sequence[float], pitch: float, bottom: float) -> list[float]:
     return spread
 
 
-@dataclass(frozen=True)
-class _Tick(Look):
+def _tick(text: str) -> Label:
     """A number on an axis. The tree has the plot's figures, and no use for these."""
-
-    text: str
-
-    def paint(self, p: Painter) -> None:
-        p.text(self.text, p.box, theme.SMALL, "centre")
+    return Label(text, theme.SMALL, "centre", role=None)
 
 
 @dataclass(frozen=True)

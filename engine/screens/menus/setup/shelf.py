@@ -112,7 +112,7 @@ class Shelf:
             sheet.show(look, cell)
             if one.kind != HUMAN and (seated := table.kinds.count(one.kind)):
                 text, style = table.say("setup.count", n=seated), Style("black", 12, theme.INK)
-                badge = Box(cell.right - 64, cell.y - 13, 60, 22)
+                badge = Box(cell.right - 124, cell.y - 14, 120, 22)
                 sheet.show(Pill(text, theme.CARD, style, "check", "right"), badge)
             press = partial(self._seat, one.kind)
             sheet.control(Control((OPPONENT, one.kind), cell, look.name, press, value=look.note))
