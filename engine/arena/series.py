@@ -13,7 +13,7 @@ from engine.arena.parallel import parallel_map
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import MAX_SEED, Setup
 from engine.core.match import Match
-from engine.core.rules import AnyRules, Outcome, Seat
+from engine.core.rules import UNFINISHED, AnyRules, Outcome, Seat
 
 
 class Result(NamedTuple):
@@ -70,7 +70,7 @@ class Tally:
     def add(self, result: Result) -> None:
         outcome = result.outcome
         self.games += 1
-        self.draws += not outcome.winners
+        self.draws += not outcome.winners and outcome.ending != UNFINISHED
         for seat in outcome.winners:
             self.wins[seat] += 1 / len(outcome.winners)
         self.turns += outcome.turns
@@ -82,13 +82,17 @@ class Tally:
             self.stats[name] += value
 
     def summary(self) -> dict[str, Any]:
+        """Turns and stats are those of the games that were finished."""
+        unfinished = self.endings[UNFINISHED]
+        finished = max(1, self.games - unfinished)
         return {
             "wins": [round(wins, 6) for wins in self.wins],
             "draws": self.draws,
-            "mean_turns": round(self.turns / self.games, 3),
+            **({UNFINISHED: unfinished} if unfinished else {}),
+            "mean_turns": round(self.turns / finished, 3),
             "max_turns": self.max_turns,
             "actions": self.actions,
             "cpu_seconds": round(self.cpu_seconds, 3),
             "endings": dict(sorted(self.endings.items())),
-            "stats": {name: round(total / self.games, 4) for name, total in self.stats.items()},
+            "stats": {name: round(total / finished, 4) for name, total in self.stats.items()},
         }

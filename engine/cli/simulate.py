@@ -16,7 +16,8 @@ from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup
 from engine.cli.arguments import add_table, open_table, whole_number
 from engine.content.errors import ContentError
-from engine.core.match import Match
+from engine.core.match import MOST_ACTIONS, Match
+from engine.core.rules import UNFINISHED
 from engine.storage.files import patiently, write_safely
 from engine.storage.save import Save
 
@@ -84,6 +85,8 @@ def _as_text(title: str, report: dict[str, Any]) -> str:
     lines = [f"{title}: {games} games from seed {report['seed']}"]
     lines += [f"  seat {seat}  {kind:<7}{wins / games:>7.1%}" for seat, (kind, wins) in seats]
     lines.append(f"draws: {report['draws']}")
+    if UNFINISHED in report:
+        lines.append(f"unfinished: {report[UNFINISHED]}, called off at {MOST_ACTIONS:,} actions")
     lines.append(f"turns: {report['mean_turns']:.1f} on average, {report['max_turns']} at most")
     for name in ("endings", "stats"):
         lines.append(f"{name}: " + ", ".join(f"{k} {v:g}" for k, v in report[name].items()))

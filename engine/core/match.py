@@ -10,6 +10,7 @@ from engine.core.rules import (
     GAME_OVER,
     NOT_STARTED,
     RESIGNED,
+    UNFINISHED,
     Action,
     AnyRules,
     Event,
@@ -21,6 +22,9 @@ from engine.core.rules import (
     Window,
     WindowOpened,
 )
+
+# With no turn limit a game may never end. It is called off while a save can still hold it.
+MOST_ACTIONS: Final = 40_000
 
 
 class Entry(NamedTuple):
@@ -73,6 +77,8 @@ class Match:
     @property
     def outcome(self) -> Outcome | None:
         outcome = self.rules.outcome(self.state)
+        if outcome is None and len(self.log) >= MOST_ACTIONS:
+            return Outcome((), UNFINISHED, turns=0)
         if not self.resigned:
             return outcome
         if outcome:
@@ -84,6 +90,11 @@ class Match:
         return Outcome(left if len(left) == 1 else (), RESIGNED, turns=0)
 
     @property
+    def stopped(self) -> bool:
+        """Whether play has ended for a reason outside the rules."""
+        return self.abandoned or len(self.log) >= MOST_ACTIONS
+
+    @property
     def window(self) -> Window | None:
         return self.rules.window(self.state)
 
@@ -93,7 +104,7 @@ class Match:
 
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that still have steps to give."""
-        if self.abandoned:
+        if self.stopped:
             return ()
         seats = self.rules.to_act(self.state)
         if not self.drafts:
@@ -105,7 +116,7 @@ class Match:
         return self.rules.view(self._seen_by(viewer), viewer)
 
     def legal(self, seat: Seat) -> Sequence[Action]:
-        return () if self.abandoned else self.rules.legal(self._seen_by(seat), seat)
+        return () if self.stopped else self.rules.legal(self._seen_by(seat), seat)
 
     def refusal(self, seat: Seat, steps: Steps) -> Refusal | None:
         return self._try(self._seen_by(seat), seat, steps)
@@ -175,7 +186,7 @@ class Match:
 
     def _try(self, state: Any, seat: Seat, steps: Steps) -> Refusal | None:
         rules = self.rules
-        if self.abandoned or not rules.to_act(state):
+        if self.stopped or not rules.to_act(state):
             return GAME_OVER
         if self.clock < 0:
             return NOT_STARTED

@@ -49,6 +49,7 @@ NOT_YOUR_MOVE: Final = Refusal("not_your_move")
 GAME_OVER: Final = Refusal("game_over")
 NOT_STARTED: Final = Refusal("not_started")
 RESIGNED: Final = "resigned"  # an ending
+UNFINISHED: Final = "unfinished"  # the ending of a game that was called off for its length
 
 
 @dataclass(frozen=True, slots=True)

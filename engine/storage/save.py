@@ -107,7 +107,7 @@ class Save:
         match.chance.forget_the_future()
         match.clock = self.heading.clock
         for seat, steps in self.drafts.items():
-            if match.revise(seat, steps):
+            if not match.stopped and match.revise(seat, steps):
                 raise LogError(f"the unfinished move of seat {seat} is not legal")
         match.resigned, match.abandoned = list(self.resigned), self.abandoned
 

@@ -45,6 +45,7 @@ class _Loop:
         self.presence = 0.0
         if self._channel:
             self._channel.pause()
+            self._decoding.result().set_volume(0)
 
     def stop(self) -> None:
         if self._channel:

@@ -121,3 +121,32 @@ def test_a_loop_is_long_level_with_the_others_and_has_no_seam(name):
 
 def test_all_the_loops_are_small():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 3_500_000
+
+
+def listen(rig, ms=2 * CROSS_FADE_MS):
+    for _ in range(ms // 50):
+        rig.window.play_music(50)
+
+
+def test_it_follows_the_screen_and_its_setting(decoder, rig):
+    listen(rig)
+    assert decoder.levels() == pytest.approx({LOBBY: 0.36}, abs=0.01)
+    rig.sit("push", "human,easy")
+    rig.key("f1")
+    rig.shell.set(music_volume=100)
+    listen(rig)
+    assert decoder.levels() == {"push": 1}
+    rig.director.unwind(1)
+    listen(rig)
+    assert decoder.levels() == {LOBBY: 1}
+
+
+def test_it_stops_while_the_window_is_minimised(decoder, rig):
+    listen(rig)
+    (sound,) = decoder.names
+    rig.post(pygame.WINDOWMINIMIZED)
+    listen(rig)
+    assert sound.get_volume() == 0
+    rig.post(pygame.WINDOWRESTORED)
+    listen(rig)
+    assert decoder.levels()[LOBBY] > 0.3
