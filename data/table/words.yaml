@@ -226,6 +226,7 @@ respond:
 
 ending:
   resigned: The game was resigned.
+  unfinished: The game was called off, because it had grown too long to save.
 
 results:
   wins: {you: You win!, other: "{who} wins"}

@@ -85,6 +85,7 @@ class Shell:
 
     def _apply_settings(self) -> None:
         self.director.sounds.volume = self.settings.volume / 100
+        self.director.sounds.music.volume = self.settings.music_volume / 100
         self.director.reduced_motion = self.settings.reduced_motion
         self.window.set_text_scale(self.settings.text_size / 100)
         self.window.set_full_screen(self.settings.full_screen)

@@ -18,6 +18,7 @@ class Settings:
     """Volume, speeds and text size are percentages."""
 
     volume: Annotated[int, Between(0, 100)] = 80
+    music_volume: Annotated[int, Between(0, 100)] = 60
     animation_speed: Speed = 100
     opponent_speed: Speed = 100
     reduced_motion: bool = False
