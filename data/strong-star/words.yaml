@@ -172,8 +172,6 @@ builder:
   keep_deck: Keep it
   lose_changes: “{name}” has changes that are not saved.
   delete_text: “{name}” will be deleted for good. Saved games that use it still open.
-  not_saved: "The deck could not be saved: {why}."
-  not_deleted: "The deck could not be deleted: {why}."
   try: Try it out
   stop: Stop
   trial_about: A normal opponent plays this deck against each ready deck, and you see how often it wins.

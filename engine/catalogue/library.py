@@ -39,7 +39,7 @@ class Library:
         self.overlays = tuple(folder for folder in (data, self.mods) if folder)
         self.switched_off: frozenset[str] = frozenset()
         self.revision = 0  # counts the times that the files have been read anew
-        self.on_change: Callable[[], object] = lambda: None
+        self.on_change: Callable[[], object] | None = None  # no lambda: a library must pickle
         self._editions: dict[str, Edition] = {}  # as last opened, which may be out of date
         self._phrases: Phrases | None = None
         self._in_use = False  # whether anything had been read before the files last changed
@@ -142,7 +142,8 @@ class Library:
         self._in_use |= self._phrases is not None
         self._forget()
         self.revision += 1
-        self.on_change()
+        if self.on_change:
+            self.on_change()
 
     def _forget(self) -> None:
         self.notices: list[ContentError] = []

@@ -7,6 +7,7 @@
 - Nothing is written that could not be read back.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,6 +38,16 @@ class Store:
         if name not in self._folders:
             self._folders[name] = OwnFolder(self.home / name, endings, self.writer, self.report)
         return self._folders[name]
+
+    def make(self, path: Path, job: Callable[[], T]) -> T | None:
+        """For something new of several files, which `job` makes whole or not at all.
+
+        `path` tells it from other things. Gives None if it has to be tried again later.
+        """
+        made: list[T] = []
+        self.writer.put(path, lambda: made.append(job()))
+        self.writer.flush(3)
+        return made[0] if made else None
 
     def unsaved(self) -> list[Path]:
         """Tries once more to write everything, and gives the files that it could not."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol
 
 from engine.catalogue.edition import Edition
+from engine.storage.store import Store
 from engine.ui.painter import Look
 from engine.ui.scenes import Director
 
@@ -40,6 +41,9 @@ class Chooser(Protocol):
     @property
     def home(self) -> Path:
         """The player's own folder."""
+
+    @property
+    def store(self) -> Store: ...
 
     def chosen(self, option: str) -> str: ...
 

@@ -164,3 +164,12 @@ def test_files_that_wait_to_be_written_are_listed_and_can_be_changed(store, home
     disk.mend()
     assert store.unsaved() == []
     assert [path.read_bytes() for path in notes.paths()] == [b"one again", b"two"]
+
+
+def test_a_thing_of_several_files_is_made_when_it_can_be(store, home, told):
+    folder = home / "albums/first"
+    assert store.make(folder, lambda: folder.mkdir() or folder) is None
+    folder.parent.mkdir()
+    assert (store.unsaved(), folder.is_dir()) == ([], True)
+    assert keys(told) == ["cannot_write", "saved_again"]
+    assert store.make(folder, folder.is_dir)

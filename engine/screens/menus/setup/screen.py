@@ -21,6 +21,7 @@ from engine.screens.menus.setup.shelf import OPPONENT, Shelf
 from engine.screens.menus.setup.stage import Stage
 from engine.screens.scenery import PosterArt
 from engine.screens.shell import Screen, Shell
+from engine.storage.store import Store
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
@@ -72,6 +73,10 @@ class SetupScreen(Screen):
     @property
     def home(self) -> Path:
         return self.shell.home
+
+    @property
+    def store(self) -> Store:
+        return self.shell.store
 
     def chosen(self, option: str) -> str:
         return self.table.options[option]
