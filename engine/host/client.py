@@ -21,6 +21,7 @@ from engine.core.rules import (
     WindowOpened,
 )
 from engine.host import messages as m
+from engine.text.content_names import with_names
 
 
 class Channel(Protocol):
@@ -50,7 +51,8 @@ class Client:
         assert isinstance(welcome, m.Welcome)
         same = welcome.content is edition.content
         self.edition = edition if same else replace(edition, content=welcome.content)
-        self.rules = edition.game.rules(welcome.content, welcome.terms)
+        shown = with_names(welcome.content, edition.phrases)
+        self.rules = edition.game.rules(shown, welcome.terms)
         self.players, self.seats, self.practice = welcome.players, welcome.seats, welcome.practice
         self.words = self.edition.words(self.rules, self.players)
         self.channel = channel

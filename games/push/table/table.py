@@ -4,6 +4,7 @@ from collections.abc import MutableMapping
 
 from engine.core.rules import Event, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.keywords import explain_keywords
 from engine.table.table import Cue, Situation, Table
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
@@ -12,7 +13,7 @@ from games.push.rules import actions as act
 from games.push.rules import events
 from games.push.rules.state import COLLECTING, PUSHING, View
 from games.push.table.cues import Cues
-from games.push.table.looks import Die, Track
+from games.push.table.looks import Die, NumberCard, Track
 from games.push.table.middle import Middle
 from games.push.table.pieces import BANK, Pieces
 from games.push.table.seats import Seats
@@ -21,6 +22,7 @@ from games.push.words import PushWords
 
 class PushTable(Table[PushWords, View]):
     pace_ms = 150
+    follows_hover = True
 
     def __init__(self, words: PushWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)
@@ -49,6 +51,10 @@ class PushTable(Table[PushWords, View]):
         middle.lay_out_controls(controls, self._die_shows, self.preferences)
         middle.lay_out_piles(piles)
         board.forced = self._among_equals(view, at) if at.live else None
+        # A number speaks for itself; a Roll, a Switch, the die and a bank do not.
+        piece = None if at.held else at.hover
+        if piece and piece.note and piece.zone != "deck" and not isinstance(piece.look, NumberCard):
+            explain_keywords(board, [piece.note], piece.box, at.area)
 
     def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:
         match piece.data, target.data:

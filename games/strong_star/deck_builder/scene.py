@@ -23,7 +23,7 @@ from games.strong_star.deck_builder.panels import Panels
 from games.strong_star.deck_builder.try_out import TryOut
 from games.strong_star.deck_builder.workbench import Workbench
 from games.strong_star.rules.cards import Card, cards_of
-from games.strong_star.table.pieces import Pieces, show_close_up
+from games.strong_star.table.pieces import Pieces
 
 FILTERS: Final = ("all", "star", "groove", "instant", "equipment")
 _ACROSS: Final = 5
@@ -66,7 +66,7 @@ class DeckBuilder(BoardScene):
         self._lay_out_deck(board, deck)
         self._lay_out_trial(board, trial)
         if self.hover and not self.hand.held:
-            show_close_up(board, self.hover.piece, area.inset(8))
+            self.pieces.explain(board, self.hover.piece, area.inset(8))
 
     def intent(self, piece: Piece, target: Zone) -> Move | None:
         bench = self.bench

@@ -16,6 +16,7 @@ from engine.storage.save import read_save
 from engine.text.content_names import written_names
 from engine.text.loading import RELEASED, fingerprint, load_phrases, read_sentences
 from games import CATALOGUE
+from tests.rig import Rig
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SAMPLES = FIXTURES / "words-1"
@@ -134,3 +135,14 @@ def test_names_in_an_old_save_are_looked_up_by_id(tmp_path, game):
     assert told.count(MARK) > 20
     assert told.replace(MARK, "") == "\n".join(as_text(read_save(path, plain)))
     assert MARK not in json.dumps(save.edition.plain_content, ensure_ascii=False)
+
+
+def test_the_table_shows_a_name_that_a_mod_gave(home, tmp_path):
+    push_mod(tmp_path, "names: {colours: {red: {name: crimson}}}")
+    rig = Rig(home, data=tmp_path)
+    table = rig.sit("push", "human,easy", stacked={"deck": ["red_4"]})
+    rig.until(lambda: table.live and table.settled)
+    rig.key("space")
+    rig.until(lambda: table.client.log)
+    rig.close()
+    assert table.client.log[0].text == "You drew a crimson 4."
