@@ -285,3 +285,5 @@ story:
     mined:
       title: {one: Mineral mined, other: Minerals mined}
       detail: {you: That was your whole income., other: "That was {who}’s whole income."}
+
+opened_map: This map is now among your own, as {name}.

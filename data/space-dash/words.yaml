@@ -126,7 +126,7 @@ why:
 controls:
   click: {key: Click  or  1–5, text: "Send a top card to the centre. If it fits nowhere, you lose a moment."}
   inspect: {key: Right click, text: "Pick a card up, as Shift and 1–5 do. Put it down with a click or a pile’s key."}
-  undo: {key: P, text: "Pause. The clock stops, and the cards are hidden. A race has no undo."}
+  undo: {key: "{pause}", text: "Pause. The clock stops, and the cards are hidden. A race has no undo."}
 
 ending:
   touch_down: Touch Down! The last card of a deck has been played.

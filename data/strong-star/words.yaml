@@ -149,6 +149,7 @@ builder:
   missing: "Missing: {card}"
   name: Name this deck
   new_name: My deck
+  foreign: Opened from {file}. Save it to make it one of your decks.
   copy_name: "{name} copy"
   unsaved: Not saved yet
   own_deck: Your deck {n} of {of}

@@ -276,13 +276,13 @@ controls:
   title: At the table
   drag: {key: Drag, text: Pick a card up and drop it on a target. The targets that would take it glow.}
   click: {key: "Click, click", text: "Or click the card, and then the target. While opponents play, a click hurries them."}
-  inspect: {key: Right click  or  I, text: "See any card large. The middle button does so too."}
-  arrows: {key: Arrows  or  Tab, text: Move between the cards and buttons. Tab stops only at what you can use.}
-  enter: {key: Enter, text: "Pick up, put down or press. A key shown on a button or a place works at once."}
-  escape: {key: Esc, text: "Put the card back, or open the menu. Your game is saved at every move."}
-  undo: {key: Ctrl + Z, text: "Take back your move, unless something has been shown, rolled or played since."}
-  hint: {key: H, text: "See a good move, and why."}
-  log: {key: L, text: Read the whole log.}
+  inspect: {key: "Right click  or  {inspect}", text: "See any card large. The middle button does so too."}
+  arrows: {key: "Arrows  or  {next}", text: "Move between the cards and buttons. {next} stops only at what you can use."}
+  enter: {key: "{confirm}", text: "Pick up, put down or press. A key shown on a button or a place works at once."}
+  escape: {key: "{back}", text: "Put the card back, or open the menu. Your game is saved at every move."}
+  undo: {key: "{undo}", text: "Take back your move, unless something has been shown, rolled or played since."}
+  hint: {key: "{hint}", text: "See a good move, and why."}
+  log: {key: "{log}", text: Read the whole log.}
 
 lesson:
   step: Lesson · {step} of {n}

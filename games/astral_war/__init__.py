@@ -1,13 +1,15 @@
 """Astral War: secret orders on a map of asteroids, and one planet each to lose."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.catalogue.decor import Decor
+from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.astral_war import content, map_loader, story, words
 from games.astral_war.bots import guide, levels
-from games.astral_war.maps import choice
+from games.astral_war.maps import choice, foreign
 from games.astral_war.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -18,6 +20,12 @@ def _table() -> "type[AstralTable]":
     from games.astral_war.table.table import AstralTable
 
     return AstralTable
+
+
+def _show_map() -> Callable[..., None]:
+    from games.astral_war.maps.opening import show
+
+    return show
 
 
 GAME = Game(
@@ -48,6 +56,7 @@ GAME = Game(
         props=("astral/craft-human-back", "astral/craft-alien-back"),
         ornaments=("astral-war/pictures/planet-human", "astral-war/pictures/planet-alien"),
     ),
+    opens=(FileKind((".tmx",), foreign.read, _show_map),),
     has_first=False,
     narrow=choice.lay_out,
 )

@@ -40,7 +40,9 @@ Lane = tuple[MapObject, MapObject]
 def load(source: DataSource) -> Content:
     """A fault in any map but the classic one leaves that map out, and is kept as a notice."""
     pieces = source.read(PieceArt, f"{FOLDER}/board.yaml")
-    classic = _read(source, pieces, CLASSIC, [f"{FOLDER}/{side.half}" for side in pieces.sides])
+    classic = read_halves(
+        source, pieces, CLASSIC, [f"{FOLDER}/{side.half}" for side in pieces.sides]
+    )
     maps = dict(classic.maps)
     folders = [*source.subfolders(f"{FOLDER}/{MAPS}"), *source.subfolders(f"{OWN}{MAPS}")]
     for folder in folders:
@@ -65,7 +67,7 @@ def read_folder(source: DataSource, pieces: PieceArt, folder: str, name: str) ->
     for missing in (file for file in files if not source.exists(file)):
         problem = f"no such file; a map's folder holds {' and '.join(HALF_FILES)}"
         raise ContentError(source.find(missing), 0, problem)
-    return _read(source, pieces, name, files)
+    return read_halves(source, pieces, name, files)
 
 
 def _name(source: DataSource, folder: str, taken: Collection[str]) -> str:
@@ -81,7 +83,7 @@ def _name(source: DataSource, folder: str, taken: Collection[str]) -> str:
     return name
 
 
-def _read(source: DataSource, pieces: PieceArt, name: str, files: list[str]) -> Content:
+def read_halves(source: DataSource, pieces: PieceArt, name: str, files: list[str]) -> Content:
     first, second = (read_map(source, file, shared=FOLDER) for file in files)
     read = (_Half(0, first, pieces), _Half(1, second, pieces))
     halves = (read[0].record(), read[1].record())

@@ -1,13 +1,15 @@
 """Strong Star: ten cards, up to three Stars, and the last band on stage wins."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine.catalogue.decor import Decor
+from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.strong_star import content, story, words
 from games.strong_star.bots import guide, levels
-from games.strong_star.deck_builder import deck_files
+from games.strong_star.deck_builder import deck_files, opening
 from games.strong_star.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -25,6 +27,10 @@ def _deck_builder() -> "type[DeckBuilder]":
     from games.strong_star.deck_builder.scene import DeckBuilder
 
     return DeckBuilder
+
+
+def _show_deck() -> Callable[..., None]:
+    return _deck_builder().open_with
 
 
 GAME = Game(
@@ -52,4 +58,5 @@ GAME = Game(
     beat_ms=320,
     screens={"decks": _deck_builder},
     inspect=deck_files.inspect_deck,
+    opens=(FileKind((".yaml", ".yml"), opening.read, _show_deck),),
 )

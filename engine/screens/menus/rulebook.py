@@ -129,4 +129,4 @@ class RuleBookScreen(Screen):
             cap = KeyCap(self.say(f"controls.{name}.key", **keymap.captions()), theme.SOFT_INK)
             sheet.show(cap, Box.around(key.centre, key.w, 30))
             style = theme.Style("regular", 17, theme.INK)
-            sheet.text(self.say(f"controls.{name}.text"), text, style, lines=2)
+            sheet.text(self.say(f"controls.{name}.text", **keymap.captions()), text, style, lines=2)

@@ -33,7 +33,7 @@ class Devices:
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
-                return Composing(event.text, event.start)
+                return Composing(event.text, event.start + event.length)
             case pygame.WINDOWFOCUSLOST:
                 self._keyboard.release_all()
                 return Interrupted(focus_lost=True)

@@ -37,6 +37,7 @@ class Page(Scene):
         self.focus_key: Hashable = None
         self._pressed_key: Hashable = None
         self._editor = FieldEditor()
+        self._saving_when_composed = False
 
     def compose(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -106,10 +107,14 @@ class Page(Scene):
                 self._pressed_key = None
         if edited and edited.field and edited.key != self.focus_key:
             edited.field.compose("")
+            self._saving_when_composed = False
         if (control := self.focused) and control.field:
             self._editor.handle(event, control.field, control.box)
             if isinstance(event, Typed | Composing):
                 self.arrange()
+            if self._saving_when_composed and not control.field.composing:
+                self._saving_when_composed = False
+                self.obey(Command.SAVE)
 
     def obey(self, command: AnyCommand) -> None:
         """Any command that a text field with the focus has no use for."""
@@ -177,6 +182,8 @@ class Page(Scene):
         """Whether a text field has the focus, and has used the command up."""
         if not ((focused := self.focused) and focused.field):
             return False
+        # An input method may hand over its last letters only after the key that ended them.
+        self._saving_when_composed = command is Command.SAVE and bool(focused.field.composing)
         if not focused.field.obey(command):
             if command is Command.CONFIRM:
                 self._move_focus(Command.NEXT)

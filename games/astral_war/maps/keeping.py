@@ -1,7 +1,7 @@
-"""Keeps a random map in the player's folder, with all that Tiled needs to open it."""
+"""Keeps a map in the player's folder, with all that Tiled needs to open it."""
 
-import shutil
 import tempfile
+from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
 from typing import Final
@@ -18,24 +18,33 @@ _NAME: Final = "kept-{}"
 
 def keep(home: Path, pieces: PieceArt, halves: Halves) -> Path:
     """Gives the map's folder, which is an earlier one if that holds it. Raises `OSError`."""
+    tiles = [p for kind in ("planet", "asteroid") for p in (DATA / FOLDER).glob(f"*/{kind}-*")]
+    backdrops = [DATA / picture.sprite for half in halves for picture in half.pictures]
+    files = {
+        path.relative_to(DATA / FOLDER).as_posix(): path.read_bytes()
+        for path in (DATA / FOLDER / TILESET, *tiles, *backdrops)
+    }
+    files |= {file: as_tmx(pieces, halves, index) for index, file in enumerate(HALF_FILES)}
+    return add_folder(home, map(_NAME.format, count(1)), files)
+
+
+def add_folder(
+    home: Path, names: Iterable[str], files: Mapping[str, bytes], taken: Iterable[str] = ()
+) -> Path:
+    """Under the first of `names` that is free, unless a folder holds it. Raises `OSError`."""
     maps = home / MAPS
-    written = {file: as_tmx(pieces, halves, index) for index, file in enumerate(HALF_FILES)}
     for folder in entries(maps):
-        if all(_holds(folder / file, text) for file, text in written.items()):
+        if all(_holds(folder / file, data) for file, data in files.items()):
             return folder
-    taken = {fold(path.name) for path in entries(maps)}
-    name = next(name for name in map(_NAME.format, count(1)) if fold(name) not in taken)
+    used = {*map(fold, taken), *(fold(path.name) for path in entries(maps))}
+    name = next(name for name in names if fold(name) not in used)
     maps.mkdir(parents=True, exist_ok=True)
     # Hidden until it is whole, so that half a map is never listed.
     with tempfile.TemporaryDirectory(prefix=".", dir=maps) as scratch:
         folder = Path(scratch, name)
-        (folder / "pictures").mkdir(parents=True)
-        tiles = [p for kind in ("planet", "asteroid") for p in (DATA / FOLDER).glob(f"*/{kind}-*")]
-        backdrops = [DATA / picture.sprite for half in halves for picture in half.pictures]
-        for path in (DATA / FOLDER / TILESET, *tiles, *backdrops):
-            shutil.copyfile(path, folder / path.relative_to(DATA / FOLDER))
-        for file, text in written.items():
-            (folder / file).write_bytes(text)
+        for file, data in files.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(data)
         return folder.rename(maps / name)
 
 

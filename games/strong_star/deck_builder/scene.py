@@ -45,7 +45,20 @@ class DeckBuilder(BoardScene):
         self.search = TextField(limit=30, changed=lambda text: self._turn_to(0))
         self.trial: TryOut | None = None
         self.place: int | None = None  # among the own decks and then the ready ones
+        self.foreign: Shelved | None = None  # the file from elsewhere that is on the bench
         self._show_file(None)
+
+    @classmethod
+    def open_with(cls, shell: Shell, game: Game, opened: Shelved) -> None:
+        """A deck from elsewhere becomes one of the player's own only when they save it."""
+        builder, path = cls(shell, game), opened.path.resolve()
+        own = [entry for entry in builder.own if entry.path.resolve() == path]
+        if own := own or [entry for entry in builder.own if entry.deck == opened.deck]:
+            builder._show_file(own[0].path)
+        elif opened.deck:
+            builder._begin(opened.deck)
+            builder.foreign = opened
+        shell.director.push(builder)
 
     def lay_out(self, board: Board) -> None:
         area = self.director.area
@@ -212,11 +225,13 @@ class DeckBuilder(BoardScene):
             return self.say("builder.changed"), False
         if entry and not self.shelf.is_written(entry.path):
             return self.say("storage.waiting"), True
-        if entry and (fault := entry.fault):
-            facts = {"file": entry.path.name, "line": fault.line, "problem": fault.problem}
+        if (shown := entry or self.foreign) and (fault := shown.fault):
+            facts = {"file": shown.path.name, "line": fault.line, "problem": fault.problem}
             return self.say("builder.fault", **facts), True
         if entry:
             return self.say("builder.file", file=entry.path.name), False
+        if self.foreign:
+            return self.say("builder.foreign", file=self.foreign.path.name), False
         return self.bench.opened.plan or self.say("builder.how"), False
 
     def _choose_filter(self, index: int) -> None:
@@ -230,6 +245,7 @@ class DeckBuilder(BoardScene):
 
     def _begin(self, deck: Deck, entry: Shelved | None = None, place: int | None = None) -> None:
         self._end_trial()
+        self.foreign = None
         self.bench, self.place = Workbench(self.box, deck, entry.path if entry else None), place
         self.name = TextField(deck.name, max(_NAME_LIMIT, len(deck.name)), changed=self._rename)
 

@@ -125,6 +125,14 @@ def test_what_is_being_composed_is_shown_but_not_yet_taken(rig, form):
     assert (form.field.text, form.field.composing) == ("red foxñ", "")
 
 
+def test_saving_in_the_middle_of_a_composition_waits_for_its_letters(rig, form):
+    rig.post(pygame.TEXTEDITING, text="ñ", start=0, length=1)
+    rig.key("ctrl+s")
+    assert form.used == []
+    rig.type("ñ!")
+    assert form.used == [Command.SAVE]
+
+
 def test_saving_works_in_a_field_and_letter_keys_only_write(rig, form):
     for key in ("h", "s", "space", "ctrl+s"):
         rig.key(key)

@@ -1,0 +1,48 @@
+"""Decks that are double-clicked, or dropped on the window."""
+
+from pathlib import Path
+
+import pytest
+
+from engine.screens.opening import open_files
+from engine.ui.widgets.dialog import Dialog
+
+TEXT = (Path(__file__).parents[3] / "fixtures/format-1/decks/my-band.yaml").read_text("utf-8")
+
+
+@pytest.fixture
+def deck(rig, tmp_path):
+    rig.painting = False
+    (path := tmp_path / "gift.YML").write_text(TEXT, encoding="utf-16")
+    return path
+
+
+def test_a_deck_from_elsewhere_becomes_the_players_own_when_it_is_saved(rig, deck, home):
+    before = deck.read_bytes()
+    open_files(rig.shell, [deck])
+    assert (rig.scene.bench.name, rig.scene.bench.path) == ("My band", None)
+    rig.key("ctrl+s")
+    rig.shell.writer.flush()
+    (own,) = (home / "decks").glob("*.yaml")
+    for path in (own, deck):
+        open_files(rig.shell, [path])
+        assert (rig.scene.bench.path, len(rig.director.stack)) == (own, 2)
+    assert deck.read_bytes() == before
+
+
+def test_a_deck_with_a_fault_opens_to_be_mended(rig, deck):
+    deck.write_text(TEXT.replace("laser_harp", "lazer_harp"))
+    open_files(rig.shell, [deck])
+    note, is_fault = rig.scene._note()
+    assert is_fault
+    assert "lazer_harp" in note
+
+
+def test_an_unsaved_deck_is_asked_about_before_another_file_opens(rig, deck):
+    open_files(rig.shell, [deck])
+    builder = rig.scene
+    builder.name.type("!")
+    open_files(rig.shell, [deck])
+    assert isinstance(rig.scene, Dialog)
+    rig.key("escape")
+    assert (rig.scene, builder.bench.name) == (builder, "My band!")
