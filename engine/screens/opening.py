@@ -61,7 +61,7 @@ def _leave_table(shell: Shell, path: Path, show: Show) -> None:
         director.push(Dialog(director, say("lesson.leave"), [say("lesson.leave_text")], answers))
         return
     if playing:
-        director.notify(say("opening.game_kept"), _BRIEF_MS)
+        director.notify(say("opening.game_kept"), _BRIEF_MS, good=True)
     go_on()
 
 

@@ -94,7 +94,7 @@ class Shell:
         text = self.say(f"storage.{notice.key}", **notice.facts)
         if notice.urgent or notice.key == "saved_again":
             self.director.withdraw(_SAVING)  # only the latest word on saving is true
-            self.director.notify(text, urgent=notice.urgent, kind=_SAVING)
+            self.director.notify(text, urgent=notice.urgent, good=not notice.urgent, kind=_SAVING)
         else:
             self.director.notify(text, kind=notice.key)
 

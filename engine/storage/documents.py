@@ -52,7 +52,8 @@ def parse_json(text: str, file: object, kind: str | None) -> tuple[str, Document
     try:
         body = json.loads(text)
     except json.JSONDecodeError as error:
-        raise ContentError(file, error.lineno, f"is cut short, or not JSON: {error.msg}") from None
+        why = error.msg.removesuffix(" at").removesuffix(" starting")  # a place would follow
+        raise ContentError(file, error.lineno, f"is cut short, or not JSON: {why}") from None
     except (ValueError, RecursionError):
         raise ContentError(file, 0, "is nested too deeply, or holds too long a number") from None
     stated = body.pop("novatable", None) if isinstance(body, dict) else None

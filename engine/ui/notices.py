@@ -17,6 +17,7 @@ class _Notice:
     kind: Hashable
     gather: Gather
     urgent: bool
+    good: bool
     left_ms: int
 
     @property
@@ -34,16 +35,23 @@ class Notices:
 
     @property
     def texts(self) -> list[str]:
-        """The first is on show."""
         with self._lock:
             return [notice.text for notice in self._waiting]
 
-    def add(self, text: str, ms: int, urgent: bool, kind: Hashable, gather: Gather) -> None:
+    @property
+    def shown(self) -> tuple[str, bool] | None:
+        """The line on show, and whether it is good news."""
+        with self._lock:
+            return next(((notice.text, notice.good) for notice in self._waiting), None)
+
+    def add(
+        self, text: str, ms: int, urgent: bool, good: bool, kind: Hashable, gather: Gather
+    ) -> None:
         with self._lock:
             waiting = self._waiting
             alike = (n for n in waiting if text in n.texts or (kind is not None and n.kind == kind))
             if (notice := next(alike, None)) is None:
-                waiting.append(notice := _Notice([text], kind, gather, urgent, ms))
+                waiting.append(notice := _Notice([text], kind, gather, urgent, good, ms))
             elif text not in notice.texts:
                 notice.texts.append(text)
                 notice.left_ms = max(notice.left_ms, ms)

@@ -13,7 +13,7 @@ from engine.ui.input.events import NOWHERE, Input, Interrupted, Moved, Pressed
 from engine.ui.music import LOBBY
 from engine.ui.notices import NOTICE_MS, Gather, Notices
 from engine.ui.sound import Sounds
-from engine.ui.theme import INK, STRONG, WARNING
+from engine.ui.theme import INK, MINT, STRONG, WARNING
 from engine.ui.widgets.looks import Panel, Pill
 
 FADE_MS: Final = 180
@@ -134,15 +134,17 @@ class Director:
         ms: int = NOTICE_MS,
         *,
         urgent: bool = False,
+        good: bool = False,
         kind: Hashable = None,
         gather: Gather | None = None,
     ) -> None:
         """A line over whatever scene is open, which stops nothing. Any thread may call this.
 
-        An urgent one goes before the others. Those of one `kind` become one line, which gives
-        the first and counts the rest, unless `gather` words it otherwise.
+        An urgent one goes before the others, and a good one does not look like a warning. Those
+        of one `kind` become one line, which gives the first and counts the rest, unless `gather`
+        words it otherwise.
         """
-        self._notices.add(text, ms, urgent, kind, gather or self._gather)
+        self._notices.add(text, ms, urgent, good, kind, gather or self._gather)
 
     def withdraw(self, kind: Hashable) -> None:
         """The notices of this kind are no longer true."""
@@ -188,8 +190,10 @@ class Director:
         if lowest < len(self.stack) - 1:
             canvas.put(_VEIL, self.area, alpha=self.top.veils)
             self.top.draw(canvas)
-        for text in self.notices[:1]:
-            look = Pill(text, WARNING, STRONG.ink(INK), "warning", lines=3)
+        if shown := self._notices.shown:
+            text, good = shown
+            fill, icon = (MINT, "check") if good else (WARNING, "warning")
+            look = Pill(text, fill, STRONG.ink(INK), icon, lines=3)
             canvas.put(look, Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92))
         if self._before:
             canvas.take_off()

@@ -133,6 +133,7 @@ class AppWindow:
         self._devices.update(ms)
         if self._dropped:
             dropped, self._dropped = self._dropped, []
+            self.native.focus()  # the file manager still has it
             self.open_files(dropped)
         self._follow_text_field()
         if self._placing_ms > 0:

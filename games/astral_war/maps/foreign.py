@@ -1,7 +1,6 @@
 """A map file that the player has opened, which may lie anywhere, and may be one half alone."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -9,7 +8,8 @@ from engine.content.errors import ContentError
 from engine.content.fields import clean, fold
 from engine.content.pictures import MAX_PICTURE_BYTES
 from engine.content.source import OWN, DataSource, look_up, read_bytes
-from games.astral_war.content import CLASSIC, PieceArt
+from engine.content.tiled.objects import read_map
+from games.astral_war.content import CLASSIC, PLANET, PieceArt
 from games.astral_war.map_loader import FOLDER, HALF_FILES, MAPS, read_folder, read_halves
 
 _LONGEST_NAME: Final = 32  # which leaves room for a number
@@ -33,31 +33,31 @@ def read(path: Path, source: DataSource) -> OpenedMap:
             name = clean(folder.rpartition("/")[2])
             read_folder(source, pieces, folder, name)
             return OpenedMap(name, {})
-    faults = []
-    for halves in _pairings(path, classic):
-        try:
-            return OpenedMap(_name_for(path), _gather(path.parent, halves, pieces, source))
-        except ContentError as fault:
-            faults.append(fault)
-    raise faults[0]
+    there = DataSource(source.overlays, home=path.parent.parent)
+    halves = _halves(path, classic, there)
+    read_halves(there, pieces, path.stem, halves)
+    return OpenedMap(_name_for(path), _files_used(path.parent, halves, there))
 
 
-def _pairings(path: Path, classic: list[str]) -> Iterator[list[str]]:
+def _halves(path: Path, classic: list[str], there: DataSource) -> list[str]:
     folder = f"{OWN}{path.parent.name}"
-    named = path.name.lower() in HALF_FILES
-    if named and all(look_up(path.parent, file) for file in HALF_FILES):
-        yield [f"{folder}/{file}" for file in HALF_FILES]
-        return
-    for side in [HALF_FILES.index(path.name.lower())] if named else (0, 1):
-        yield [f"{folder}/{path.name}" if at == side else name for at, name in enumerate(classic)]
+    half = f"{folder}/{path.name}"
+    if path.name.lower() not in HALF_FILES:  # then its planet's picture tells whose it is
+        side = int(_planets(there, half) == _planets(there, classic[1]))
+    elif all(look_up(path.parent, file) for file in HALF_FILES):
+        return [f"{folder}/{file}" for file in HALF_FILES]
+    else:
+        side = HALF_FILES.index(path.name.lower())
+    return [half if at == side else name for at, name in enumerate(classic)]
 
 
-def _gather(
-    folder: Path, halves: list[str], pieces: PieceArt, source: DataSource
-) -> dict[str, bytes]:
-    """The two halves, and only those files beside them that they use."""
-    there = DataSource(source.overlays, home=folder.parent)
-    read_halves(there, pieces, folder.name, halves)
+def _planets(source: DataSource, half: str) -> list[str]:
+    objects = read_map(source, half, shared=FOLDER).objects
+    return [Path(found.sprite or "").stem for found in objects if found.kind == PLANET]
+
+
+def _files_used(folder: Path, halves: list[str], there: DataSource) -> dict[str, bytes]:
+    """The two halves, and only those files beside them that reading them has asked for."""
     files = {}
     for name in sorted(there.trace.names - set(halves)):
         if name.startswith(OWN) and there.exists(name):

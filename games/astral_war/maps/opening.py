@@ -30,4 +30,4 @@ def show(shell: Shell, game: Game, opened: OpenedMap) -> None:
     screen.choose("map", name)
     shell.director.push(screen)
     if opened.files:
-        shell.director.notify(edition.phrases.say("opened_map", name=name))
+        shell.director.notify(edition.phrases.say("opened_map", name=name), 4000, good=True)
