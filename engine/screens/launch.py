@@ -38,6 +38,7 @@ def launch(
         print(library.phrases.say("error.no_display"), file=sys.stderr)
         return 1
     shell = Shell(library, home_folder(), WorkerThinker())
+    shell.statistics.count_ahead()
     # Whoever sends this, such as a system that is shutting down, is not there to be asked.
     signal.signal(signal.SIGTERM, lambda *_: shell.director.finish())
     try:

@@ -79,9 +79,18 @@ class StatisticsFile(SharedFile[Statistics]):
             and all(played.finished > totals.until for played in new)
         ):
             return add_up(new, totals.summaries)
-        self._counter = threading.Thread(target=self._count, name="counter", daemon=True)
-        self._counter.start()
+        self._in_a_thread(self._count)
         return None
+
+    def count_ahead(self) -> None:
+        """So that volumes which were never counted are done by the time that they are wanted."""
+
+        def count_if_new() -> None:
+            if self._read_totals().volumes != _checksum(volumes):
+                self._count()
+
+        if volumes := self._volumes():
+            self._in_a_thread(count_if_new)
 
     def wait_for_summaries(self) -> Summaries:
         while (summaries := self.summaries()) is None:
@@ -145,6 +154,10 @@ class StatisticsFile(SharedFile[Statistics]):
     def _volumes(self) -> list[Path]:
         set_aside = _listing(self.path.parent, f"{glob.escape(self.path.name)}*.{DAMAGED}-*")
         return [*self._full_files(), *_listing(self._folder, "*.json"), *set_aside]
+
+    def _in_a_thread(self, count: Callable[[], None]) -> None:
+        self._counter = threading.Thread(target=count, name="counter", daemon=True)
+        self._counter.start()
 
     def _read_totals(self) -> Totals:
         path = self._folder / _TOTALS

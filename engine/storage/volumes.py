@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from sys import intern
 from typing import Any, Final
@@ -19,7 +18,9 @@ from engine.storage.statistics import FinishedGame
 # An object with no object in it. The bounds keep a stray quote from swallowing what follows.
 _ENTRY: Final = re.compile(r'\{(?:[^{}"]++|"[^"\\]*+(?:\\.[^"\\]*+)*+"){1,60}+\}')
 _FORMAT: Final = re.compile(r'"format"\s*:\s*(\d{1,9})')
-_BATCH: Final = 1000  # entries parsed at once; the window's thread gets its turn in between
+_FIRST_KEY: Final = re.compile(r'\{\s*"id"')
+_SEAM: Final = re.compile(rf"\}}\s*,\s*(?={_FIRST_KEY.pattern})")
+_STRETCH: Final = 50_000  # letters parsed at once
 _USUAL: Final = ("id", "game", "level", "seats", "won", "seconds", "finished")
 
 
@@ -27,9 +28,8 @@ def games_in(path: Path) -> Iterator[FinishedGame]:
     """Every whole entry. Raises `ContentError` if the file is unreadable, or too new."""
     text = _text(read_file(path) or b"")
     _check_format(text[:200], path)
-    entries = (found[0] for found in _ENTRY.finditer(text))
-    while batch := list(islice(entries, _BATCH)):
-        yield from filter(None, (_game(plain, path) for plain in _parse(batch)))
+    for entries in map(_entries, _stretches(text)):
+        yield from filter(None, (_game(plain, path) for plain in entries if type(plain) is dict))
 
 
 def check_volume(path: Path) -> None:
@@ -58,10 +58,24 @@ def _check_format(start: str, path: Path) -> None:
         raise TooNewError(path, 0, f"is in format {found[1]}, from a newer Nova Table")
 
 
-def _parse(entries: list[str]) -> list[dict[str, Any]]:
-    with suppress(ValueError, RecursionError):
-        return list(json.loads(f"[{','.join(entries)}]"))
-    return [plain for entry in entries for plain in _parse([entry])] if len(entries) > 1 else []
+def _stretches(text: str) -> Iterator[str]:
+    """Cut between entries, so that damage is local and the window's thread gets its turns."""
+    start = 0
+    while seam := _SEAM.search(text, start + _STRETCH):
+        yield text[start : seam.start() + 1]
+        start = seam.end()
+    yield text[start:]
+
+
+def _entries(stretch: str) -> list[Any]:
+    if _FIRST_KEY.match(stretch):
+        with suppress(ValueError, RecursionError):
+            return list(json.loads(f"[{stretch}]"))
+    entries = []
+    for found in _ENTRY.finditer(stretch):
+        with suppress(ValueError, RecursionError):
+            entries.append(json.loads(found[0]))
+    return entries
 
 
 def _game(plain: dict[str, Any], path: Path) -> FinishedGame | None:

@@ -59,7 +59,10 @@ def test_files_past_the_size_limit_or_set_aside_for_it_are_taken_in_whole(
     for name, last in ((".damaged-1", 2001), (".damaged-2", 2002), ("", 2003)):
         (home / f"statistics.json{name}").write_text(format_1([*old, game(last)]))
     (home / "statistics.json.previous").write_text(format_1(old))
-    assert played(home) == 1503
+    ahead = StatisticsFile(store)
+    ahead.count_ahead()
+    ahead._counter.join()
+    assert ahead.summaries()["push", ""].played == played(home) == 1503
     assert inspect_stored(home / "statistics.json", None) == "statistics of 1503 game(s)"
     statistics = StatisticsFile(store)
     statistics.add(game(2004))
