@@ -15,6 +15,7 @@ def notes(table, start):
     ("game", "options", "card", "note"),
     [
         ("strong-star", {"decks": "solar_flare,road_crew"}, "Aria Aurora", "Pierce: "),
+        ("astral-war", {}, "Decoy", "A decoy carries nothing"),
         ("push", {}, "The die", "The colour rolled"),
         ("space-rush", {"stacked": {"deck": ["assassin"]}}, "Assassin", "Personnel: The President"),
     ],

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.core.rules import Action, Event, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.keywords import explain_keywords
 from engine.table.layout_cache import LayoutCache
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui.geometry import Box
@@ -37,6 +38,8 @@ class _Picked(NamedTuple):
 
 
 class AstralTable(Table[AstralWords, View]):
+    follows_hover = True
+
     def __init__(self, words: AstralWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)
         self.rules = words.rules
@@ -80,6 +83,8 @@ class AstralTable(Table[AstralWords, View]):
             )
         if view.phase >= FLYING and at.event and (line := self.words.event(at.event)):
             board.prompt = line.text
+        if (craft := at.hover) and craft.zone.startswith("hangar:") and craft.note and not at.held:
+            explain_keywords(board, [craft.note], craft.box, at.area)
 
     def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:
         if target.data is None or target.data == piece.data:
