@@ -9,6 +9,7 @@ from typing import Final
 from engine.content.fields import fold
 from engine.content.folders import entries
 from engine.content.source import DATA
+from engine.storage.files import write_safely
 from games.astral_war.content import Halves, PieceArt
 from games.astral_war.map_loader import FOLDER, HALF_FILES, MAPS
 from games.astral_war.maps.writer import TILESET, as_tmx
@@ -43,8 +44,7 @@ def add_folder(
     with tempfile.TemporaryDirectory(prefix=".", dir=maps) as scratch:
         folder = Path(scratch, name)
         for file, data in files.items():
-            (folder / file).parent.mkdir(parents=True, exist_ok=True)
-            (folder / file).write_bytes(data)
+            write_safely(folder / file, data, keep_previous=False)
         return folder.rename(maps / name)
 
 
