@@ -14,7 +14,7 @@ from engine.catalogue.likeness import most_like, top_keys
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
 from engine.catalogue.roster import ROSTER, Roster
-from engine.catalogue.strays import is_note
+from engine.catalogue.strays import is_note, is_referred_to
 from engine.content.errors import ContentError
 from engine.content.folders import entries, walk
 from engine.content.pictures import MAX_PICTURE_BYTES, PICTURE_ENDINGS, find_flaw
@@ -25,7 +25,7 @@ from engine.text.loading import load_phrases
 Finding = str | ContentError
 
 _DEEPEST: Final = 4  # how far above a file its mod's folder is looked for
-_OWN_FOLDERS: Final = ("decks", "maps")  # whose files each stand alone
+_DECKS, _MAPS = "decks", "maps"  # folders in the player's own
 _NOTE: Final = "a note or a tool's own file, which no game reads"
 
 
@@ -45,6 +45,8 @@ def inspect_path(path: Path, library: Library) -> Iterator[Finding]:
     try:
         if link := _link_out(path, library):
             yield from _inspect_file(link, library)
+        elif findings := _players_maps(path, library):
+            yield from findings
         elif path.is_dir():
             yield from _once(_inspect_folder(path, library))
         else:
@@ -81,15 +83,34 @@ def _inspect_game(game: Game, library: Library) -> list[Finding]:
     return [*findings, f"{name}: {held}"]
 
 
+def _players_maps(path: Path, library: Library) -> list[Finding]:
+    """What the games make of something in the player's own folder of maps."""
+    if library.home is None or not path.exists():
+        return []
+    maps = library.home / _MAPS
+    if not _absolute(path).is_relative_to(maps.resolve()):
+        return []
+    place = maps / _inside(path, maps)
+    judged = Library(library.games, library.data, library.home)
+    whole = place if place.is_dir() or place.parent == maps else place.parent
+    faults = [n for game in judged.games for n in judged.open(game).notices if _under(n, whole)]
+    if read := sum(file.is_relative_to(place) for file in judged.trace.files) or faults:
+        return [*faults] or [f"{path}: {read} file(s) of your maps, in use"]
+    if place.is_dir() or is_note(place):
+        return [f"{path}: no map"]
+    return [ContentError(path, 0, "has no effect: no map reads it")]
+
+
 def _inspect_folder(path: Path, library: Library) -> list[Finding]:
     if library.home and path.resolve() == library.home.resolve():
         return list(inspect_installed(library))
     root = _overlay_of(path, library)
-    if root is None and path.resolve().name in _OWN_FOLDERS:
-        files = (file for file in walk(path) if not is_note(file))
-        return [found for file in files for found in inspect_path(file, library)]
     if root is None and not any(_is_owned(path, inner, library) for inner in entries(path)):
         root = _mod_above(path, library)
+        is_map = any(inner.suffix.lower() == ".tmx" for inner in entries(path))
+        if root is None and (is_map or path.resolve().name in (_DECKS, _MAPS)):
+            files = (file for file in walk(path) if not is_note(file))
+            return [found for file in files for found in inspect_path(file, library)]
     if root is not None:
         path = root / _inside(path, root)
     judged = Library(library.games, root or path)
@@ -128,7 +149,9 @@ def _inspect_file(path: Path, library: Library) -> list[Finding]:
 
 def _verdict(shown: Path, name: str, path: Path, mods: list[Mod], judged: Library) -> list[Finding]:
     """Another file's fault counts only if it keeps this one from being used."""
-    faults = [f for mod in mods for f in mod.faults if mod.left_out or Path(f.file) == path]
+    halves = [f for f in entries(path.parent) if f.suffix == path.suffix == ".tmx"]
+    mine = {path, *halves}
+    faults = [f for mod in mods for f in mod.faults if mod.left_out or Path(f.file) in mine]
     if faults:
         return list(faults)
     return [f"{shown}: {name}, {_holds(name, judged)}"]
@@ -179,8 +202,8 @@ def _with_neighbours(path: Path, name: str) -> dict[str, Path]:
     for other in (*near, *entries(path.parent / "pictures")):
         own = f"{folder}/{other.relative_to(path.parent).as_posix()}"
         with suppress(ContentError):
-            drawn = other.suffix.lower() in (*PICTURE_ENDINGS, ".tsx", ".tsj", ".tx")
-            if other != path and (drawn or ((DATA / own).is_file() and most_like(other) == [own])):
+            named = is_referred_to(other.name)
+            if other != path and (named or ((DATA / own).is_file() and most_like(other) == [own])):
                 files[own] = other
     return files | {name: path}
 
@@ -202,6 +225,9 @@ def _holds(name: str, library: Library) -> str:
     if file == "lesson.yaml":
         return f"{len(load_lesson(library, game).steps)} steps"
     edition = library.load(game, library.source())
+    for fault in edition.notices:
+        if Path(fault.file) in (library.files or {}).values():
+            raise fault
     return describe(edition.rulebook if file == "rulebook.yaml" else edition.content)
 
 

@@ -10,8 +10,9 @@ from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
 from engine.catalogue.owners import TABLE, owner_of
-from engine.catalogue.strays import Explainer, is_note
+from engine.catalogue.strays import Explainer, is_note, is_referred_to
 from engine.content.errors import ContentError
+from engine.content.fields import fold
 from engine.content.folders import MAX_FILES, walk
 from engine.content.pictures import PICTURE_ENDINGS
 from engine.content.source import DataSource, picture_flaw
@@ -49,12 +50,10 @@ def survey_files(library: Library, files: Mapping[Path, Iterable[Path]]) -> list
             owned[owner_of(path.relative_to(root).as_posix(), library.games)].append((root, path))
     if any(owned.values()):
         _try_table(library, mods[TABLE])
+    # What a game asks for also shows where a misplaced folder of its name should be.
+    misplaced = {fold(part) for root, path in owned[None] for part in path.relative_to(root).parts}
     for game in library.games:
-        if owned[game.id]:
-            _try_game(library, game, mods[game.id])
-    # A picture may lie in any folder, and belongs to whichever game names it.
-    if any(path not in library.trace.files for _, path in owned[None]):
-        for game in (game for game in library.games if not owned[game.id]):
+        if owned[game.id] or fold(game.id) in misplaced:
             _try_game(library, game, mods[game.id])
     for owner, mod in mods.items():
         if owned[owner]:
@@ -96,6 +95,7 @@ def _sort_files(library: Library, mod: Mod, files: list[tuple[Path, Path]]) -> N
     read = frozenset(library.trace.files)
     reached = {*read, *(parent for path in read for parent in path.parents)}
     targets = {path.resolve() for path in read}  # of links within the folder
+    stopped = next((f for f in mod.faults if Path(f.file).name != "lesson.yaml"), None)
     blamed = {Path(fault.file) for fault in mod.faults}
     for root, path in files:
         name = path.relative_to(root).as_posix()
@@ -103,13 +103,15 @@ def _sort_files(library: Library, mod: Mod, files: list[tuple[Path, Path]]) -> N
             continue
         drawn = explainer.replaces_sprite(path, name)
         is_read = path in reached or (not path.is_symlink() and path.resolve() in targets)
+        # What a faulty file would have named is never asked for.
+        waits = is_referred_to(name) or (mod.left_out and (is_read or explainer.knows(name)))
         if drawn or (is_read and not mod.left_out):
             mod.faults += _flaws(path)
             mod.used.append(path)
         elif is_note(path) and not is_read:
             continue
-        elif mod.left_out and (is_read or explainer.could_be_read(name)):
-            first = Path(mod.faults[0].file).name
+        elif stopped and waits:
+            first = Path(stopped.file).name
             mod.faults.append(ContentError(path, 0, f"is left out until {first} is mended"))
         else:
             cause = explainer.explain(root, path)

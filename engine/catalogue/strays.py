@@ -53,6 +53,11 @@ def is_note(path: Path) -> bool:
         return True
 
 
+def is_referred_to(name: str) -> bool:
+    """Whether it is a kind of file that is read only if another one names it."""
+    return name.lower().endswith((*PICTURE_ENDINGS, *TILED_ENDINGS))
+
+
 class Explainer:
     """Knows every name that could have an effect: the installed ones, and those asked for."""
 
@@ -60,7 +65,8 @@ class Explainer:
         self._games, self._source = games, source
         self._listings = [pair for pair in source.trace.listings if not pair[0].startswith(OWN)]
         posters = (f"posters/{game.id}.svg" for game in games)
-        self._sprites = {_key(name): name for name in (*posters, *installed_sprites())}
+        drawn = (*posters, *installed_sprites(), *filter(_is_picture, installed_data()))
+        self._sprites = {_key(name): name for name in drawn}
         asked = (name for name in sorted(source.trace.names) if not name.startswith(OWN))
         data = (name for name in installed_data() if name.endswith(_READ_ENDINGS))
         self._known = {_key(name): name for name in (*asked, *data)} | self._sprites
@@ -68,12 +74,10 @@ class Explainer:
     def replaces_sprite(self, path: Path, name: str) -> bool:
         """Code draws the installed sprites by name, so no data file need mention them."""
         sprite = self._sprites.get(_key(name)) if _is_picture(name) else None
-        return bool(sprite) and path == self._source.first_picture(_bare(sprite or ""))
+        return sprite is not None and path == self._source.first_picture(_bare(sprite))
 
-    def could_be_read(self, name: str) -> bool:
-        """Whether a game that stopped at a fault might have gone on to read a file of this name."""
-        by_reference = name.lower().endswith((*PICTURE_ENDINGS, *TILED_ENDINGS))
-        return by_reference or self._right_name(name) is not None
+    def knows(self, name: str) -> bool:
+        return self._right_name(name) is not None
 
     def explain(self, root: Path, path: Path) -> str:
         name = path.relative_to(root).as_posix()
@@ -81,7 +85,7 @@ class Explainer:
             return cause
         if (right := self._right_name(name)) and (rival := self._rival(path, right)):
             return f"{rival} is used in its place; keep one of the two"
-        if name.lower().endswith(_READ_ENDINGS) and self._right_name(name) is None:
+        if name.lower().endswith(_READ_ENDINGS) and right is None:
             meant = self._misplaced(name) or self._misspelt(name)
             return meant or self._players_own(path) or self._unwanted(name)
         stem = PurePosixPath(name).with_suffix("").as_posix() if path.suffix else name
@@ -110,8 +114,11 @@ class Explainer:
 
     def _moved(self, name: str) -> str | None:
         parts = name.split("/")
-        tails = ("/".join(parts[start:]) for start in range(1, len(parts) - 1))
-        return next(filter(None, map(self._right_name, tails)), None)
+        tails = ["/".join(parts[start:]) for start in range(1, len(parts) - 1)]
+        folders = {fold_path(game.id) for game in self._games}
+        in_a_game = (tail for tail in tails if fold_path(tail.partition("/")[0]) in folders)
+        guess = next(in_a_game, None) if is_referred_to(name) else None
+        return next(filter(None, map(self._right_name, tails)), guess)
 
     def _misplaced(self, name: str) -> str | None:
         stem, _, ending = name.rpartition(".")

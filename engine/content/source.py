@@ -79,7 +79,9 @@ class DataSource:
         """The file for a name, in any letter case, or as `.yml`."""
         self.trace.names.add(name)
         if name.startswith(OWN) and self.home:
-            return self._own(name) or self.home / name.removeprefix(OWN)
+            own = self._own(name) or self.home / name.removeprefix(OWN)
+            self.trace.files.add(own)
+            return own
         if path := self._overlaying(name):
             self.overlaid.add(path)
             self.trace.files.add(path)
@@ -160,8 +162,9 @@ class DataSource:
 
     def _pictures(self, name: str) -> Iterator[Path]:
         """Best first. A withheld one comes last, for a save that was begun with its mod."""
-        has_ending = name.lower().endswith(PICTURE_ENDINGS)
-        names = [name] if has_ending else [name + ending for ending in PICTURE_ENDINGS]
+        # A map names its pictures with their endings, and a mod may replace one with another kind.
+        bare = name.rpartition(".")[0] if name.lower().endswith(PICTURE_ENDINGS) else name
+        names = [name] * (bare != name) + [bare + ending for ending in PICTURE_ENDINGS]
         if name.startswith(OWN):
             yield from filter(None, map(self._own, names))
             return

@@ -60,6 +60,16 @@ def test_a_good_file_fails_behind_a_link_that_the_game_would_not_follow(check, h
     assert "a link that leads out of the folder" in fault
 
 
+@pytest.mark.parametrize("folder", ["home/maps/mine", "m/astral-war/maps/mine", "Downloads/mine"])
+@pytest.mark.parametrize("name", ["", "humans.tmx", "aliens.tmx"])
+def test_a_map_is_checked_with_its_other_half_wherever_it_lies(check, tmp_path, folder, name):
+    halves = {n: installed(f"astral-war/maps/ring/{n}") for n in ("humans.tmx", "aliens.tmx")}
+    path = lay(tmp_path / folder, halves) / name
+    assert check(path)[1] == []
+    lay(tmp_path / folder, {"aliens.tmx": halves["aliens.tmx"].replace(' x="', ' x="?', 1)})
+    assert "aliens.tmx" in check(path)[1][0]
+
+
 def test_a_relative_path_finds_its_mod(check, tmp_path, monkeypatch):
     monkeypatch.chdir(lay(tmp_path / "push", {"dek.yaml": DECK}))
     for path in (".", "dek.yaml", "../push"):

@@ -4,6 +4,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from engine.catalogue.library import Library
 from engine.catalogue.mods import survey
@@ -22,6 +23,7 @@ STRAYS = {
     "push/push/deck.yaml": "too deep in folders; move it to 'push/deck.yaml'",
     "data/push/deck.yml": "move it to 'push/deck.yaml'",
     "assets/sprites/posters/push.png": "move it to 'posters/push.png'",
+    "zip/astral-war/maps/mine/humans.tmx": "move it to 'astral-war/maps/mine/humans.tmx'",
     "push/deck.yaml.txt": "a second ending, '.txt'; rename it 'push/deck.yaml'",
     "push/deck.yaml.yaml": "a second ending, '.yaml'; rename it 'push/deck.yaml'",
     "push/face-red.svg.png": "a second ending",
@@ -125,6 +127,13 @@ def test_a_replacement_that_cannot_be_loaded_gives_way_to_the_installed_picture(
     lay(home / "mods", {"posters/push.png": "GIF89a"})
     assert faults(home) == ["posters/push.png: is not a PNG or JPEG picture; export it as one"]
     assert Library(CATALOGUE, home=home).sprite("posters/push") == SPRITES / "posters/push.svg"
+
+
+def test_a_maps_picture_can_be_replaced_by_another_kind(home):
+    path = lay(home / "mods", {"astral-war/pictures/README": ""}) / "astral-war/pictures"
+    Image.new("RGB", (9, 9)).save(path / "backdrop-humans.jpg")
+    found = Library(CATALOGUE, home=home).sprite("astral-war/pictures/backdrop-humans.svg")
+    assert (found, faults(home)) == (path / "backdrop-humans.jpg", [])
 
 
 def test_a_players_deck_among_the_mods_is_known_for_what_it_is(home):
