@@ -328,8 +328,17 @@ statistics:
   counting: Counting your earlier games…
 
 settings:
-  percent: "{n}%"
+  motto: Every change works at once, and is kept.
   size: "{w} × {h}"
+  reset: Reset this tab
+  in_pause_menu: Also in the menu of every game.
+  tab: {sound: Sound, table: Table, display: Display, controls: Controls, mods: Mods, about: About}
+  summary:
+    sound: Volume {volume}
+    silent: Silent
+    table: Pace and text
+    controls: Keys and mouse
+    about: Version, credits
   no_audio: No audio device was found. The games play just as well without one.
   volume: {label: Volume, text: Nothing is ever told by sound alone.}
   animation_speed: {label: Animation speed, text: "How fast cards fly, and how long each event stays up."}
@@ -338,6 +347,76 @@ settings:
   reduced_motion: {label: Reduced motion, text: "Cards change places at once, and nothing shakes or spins."}
   full_screen: {label: Full screen, text: Fills the screen that the window is on.}
   window: {label: Window size, text: "You can also drag its edges; the size is remembered."}
+  stop: {slow: Slow, gentle: Gentle, normal: Normal, brisk: Brisk, fast: Fast, large: Large, larger: Larger, largest: Largest}
+  preview:
+    title: Live preview
+    text: A little table that plays by itself, with your settings.
+    pause: Pause
+    play: Play
+    turn: "{name}’s move"
+    putting: "{name} puts {card} in column {column}."
+    put: "{name} placed {card}."
+    card: {red: "a red {number}", blue: "a blue {number}", green: "a green {number}", yellow: "a yellow {number}", purple: "a purple {number}"}
+    thinks: waits {ms} ms
+    lands: lands in {ms} ms
+    jumps: lands at once
+    log: Log
+    saboteur: {name: Saboteur, text: Destroys one rival Technology card., foot: Engineer stops it}
+    force_field: {name: Force Field, text: Play it on your turn if a strike is coming., foot: Stops a strike}
+    sudden_rest: {name: Sudden Rest, text: A Star of yours takes 3 less damage this turn., foot: Instant Groove}
+  sounds:
+    title: Listen
+    text: Press a picture to hear it at this volume.
+    deal: The deal
+    die: The die
+    rocket: Lift-off
+    siren: A strike
+    sweep: The reveal
+    chord: A power chord
+    turn: Your move
+    refuse: Not allowed
+    victory: Victory
+  screen: {title: Your screen, text: "It measures {size}. The window is drawn to scale."}
+  keys: {title: Keys and mouse, text: Every game can be played with either one alone.}
+  command:
+    next: Go to the next card or button
+    confirm: Pick up, put down or press
+    proceed: Make the usual move, such as drawing
+    back: Put the card back, or open the menu
+    undo: Take back your move
+    hint: See a good move, and why
+    inspect: See a card large
+    log: Read the whole log
+    rules: Open the rule book
+    pause: Pause a race
+    full_screen: Switch full screen
+    quit: Quit
+  version: Version {version}
+  home: Your saves, decks and mods are kept in
+  credits: {title: Built with, text: Free software and type that others made., licence: "Licence: {licence}"}
+  mods:
+    none_in_use: None in use
+    in_use: "{n} in use"
+    faults: {one: "{n} problem", other: "{n} problems"}
+    files: {one: "{n} file in use", other: "{n} files in use"}
+    unmodded: No mod
+    off: Switched off
+    left_out: Left out, because of a mistake
+    table: The table
+    others: Other files
+    used: In use.
+    idle: Not used while the mod is switched off.
+    switch: Use the mod of {game}
+    page: "{page} of {pages}"
+    open: Open the mods folder
+    folder: Your mods go in {folder}
+    cannot_open: No file manager could be opened. Your mods go in {folder}
+    next_game: The next game uses your changes.
+    copy: {label: Copy, text: "Copy a file from data/{folder} to a folder called {folder} in the mods folder."}
+    edit: {label: Change, text: "Edit the copy in any text editor. A mistake shows here as you save it, with its line."}
+    play: {label: Play, text: "Start a new game, with no restart. A game in progress keeps its cards."}
+    notice: "In your mods, {place}: {problem}"
+    notices: {one: "{first} (Settings › Mods lists {n} more problem.)", other: "{first} (Settings › Mods lists {n} more problems.)"}
 
 storage:
   damaged: "{file} could not be read ({problem}). It was set aside as {kept}."

@@ -28,6 +28,7 @@ class Edition:
     rulebook: RuleBook
     modded: bool = False
     notices: tuple[ContentError, ...] = ()
+    revision: int = 0  # its library's, when it was read
 
     @property
     def title(self) -> str:

@@ -39,7 +39,7 @@ class Library:
         self.overlays = tuple(folder for folder in (data, self.mods) if folder)
         self.switched_off: frozenset[str] = frozenset()
         self.revision = 0  # counts the times that the files have been read anew
-        self.on_change: Callable[[], object] | None = None  # no lambda: a library must pickle
+        self.listeners: list[Callable[[], object]] = []  # told when that has happened
         self._editions: dict[str, Edition] = {}  # as last opened, which may be out of date
         self._phrases: Phrases | None = None
         self._in_use = False  # whether anything had been read before the files last changed
@@ -90,7 +90,7 @@ class Library:
         """The game as its files are now."""
         self.refresh()
         if game.id not in self._current:
-            self._editions[game.id] = self._open(game)
+            self._editions[game.id] = replace(self._open(game), revision=self.revision)
             self._current.add(game.id)
         return self._editions[game.id]
 
@@ -142,8 +142,8 @@ class Library:
         self._in_use |= self._phrases is not None
         self._forget()
         self.revision += 1
-        if self.on_change:
-            self.on_change()
+        for listener in self.listeners:
+            listener()
 
     def _forget(self) -> None:
         self.notices: list[ContentError] = []

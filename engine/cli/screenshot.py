@@ -60,13 +60,14 @@ def _after_moves(edition: Edition, setup: Setup, moves: int) -> Client:
 def run(args: argparse.Namespace, library: Library) -> int:
     if not (args.output or args.text):
         raise SetupError("screenshot needs -o FILE, --text or both")
-    table = None if args.game.lower() == "lobby" else open_table(args, library)
+    table = None if args.game.lower() in ("lobby", "settings") else open_table(args, library)
 
     import pygame
 
     from engine.screens.match.count_in import CountIn
     from engine.screens.match.play import play_table
     from engine.screens.menus.lobby import Lobby
+    from engine.screens.menus.settings import SettingsScreen
     from engine.screens.shell import Shell
     from engine.ui.widgets.page import Page
     from engine.ui.window import start_video
@@ -74,7 +75,9 @@ def run(args: argparse.Namespace, library: Library) -> int:
     start_video(headless=True)
     # An empty home, so that the picture does not depend on anybody's settings or saves.
     with tempfile.TemporaryDirectory() as home:
+        mods_off = tuple(library.switched_off)
         shell = Shell(library, Path(home), Thinker(), args.size)
+        shell.set(mods_off=mods_off)
         shell.director.sounds.volume, shell.director.reduced_motion = 0, True
         if table:
             scene = play_table(shell, _after_moves(*table, args.moves))
@@ -83,7 +86,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
                 scene.overlay(CountIn).skip()
             scene.animator.finish()
         else:
-            shell.director.push(Lobby(shell))
+            menu = SettingsScreen if args.game.lower() == "settings" else Lobby
+            shell.director.push(menu(shell))
         shell.window.draw()
         screen = shell.director.top
         if args.text and isinstance(screen, Page):

@@ -10,6 +10,7 @@ from typing import Any, Final
 from engine.ai.worker import Thinker
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
+from engine.screens.mod_watch import ModWatch
 from engine.screens.unsaved import ask_if_unsaved, tell_unsaved
 from engine.storage.notices import Notice
 from engine.storage.saved_games import SavedGames
@@ -38,7 +39,6 @@ class Shell:
         self, library: Library, home: Path, thinker: Thinker, size: tuple[int, int] | None = None
     ) -> None:
         self.library, self.home, self.thinker = library, home, thinker
-        self.say = library.phrases.say
         self.director = Director(Sounds(), self._gather)
         self.store = Store(home, self._report)
         self.writer = self.store.writer
@@ -52,10 +52,15 @@ class Shell:
         )
         self._opened_at = Placement(size) if size else fitted(kept, usable_screens())
         self.window = AppWindow(
-            self.director, PictureCache(library.source().sprite), self.say("app"), self._opened_at
+            self.director, PictureCache(library.sprite), self.say("app"), self._opened_at
         )
         self.window.switch_full_screen = lambda wanted: self.set(full_screen=wanted)
+        self.mods = ModWatch(library, self.director)
+        library.listeners.append(self.window.cache.forget_sprites)
         self._apply_settings()
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return self.library.phrases.say(key, **facts)
 
     @property
     def settings(self) -> Settings:
@@ -84,6 +89,7 @@ class Shell:
         self.window.native.destroy()
 
     def _apply_settings(self) -> None:
+        self.library.switch_off(self.settings.mods_off)
         self.director.sounds.volume = self.settings.volume / 100
         self.director.sounds.music.volume = self.settings.music_volume / 100
         self.director.reduced_motion = self.settings.reduced_motion

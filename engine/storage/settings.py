@@ -32,3 +32,4 @@ class Settings:
     setups: dict[str, Setup] = field(default_factory=dict)
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
     lessons_offered: tuple[str, ...] = ()
+    mods_off: tuple[str, ...] = ()  # games, or `table`

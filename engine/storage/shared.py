@@ -35,6 +35,15 @@ def parse_record(kind: type[T], data: bytes, path: Path) -> tuple[T, list[Loss]]
     return salvage(kind, from_plain(body, path), Reader(path))
 
 
+def peek(kind: type[T], home: Path) -> T:
+    """What can be read of it, for a command that must mend and tell nothing."""
+    path = home / f"{KINDS[kind]}.json"
+    try:
+        return parse_record(kind, read_file(path) or b"", path)[0]
+    except ContentError:
+        return kind()
+
+
 def encode_record(record: object, path: Path) -> bytes:
     return encode(KINDS[type(record)], to_plain(record), path)
 

@@ -39,6 +39,11 @@ def is_away(window: pygame.Window) -> bool:
     return bool(_flags(window) & (_MINIMISED | _FULL_SCREEN))
 
 
+def open_url(url: str) -> bool:
+    """In whatever program the system has for it. Gives whether that could be started."""
+    return bool(_library().SDL_OpenURL(url.encode()) == 0)
+
+
 def _flags(window: pygame.Window) -> int:
     handle = ctypes.c_void_p(_library().SDL_GetWindowFromID(window.id))
     return int(_library().SDL_GetWindowFlags(handle))

@@ -24,12 +24,15 @@ Role = Literal[
     "button",
     "choice",
     "switch",
+    "slider",
     "previous",
     "next",
     "field",
 ]
 
-_HOLDERS: Final = frozenset({"group", "seat", "zone", "log", "note", "button", "choice", "switch"})
+_HOLDERS: Final = frozenset(
+    {"group", "seat", "zone", "log", "note", "button", "choice", "switch", "slider"}
+)
 _MOSTLY: Final = 0.6  # a thing is in a holder that takes in this share of it
 
 

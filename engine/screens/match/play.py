@@ -1,10 +1,12 @@
 """The table of a game being played, and the ways to it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from engine.catalogue.edition import Edition
+from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup, new_seed
 from engine.host import local
 from engine.host.client import Client
@@ -52,6 +54,12 @@ def new_table(shell: Shell, edition: Edition, setup: Setup) -> TableScene:
 
 
 def start_game(shell: Shell, edition: Edition, setup: Setup) -> None:
+    """With the mods as they are now, unless the set-up no longer fits them."""
+    shell.mods.tell()
+    if edition.revision != shell.library.revision:
+        with suppress(SetupError):
+            latest = shell.library.open(edition.game)
+            edition, setup = latest, latest.settle(setup)
     shell.director.replace(new_table(shell, edition, setup), keep=ABOVE_LOBBY)
 
 

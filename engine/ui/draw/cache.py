@@ -41,6 +41,12 @@ class PictureCache:
         fonts.forget_sizes()
         shapes.forget_sizes()
 
+    def forget_sprites(self) -> None:
+        """Their files have changed."""
+        self._find_sprite.cache_clear()
+        self._aspects = {}
+        self.rescale(self.scale, self.text_scale)
+
     def resting(self, placed: tuple[Look, Box], make: Callable[[Look, Box], T]) -> T:
         """Remembers what was made of a look in a place, since most things stay where they are."""
         made: T | None = self._resting.get(placed)

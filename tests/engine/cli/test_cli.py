@@ -147,7 +147,7 @@ def test_check_names_a_file_that_nothing_would_read(call, tmp_path):
     assert "did you mean 'push/deck.yaml'?" in err
 
 
-@pytest.mark.parametrize("what", ["lobby", "push --moves 40"])
+@pytest.mark.parametrize("what", ["lobby", "settings", "push --moves 40"])
 def test_screenshot_writes_a_picture_of_that_size(call, tmp_path, what):
     assert call(f"screenshot {what} --size 1024x640 -o", tmp_path / "a.png") == (0, "", "")
     picture = pygame.image.load(tmp_path / "a.png")

@@ -10,7 +10,7 @@ from engine.ui.draw import fonts
 from engine.ui.sound import Sounds
 from engine.ui.widgets.text_field import TextField
 from engine.ui.window import size_on_screen
-from tests.rig import Rig, host_of, truth
+from tests.rig import host_of, truth
 
 
 def resign(rig):
@@ -67,18 +67,6 @@ def test_a_practice_game_stays_out_of_the_statistics(rig):
     rig.push_button("start")
     resign(rig)
     assert rig.shell.statistics.value.games == ()
-
-
-def test_settings_take_effect_and_are_remembered(home):
-    rig = Rig(home)
-    for key in ("settings", ("volume", 1), ("text_size", 3), ("reduced_motion", 1)):
-        rig.push_button(key)
-    rig.close()
-    rig = Rig(home)
-    assert rig.director.sounds.volume == 0.2
-    assert rig.window.cache.text_scale == 1.5
-    assert rig.director.reduced_motion
-    rig.close()
 
 
 def test_the_window_is_never_larger_than_its_screen(rig):

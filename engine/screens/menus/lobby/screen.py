@@ -27,10 +27,6 @@ class Lobby(Screen):
         self._lifts = {game.id: 0.0 for game in self._games}
         self._first_game = 0
         self._take_stock()
-        editions = (shell.library.cover(game)[1] for game in self._games)
-        faults = [fault for edition in editions if edition for fault in edition.notices]
-        for fault in (*faults, *shell.library.notices):
-            self.director.notify(self.say("lobby.left_out", fault=fault), kind="left_out")
 
     def resume(self) -> None:
         self._take_stock()
@@ -103,6 +99,7 @@ class Lobby(Screen):
         )
 
     def _take_stock(self) -> None:
+        self.shell.mods.tell()
         self._tiles = {game.id: self._tile(game) for game in self._games}
         self._saves = SavesStrip(self.shell, self.resume)
 

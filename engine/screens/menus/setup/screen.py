@@ -221,5 +221,4 @@ class SetupScreen(Screen):
             self._report_faults()
 
     def _report_faults(self) -> None:
-        for fault in self.edition.notices:
-            self.director.notify(self.say("lobby.left_out", fault=fault), kind="left_out")
+        self.shell.mods.tell(self.edition.notices)
