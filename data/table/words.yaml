@@ -341,6 +341,8 @@ settings:
     about: Version, credits
   no_audio: No audio device was found. The games play just as well without one.
   volume: {label: Volume, text: Nothing is ever told by sound alone.}
+  music_volume: {label: Music, text: The lobby and each game have a tune of their own.}
+  plays_forced: {label: Play forced moves, text: A move with no real choice is made for you.}
   animation_speed: {label: Animation speed, text: "How fast cards fly, and how long each event stays up."}
   opponent_speed: {label: Opponents’ pace, text: "Their pause before a move. A click on the table hurries them. A race keeps its own time."}
   text_size: {label: Text size, text: Text grows as far as its place has room.}

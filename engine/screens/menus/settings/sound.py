@@ -36,7 +36,7 @@ class SoundTab(RowsTab):
         return self.say("summary.sound", volume=self.percent("volume"))
 
     def rows(self) -> Sequence[Slider | Switch]:
-        return [self._loudness("volume", "gain")]
+        return [self._loudness("volume", "gain"), self._loudness("music_volume", None)]
 
     def compose_frame(self, sheet: Sheet, room: Box) -> None:
         stage = self.frame(sheet, room, self.say("sounds.title"), self.say("sounds.text"))
