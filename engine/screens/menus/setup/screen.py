@@ -192,7 +192,7 @@ class SetupScreen(Screen):
         open_lesson(self.shell, game)
 
     def _read_rules(self) -> None:
-        RuleBookScreen.open(self.shell, self.edition)
+        RuleBookScreen.open(self.shell, self.edition, self.table.options)
 
     def _open(self, key: str) -> None:
         self.director.push(self.game.screens[key]()(self.shell, self.game))
