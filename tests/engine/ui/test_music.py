@@ -1,93 +1,82 @@
-from concurrent.futures import Future
+import shutil
 
 import pygame
 import pytest
 
-from engine.ui import music as module
-from engine.ui.music import CROSS_FADE_MS, DIPPED, FOLDER, LOBBY
+from engine.ui.music import DIPPED, FADE_IN_MS, FADE_OUT_MS, FOLDER, LOBBY
 from engine.ui.sound import Sounds
 from games import CATALOGUE
 
 NAMES = [LOBBY, *(game.id for game in CATALOGUE)]
 
 
-class Decoder:
-    """Gives a second of silence at once, and remembers for which file."""
-
-    def __init__(self, *_):
-        self.names = {}
-
-    def submit(self, _, path):
-        future = Future()
-        future.set_result(sound := pygame.mixer.Sound(buffer=bytes(4 * 44100)))
-        self.names[sound] = path.stem
-        return future
-
-    def levels(self):
-        channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
-        playing = [channel.get_sound() for channel in channels if channel.get_busy()]
-        return {self.names[sound]: sound.get_volume() for sound in playing if sound in self.names}
-
-
-@pytest.fixture
-def decoder(monkeypatch):
-    decoder = Decoder()
-    monkeypatch.setattr(module, "ThreadPoolExecutor", lambda *_: decoder)
-    yield decoder
+@pytest.fixture(autouse=True)
+def silence_afterwards():
+    yield
     if pygame.mixer.get_init():
-        pygame.mixer.stop()
+        pygame.mixer.music.unload()
 
 
 @pytest.fixture
-def sounds(decoder):
+def sounds():
     sounds = Sounds()
     sounds.music.volume = 1.0
     return sounds
 
 
-def run(sounds, wanted, ms=2 * CROSS_FADE_MS):
+def run(sounds, wanted, ms=3000):
     for _ in range(ms // 10):
         sounds.music.update(wanted, 10)
 
 
-def test_one_loop_fades_into_the_next_at_even_power(sounds, decoder):
+def listen(rig):
+    for _ in range(60):
+        rig.window.play_music(50)
+
+
+def heard(sounds):
+    """The loop and its level, or None while the mixer plays no music."""
+    stream = pygame.mixer.music
+    level = pytest.approx(stream.get_volume(), abs=0.03)
+    return (sounds.music.loop, level) if stream.get_busy() else None
+
+
+def test_one_loop_fades_out_and_the_next_in(sounds):
     run(sounds, LOBBY)
-    assert decoder.levels() == {LOBBY: 1}
-    run(sounds, "push", CROSS_FADE_MS // 2)
-    assert decoder.levels() == pytest.approx({LOBBY: 0.71, "push": 0.71}, abs=0.02)
+    assert heard(sounds) == (LOBBY, 1)
+    run(sounds, "push", FADE_OUT_MS // 2)
+    assert heard(sounds) == (LOBBY, 0.5)
+    run(sounds, "push", (FADE_OUT_MS + FADE_IN_MS) // 2)
+    assert heard(sounds) == ("push", 0.5)
     run(sounds, "push")
-    assert decoder.levels() == {"push": 1}
+    assert heard(sounds) == ("push", 1)
 
 
-def test_a_game_with_no_loop_goes_on_with_the_lobbys(sounds, decoder):
+def test_a_game_with_no_loop_goes_on_with_the_lobbys(sounds):
     run(sounds, LOBBY)
-    run(sounds, "high-card")
-    assert (decoder.levels(), len(decoder.names)) == ({LOBBY: 1}, 1)
+    run(sounds, "high-card", FADE_OUT_MS)
+    assert heard(sounds) == (LOBBY, 1)
 
 
 @pytest.mark.parametrize("cause", [lambda s: s.dip(1), lambda s: s.play("triumph")])
-def test_it_dips_for_a_moment_and_comes_back(sounds, decoder, cause):
+def test_it_dips_for_a_moment_and_comes_back(sounds, cause):
     run(sounds, LOBBY)
     cause(sounds)
     run(sounds, LOBBY, 900)
-    assert decoder.levels()[LOBBY] == pytest.approx(DIPPED, abs=0.01)
+    assert heard(sounds) == (LOBBY, DIPPED)
     run(sounds, LOBBY)
-    assert decoder.levels() == {LOBBY: 1}
+    assert heard(sounds) == (LOBBY, 1)
 
 
-def test_its_volume_is_its_own_and_at_nothing_it_lets_the_loop_go(sounds, decoder):
-    sounds.volume, sounds.music.volume = 0, 0.5
-    run(sounds, LOBBY)
-    assert decoder.levels() == {LOBBY: 0.25}
-    sounds.music.volume = 0
-    run(sounds, LOBBY, 10)
-    assert decoder.levels() == {}
+def test_its_volume_is_its_own_and_at_nothing_it_stops(sounds):
+    for volume, expected in ((0.5, (LOBBY, 0.25)), (0, None), (1, (LOBBY, 1))):
+        sounds.volume, sounds.music.volume = 0, volume
+        run(sounds, LOBBY)
+        assert heard(sounds) == expected
 
 
 @pytest.mark.parametrize(("volume", "attempts"), [(0, 0), (1, 1)])
-def test_nothing_is_decoded_at_no_volume_or_with_no_device(
-    sounds, decoder, monkeypatch, volume, attempts
-):
+def test_nothing_is_opened_at_no_volume_or_with_no_device(sounds, monkeypatch, volume, attempts):
     def no_device(**settings):
         tried.append(settings)
         raise pygame.error("no device")
@@ -95,16 +84,40 @@ def test_nothing_is_decoded_at_no_volume_or_with_no_device(
     tried, sounds.music.volume = [], volume
     monkeypatch.setattr(pygame.mixer, "init", no_device)
     run(sounds, LOBBY)
-    assert (len(tried), decoder.names) == (attempts, {})
+    assert (len(tried), sounds.music.loop) == (attempts, None)
 
 
-def test_a_loop_that_cannot_be_read_leaves_silence(sounds, decoder):
+def test_a_loop_that_cannot_be_read_leaves_silence(sounds, monkeypatch, tmp_path):
     run(sounds, LOBBY)
-    broken = Future()
-    broken.set_exception(pygame.error("not an OGG file"))
-    decoder.submit = lambda *_: broken
-    run(sounds, "push")
-    assert decoder.levels() == {}
+    shutil.copy(FOLDER / "lobby.ogg", tmp_path)
+    (tmp_path / "push.ogg").write_bytes(b"not music")
+    monkeypatch.setattr("engine.ui.music.FOLDER", tmp_path)
+    for damaged_or_gone in ("push", "space-dash"):
+        run(sounds, damaged_or_gone)
+        assert heard(sounds) is None
+    run(sounds, LOBBY)
+    assert heard(sounds) == (LOBBY, 1)
+
+
+def test_it_follows_the_screen_and_its_setting(rig):
+    listen(rig)
+    assert heard(rig.director.sounds) == (LOBBY, 0.36)
+    rig.sit("push", "human,easy")
+    rig.key("f1")
+    rig.shell.set(music_volume=100)
+    listen(rig)
+    assert heard(rig.director.sounds) == ("push", 1)
+    rig.director.unwind(1)
+    listen(rig)
+    assert heard(rig.director.sounds) == (LOBBY, 1)
+
+
+def test_it_stops_while_the_window_is_minimised(rig):
+    listen(rig)
+    for event, expected in ((pygame.WINDOWMINIMIZED, None), (pygame.WINDOWRESTORED, (LOBBY, 0.36))):
+        rig.post(event)
+        listen(rig)
+        assert heard(rig.director.sounds) == expected
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -121,32 +134,3 @@ def test_a_loop_is_long_level_with_the_others_and_has_no_seam(name):
 
 def test_all_the_loops_are_small():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 3_500_000
-
-
-def listen(rig, ms=2 * CROSS_FADE_MS):
-    for _ in range(ms // 50):
-        rig.window.play_music(50)
-
-
-def test_it_follows_the_screen_and_its_setting(decoder, rig):
-    listen(rig)
-    assert decoder.levels() == pytest.approx({LOBBY: 0.36}, abs=0.01)
-    rig.sit("push", "human,easy")
-    rig.key("f1")
-    rig.shell.set(music_volume=100)
-    listen(rig)
-    assert decoder.levels() == {"push": 1}
-    rig.director.unwind(1)
-    listen(rig)
-    assert decoder.levels() == {LOBBY: 1}
-
-
-def test_it_stops_while_the_window_is_minimised(decoder, rig):
-    listen(rig)
-    (sound,) = decoder.names
-    rig.post(pygame.WINDOWMINIMIZED)
-    listen(rig)
-    assert sound.get_volume() == 0
-    rig.post(pygame.WINDOWRESTORED)
-    listen(rig)
-    assert decoder.levels()[LOBBY] > 0.3
