@@ -340,13 +340,13 @@ settings:
     controls: Keys and mouse
     about: Version, credits
   no_audio: No audio device was found. The games play just as well without one.
-  volume: {label: Volume, text: Nothing is ever told by sound alone.}
-  music_volume: {label: Music, text: The lobby and each game have a tune of their own.}
+  volume: {label: Sounds, text: Nothing is ever told by sound alone.}
+  music_volume: {label: Music, text: Each game has a tune of its own.}
   plays_forced: {label: Play forced moves, text: A move with no real choice is made for you.}
   animation_speed: {label: Animation speed, text: "How fast cards fly, and how long each event stays up."}
-  opponent_speed: {label: Opponents’ pace, text: "Their pause before a move. A click on the table hurries them. A race keeps its own time."}
+  opponent_speed: {label: Opponents’ pace, text: "Their pause before a move, except in a race."}
   text_size: {label: Text size, text: Text grows as far as its place has room.}
-  reduced_motion: {label: Reduced motion, text: "Cards change places at once, and nothing shakes or spins."}
+  reduced_motion: {label: Reduced motion, text: "Cards jump. Nothing shakes."}
   full_screen: {label: Full screen, text: Fills the screen that the window is on.}
   window: {label: Window size, text: "You can also drag its edges; the size is remembered."}
   stop: {slow: Slow, gentle: Gentle, normal: Normal, brisk: Brisk, fast: Fast, large: Large, larger: Larger, largest: Largest}

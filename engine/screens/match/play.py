@@ -1,6 +1,5 @@
 """The table of a game being played, and the ways to it."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -54,13 +53,19 @@ def new_table(shell: Shell, edition: Edition, setup: Setup) -> TableScene:
 
 
 def start_game(shell: Shell, edition: Edition, setup: Setup) -> None:
-    """With the mods as they are now, unless the set-up no longer fits them."""
     shell.mods.tell()
     if edition.revision != shell.library.revision:
-        with suppress(SetupError):
-            latest = shell.library.open(edition.game)
-            edition, setup = latest, latest.settle(setup)
+        edition, setup = _latest(shell, edition, setup)
     shell.director.replace(new_table(shell, edition, setup), keep=ABOVE_LOBBY)
+
+
+def _latest(shell: Shell, edition: Edition, setup: Setup) -> tuple[Edition, Setup]:
+    """With the files as they are now, unless the set-up no longer fits them."""
+    latest = shell.library.open(edition.game)
+    try:
+        return latest, latest.settle(setup)
+    except SetupError:
+        return edition, setup
 
 
 def play_on(shell: Shell, save: Save, file: SaveFile | None = None) -> None:
@@ -95,7 +100,8 @@ def _doors(shell: Shell, client: Client) -> list[Door]:
     again = replace(setup, first=first, seed=new_seed(), seed_typed=False)
     same = replace(setup, seed_typed=True)
     doors = [
-        Door("again", "play", lambda: start_game(shell, edition, again)),
+        # A continued game has the data that it was saved with, which a new one must not inherit.
+        Door("again", "play", lambda: start_game(shell, *_latest(shell, edition, again))),
         Door("same_deal", "undo", lambda: start_game(shell, edition, same)),
         Door("replay", "clock", lambda: push(watch_replay(shell, local.save_of(client)))),
     ]

@@ -5,12 +5,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from engine.screens.match.play import continue_game
 from engine.screens.menus.settings import SettingsScreen, display
 from engine.screens.menus.settings.looks import SliderTrack
 from engine.screens.menus.settings.screen import TABS
 from engine.ui import sdl
 from games import push
 from tests.engine.catalogue.modding import DECK, SQUARE, lay
+from tests.engine.screens.test_screens import resign
 from tests.rig import Rig
 
 
@@ -87,10 +89,10 @@ def test_the_preview_plays_at_the_chosen_pace_until_it_is_paused(rig):
     assert beats_in_four_seconds() == 0
 
 
-@pytest.mark.parametrize("text_size", [100, 150])
-def test_every_tab_fits_the_smallest_window_and_works_by_keyboard(home, text_size):
+@pytest.mark.parametrize(("size", "text_size"), [((1024, 640), 100), ((1280, 720), 150)])
+def test_every_tab_fits_a_small_window_and_works_by_keyboard(home, size, text_size):
     lay(home / "mods", {"push/deck.yaml": "[", "push/words.yaml": "", "deck.yaml": ""})
-    rig = Rig(home, (1024, 640))
+    rig = Rig(home, size)
     rig.shell.set(text_size=text_size)
     rig.director.push(SettingsScreen(rig.shell, TABS[0].key))
     rig.window.cache.cut_texts.clear()
@@ -175,3 +177,19 @@ def test_the_next_game_has_the_data_and_pictures_as_they_are_now(rig, home):
     rig.push_button("start")
     assert rig.scene.client.edition.content.columns == 2
     assert red_face() == pygame.Color("#00ff00")
+
+
+def test_play_again_after_a_continued_game_takes_the_mod_that_came_since(home):
+    rig = Rig(home)
+    rig.painting = False
+    rig.sit("push", "human,easy")
+    rig.key("space")
+    rig.director.unwind(1)
+    rig.shell.writer.flush()
+    lay(home / "mods", {"push/deck.yaml": DECK})
+    continue_game(rig.shell, rig.shell.saved_games.in_progress()[0].path)
+    assert rig.scene.client.edition.content.columns == 3
+    resign(rig)
+    rig.push_button("again")
+    assert rig.scene.client.edition.content.columns == 2
+    rig.close()

@@ -73,7 +73,7 @@ class RowsTab(Tab):
             else:
                 self._compose_switch(sheet, box, row)
         if self.poster and room.h > _SWITCH_HEIGHT:
-            sheet.show(Cover(self.poster, 10, 0.35), room)
+            sheet.show(Cover(self.poster, 10, 0.15), room)
         reset, note = footer.cut_left(160, 12)
         sheet.button("reset", reset, self.say("reset"), self._reset, icon="undo")
         sheet.text(self.say("in_pause_menu"), note.inset(3, 0), ROW_NOTE, "right")

@@ -31,7 +31,7 @@ class SoundTab(RowsTab):
     poster = "posters/strong-star"
 
     def summary(self) -> str:
-        if not self.shell.settings.volume:
+        if not (self.shell.settings.volume or self.shell.settings.music_volume):
             return self.say("summary.silent")
         return self.say("summary.sound", volume=self.percent("volume"))
 
