@@ -16,7 +16,7 @@ from engine.catalogue.owners import TABLE, owner_of
 from engine.catalogue.roster import ROSTER, Roster
 from engine.catalogue.strays import is_note, is_referred_to
 from engine.content.errors import ContentError
-from engine.content.folders import entries, walk
+from engine.content.folders import entries, stays_in, walk
 from engine.content.pictures import MAX_PICTURE_BYTES, PICTURE_ENDINGS, find_flaw
 from engine.content.source import ASSETS, DATA, fold_path, read_bytes
 from engine.content.tiled.tags import MAX_MAP_BYTES, TILED_ENDINGS
@@ -252,7 +252,7 @@ def _link_out(path: Path, library: Library) -> Path | None:
     whole = Path(os.path.normpath(path.absolute()))
     for root in map(Path.absolute, library.overlays):
         for step in (*reversed(whole.parents), whole):
-            if step.is_relative_to(root) and not step.resolve().is_relative_to(root.resolve()):
+            if step.is_relative_to(root) and not stays_in(root, step):
                 return step
     return None
 

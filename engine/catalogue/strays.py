@@ -12,6 +12,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.likeness import top_keys
 from engine.catalogue.owners import installed_data, installed_sprites, owner_of
 from engine.content.errors import ContentError
+from engine.content.folders import stays_in
 from engine.content.pictures import PICTURE_ENDINGS
 from engine.content.source import OWN, DataSource, fold_path, look_up, read_bytes
 from engine.content.tiled.tags import TILED_ENDINGS
@@ -133,9 +134,11 @@ class Explainer:
         owner = owner_of(name, self._games)
         if not (homes := [h for h in homes if owner in (None, owner_of(h, self._games))]):
             return None
-        near = _nearest(name, homes, 0.75) if folder and len(homes) > 1 else None
-        where = "the wrong folder" if folder else "no game's folder"
-        return f"it lies in {where}; move it to {_either([near] if near else homes)}"
+        by_folder = {home.rpartition("/")[0]: home for home in homes}
+        if near := _nearest(folder, by_folder, 0.6):
+            homes = [by_folder[near]]
+        where = "the wrong folder" if near or owner else "no game's folder"
+        return f"it lies in {where}; move it to {_either(homes)}"
 
     def _misspelt(self, name: str) -> str | None:
         alike = [k for k in self._known.values() if _is_drawn(k) == _is_picture(name)]
@@ -175,7 +178,7 @@ class Explainer:
 def _obstacle(root: Path, path: Path) -> str | None:
     if path.is_symlink() and not os.path.exists(path):  # noqa: PTH110
         return "it is a link to something that is not there"
-    if path.is_symlink() and not path.resolve().is_relative_to(root.resolve()):
+    if path.is_symlink() and not stays_in(root, path):
         return "it is a link that leads out of the folder; copy what it links to, or use --data"
     if path.is_dir():
         return "nothing in it is read" if path.is_symlink() else "the folder cannot be read"

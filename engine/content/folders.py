@@ -15,6 +15,11 @@ def is_hidden(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
 
 
+def stays_in(folder: Path, path: Path) -> bool:
+    """Whether a path is still in the folder once its links are followed, even round a loop."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 def entries(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if not is_hidden(path.name))

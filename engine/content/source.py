@@ -11,7 +11,7 @@ from typing import Final, TypeVar
 
 from engine.content.errors import ContentError, RecordError, UnreachableError, quote
 from engine.content.fields import fold
-from engine.content.folders import Stamp, entries, stamp, stamp_file, walk
+from engine.content.folders import Stamp, entries, stamp, stamp_file, stays_in, walk
 from engine.content.nodes import Node, parse
 from engine.content.pictures import MAX_PICTURE_BYTES, PICTURE_ENDINGS, Flaw, find_flaw
 from engine.content.records import Reader
@@ -221,7 +221,7 @@ def look_up(root: Path, name: str) -> Path | None:
     """The file that a name stands for in one folder. A link may not lead out of that folder."""
     try:
         files = (path for path in _matches(root, name) if path.is_file())
-        return next((path for path in files if path.resolve().is_relative_to(root.resolve())), None)
+        return next((path for path in files if stays_in(root, path)), None)
     except (OSError, ValueError):
         return None
 

@@ -70,6 +70,12 @@ def test_a_map_is_checked_with_its_other_half_wherever_it_lies(check, tmp_path, 
     assert "aliens.tmx" in check(path)[1][0]
 
 
+def test_a_link_to_itself_is_a_fault_and_no_crash(check, home):
+    loop = lay(home / "mods/push", {"README": ""}) / "deck.yaml"
+    loop.symlink_to("deck.yaml")
+    assert len(check(loop)[1]) == len(check()[1]) == 1
+
+
 def test_a_relative_path_finds_its_mod(check, tmp_path, monkeypatch):
     monkeypatch.chdir(lay(tmp_path / "push", {"dek.yaml": DECK}))
     for path in (".", "dek.yaml", "../push"):

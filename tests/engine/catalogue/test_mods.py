@@ -34,6 +34,7 @@ STRAYS = {
     "push/deck - Copy (2).yaml": "did you mean 'push/deck.yaml'?",
     "push/face-rde.svg": "did you mean 'push/face-red.svg'?",
     "pusj/deck.yaml": "the wrong folder; move it to 'push/deck.yaml'",
+    "chess/lesson.yaml": "no game's folder; move it to 'astral-war/lesson.yaml' or 'push/les",
     "pusj/dek.yaml": "did you mean 'push/deck.yaml'?",
     "timing.yaml": "no game's folder; move it to 'space-dash/timing.yaml'",
     "deck.yaml": "move it to 'push/deck.yaml' or 'space-dash/deck.yaml' or",
