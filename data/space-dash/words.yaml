@@ -133,7 +133,7 @@ ending:
 
 opponent:
   easy: Slow hands, and time to look
-  normal: Keeps a steady pace
+  normal: Steady, and hard for a newcomer
   hard: Quick, and misses very little
 
 story:

@@ -111,7 +111,7 @@ class _Step(Look):
             p.text(
                 self.figure,
                 room,
-                Style("title", min(room.w * 0.26, 32), theme.INK),
+                Style("title", min(room.w * 0.22, 30), theme.INK),
                 "centre",
                 lines=4,
             )

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from engine.catalogue.names import winners_line
 from engine.catalogue.story import Fact, Vignette
-from engine.core.rules import RESIGNED, Seat
+from engine.core.rules import RESIGNED, UNFINISHED, Seat
 from engine.host.chronicle import Chronicle, TurningPoint
 from engine.host.client import Client
 from engine.screens.scenery import Mood
@@ -47,7 +47,7 @@ class Telling:
 
     @property
     def drawn(self) -> bool:
-        broken_off = self.client.status.resigned or self.outcome.ending == "unfinished"
+        broken_off = self.client.status.resigned or self.outcome.ending == UNFINISHED
         return not (self.outcome.winners or broken_off)
 
     def headline(self) -> str:

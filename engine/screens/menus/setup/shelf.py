@@ -112,8 +112,10 @@ class Shelf:
             sheet.show(look, cell)
             if one.kind != HUMAN and (seated := table.kinds.count(one.kind)):
                 text, style = table.say("setup.count", n=seated), Style("black", 12, theme.INK)
-                badge = Box(cell.right - 124, cell.y - 14, 120, 22)
-                sheet.show(Pill(text, theme.CARD, style, "check", "right"), badge)
+                badge = Box(
+                    cell.x + 3, cell.bottom - 23 if cell.w > cell.h * 1.5 else cell.y + 4, 84, 20
+                )
+                sheet.show(Pill(text, theme.CARD, style), badge)
             press = partial(self._seat, one.kind)
             sheet.control(Control((OPPONENT, one.kind), cell, look.name, press, value=look.note))
         return top
