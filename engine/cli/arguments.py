@@ -10,6 +10,8 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.setup import HUMAN, MAX_SEED, Setup, new_seed
 from engine.content.errors import quote
+from engine.storage.settings import Settings
+from engine.storage.shared import peek
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -64,8 +66,15 @@ def add_table(parser: argparse.ArgumentParser, *, need_seats: bool = False) -> N
     add_data(parser)
 
 
+def follow_mod_switches(library: Library) -> None:
+    """Do without the mods that are switched off in the settings."""
+    if library.home and library.mods and library.mods.exists():
+        library.switch_off(peek(Settings, library.home).mods_off)
+
+
 def open_table(args: argparse.Namespace, library: Library) -> tuple[Edition, Setup]:
     """The game and set-up that the arguments of `add_table` ask for."""
+    follow_mod_switches(library)
     edition = library.open(library.game(args.game))
     for notice in (*library.notices, *edition.notices):
         print(f"novatable: left out: {notice}", file=sys.stderr)

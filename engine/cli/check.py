@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.catalogue.inspection import inspect_installed, inspect_path
 from engine.catalogue.library import Library
-from engine.cli.arguments import add_data
+from engine.cli.arguments import add_data, follow_mod_switches
 from engine.content.errors import ContentError
 from engine.storage.inspection import inspect_stored
 
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, library: Library) -> int:
+    follow_mod_switches(library)
     faults = 0
     for finding in _findings(args.paths, library):
         faults += isinstance(finding, ContentError)

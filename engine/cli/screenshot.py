@@ -12,7 +12,7 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup
-from engine.cli.arguments import add_table, open_table, whole_number
+from engine.cli.arguments import add_table, follow_mod_switches, open_table, whole_number
 from engine.content.errors import ContentError, quote
 from engine.core.match import Match
 from engine.host.client import Client
@@ -75,6 +75,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     start_video(headless=True)
     # An empty home, so that the picture does not depend on anybody's settings or saves.
     with tempfile.TemporaryDirectory() as home:
+        follow_mod_switches(library)
         mods_off = tuple(library.switched_off)
         shell = Shell(library, Path(home), Thinker(), args.size)
         shell.set(mods_off=mods_off)

@@ -5,12 +5,13 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from engine.cli.program import run
 from engine.screens.match.play import continue_game
 from engine.screens.menus.settings import SettingsScreen, display
 from engine.screens.menus.settings.looks import SliderTrack
 from engine.screens.menus.settings.screen import TABS
 from engine.ui import sdl
-from games import push
+from games import CATALOGUE, push
 from tests.engine.catalogue.modding import DECK, SQUARE, lay
 from tests.engine.screens.test_screens import resign
 from tests.rig import Rig
@@ -148,6 +149,8 @@ def test_a_switch_turns_a_mod_off_for_the_window_and_the_command_line(home, caps
     rig.push_button(("switch", "push"))
     assert rig.library.open(push.GAME).content.columns == 3
     rig.close()
+    assert run(CATALOGUE, ["check"]) == 0
+    assert "3 columns" in capsys.readouterr().out
     rig = Rig(home)
     open_tab(rig, "mods")
     rig.push_button(("switch", "push"))
