@@ -13,6 +13,7 @@ from games import CATALOGUE
 MISADDRESSED = re.compile(r"\b[Yy]ou(['’]s\b| (is|was|has|does)\b)|\bYou \w*[^\Wsu]s\b|\w Your?\b")
 
 Heard = namedtuple("Heard", "event view")
+FIVE = CATALOGUE[:5]  # these have samples of old formats and music, as a new game need not
 
 
 @cache

@@ -16,10 +16,10 @@ from engine.screens.menus.setup import SetupScreen
 from engine.storage.save import read_save
 from games import CATALOGUE
 from tests.rig import Rig
-from tests.support import MISADDRESSED, edition_of, setup_of
+from tests.support import FIVE, MISADDRESSED, edition_of, setup_of
 
 SAMPLES = Path(__file__).parent / "fixtures/format-1"
-every_game = pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
 
 
 @every_game

@@ -196,6 +196,7 @@ hint:
   none: There is nothing useful to play just now.
 
 pause:
+  leave_replay: Leave the replay
   title: Paused
   resume: Resume
   rules: Rule book
@@ -287,6 +288,7 @@ controls:
 lesson:
   step: Lesson · {step} of {n}
   next: Next
+  note: Lesson
   leave: Leave the lesson?
   leave_text: You can start it again from the game’s set-up screen.
   done: That is the whole game

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, takewhile
 
 from engine.catalogue.lesson import PUPIL, Lesson, Scripted, pass_unless_cue
-from engine.core.rules import NOT_YOUR_MOVE, Action, Refusal, Seat
+from engine.core.rules import NOT_YOUR_MOVE, Action, Refusal, Seat, Steps
 from engine.host.host import Host
 from engine.host.link import Link
 from engine.host.messages import Request, Revise, Status, StepBy, Submit, Teaching, Undo
@@ -21,6 +21,9 @@ class LessonHost(Host):
         self._script = [cue for step in lesson.steps for cue in step.play]
         self._ends = list(accumulate(len(step.play) for step in lesson.steps))
         self._takebacks = Takebacks(self.match, practice=False)
+        self._beginnings: list[tuple[int, dict[Seat, Steps]]] = [
+            (0, {})
+        ]  # each step's log and drafts
 
     @property
     def pending(self) -> list[Scripted]:
@@ -54,6 +57,9 @@ class LessonHost(Host):
                 return None
             case StepBy(1) if teaching.awaits_next:
                 self._go_on(link)
+                return None
+            case StepBy(-1) if self.number:
+                self._go_back(link)
                 return None
         return NOT_YOUR_MOVE
 
@@ -97,6 +103,18 @@ class LessonHost(Host):
         if len(draft := self.draft_of(link)) > len(part := self._pupils_part()):
             self.match.revise(PUPIL, draft[: len(part)])
         self.number += 1
+        self._beginnings.append((len(self.match.log), dict(self.match.drafts)))
+        link.reported_for = None
+
+    def _go_back(self, link: Link) -> None:
+        """To the beginning of the step before, which is then played again."""
+        self.number -= 1
+        del self._beginnings[-1]
+        logged, drafts = self._beginnings[-1]
+        with self.jump(from_the_deal=True):
+            self._takebacks.rewind(logged)
+            for seat, draft in drafts.items():
+                self.match.revise(seat, draft)
         link.reported_for = None
 
     def _moves_on_by_itself(self) -> bool:

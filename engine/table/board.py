@@ -45,6 +45,7 @@ class Zone:
     glows: bool = True  # false where a drop is forgiven but not invited
     value: str = ""  # for the tree: how it stands, such as how many cards it holds
     last_resort: bool = False  # such as the discard pile: never a piece's obvious place
+    explains: bool = False  # it tells what comes of the play, so nothing may be laid over it
 
 
 @dataclass(slots=True, eq=False)
@@ -172,6 +173,10 @@ class Board(Sheet):
         """What is added from now on is a panel over this box, and hides what lies under it."""
         self.cover_box, self.covered = box, len(self.items)
         self.controls = [c for c in self.controls if not box.contains(c.box.centre)]
+
+    @property
+    def explanations(self) -> list[Box]:
+        return [zone.box for zone in self.zones if zone.explains]
 
     def is_hidden(self, item: Zone | Piece, point: tuple[float, float]) -> bool:
         if self.cover_box is None or not self.cover_box.contains(point):

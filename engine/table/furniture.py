@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from engine.catalogue.setup import HUMAN
 from engine.catalogue.words import Line, Words
@@ -23,6 +23,7 @@ from engine.ui.widgets.looks import KeyCap, Label, Panel, Paragraphs, Pill, Shad
 
 @dataclass(frozen=True)
 class PromptLine(Look):
+    stands_alone: ClassVar[bool] = True
     tag: str
     text: str
     yours: bool
@@ -164,12 +165,6 @@ def draw_bubble(canvas: Canvas, text: str, over: Box, area: Box, *, refusing: bo
     box = Box.around((over.centre[0], over.y - 20), width, 64)
     look = Pill(text, fill, theme.STRONG.ink(theme.INK), icon, line=theme.INK, lines=2)
     canvas.put(look, box.kept_in(area.cut_top(38)[1].inset(6, 0)))
-
-
-def draw_advice(canvas: Canvas, text: str, room: Box) -> None:
-    """A hint's sentence, just under the prompt line."""
-    look = Pill(text, theme.GOLD, Style("bold", 16, theme.INK), "hint", line=theme.INK, lines=3)
-    canvas.put(look, Box.around((room.centre[0], room.y + 20), 1000, 70))
 
 
 @dataclass(frozen=True)

@@ -149,7 +149,9 @@ class Layout(Generic[WordsT, PiecesT, ViewT]):
             board.show(Label(zone.label, theme.CAPTION, "centre", role=None), title)
         if counted:
             style = Style("bold", 13, theme.WARNING if low else theme.CARD)
-            tally = Box.around(box.at(0.5, 1), max(box.w, 92), 22).moved(0, 4)
+            tally = Box.around(box.at(0.5, 1), max(box.w, 92), 22).moved(
+                0, 20 if box.h > 150 else 4
+            )
             board.show(Pill(zone.value, theme.BAR, style, line=theme.LINE), tally)
 
     def fan(

@@ -10,6 +10,7 @@ from engine.table.table import Cue
 from engine.ui.draw.canvas import Canvas
 from engine.ui.input.commands import Hotkey
 from engine.ui.input.events import Input
+from engine.ui.tree import Thing
 
 
 class BarButton(NamedTuple):
@@ -48,12 +49,20 @@ class Overlay:
     def lay_out(self, board: Board) -> None:
         """After the game's table and the bar."""
 
+    def things(self) -> list[Thing]:
+        """For the tree: what it draws itself, and did not lay on the board."""
+        return []
+
     def handle(self, event: Input) -> bool:
         """Whether it has used the event up."""
         return False
 
     def back(self) -> None:
-        """Esc, or the menu button."""
+        """Esc."""
+
+    def menu(self) -> None:
+        """The menu button."""
+        self.back()
 
     def update(self, ms: int) -> bool:
         """Whether it now looks different."""

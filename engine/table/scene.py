@@ -24,7 +24,7 @@ from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
 from engine.ui.input.commands import AnyCommand, Command
-from engine.ui.input.events import Input, Pressed
+from engine.ui.input.events import Input, Moved, Pressed
 from engine.ui.scenes import Director
 from engine.ui.tree import Thing
 from engine.ui.widgets.dialog import Answer, Dialog
@@ -53,6 +53,7 @@ class TableScene(BoardScene):
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
         self.pointer: Pointer | None = None
+        self._stirred = True  # the pointer has moved since the player's last move
         self.right_click_picks = self.race is not None  # there a left click plays the card
         self.follows_hover = self.table.follows_hover
         self.follows_target = self.table.follows_target
@@ -108,7 +109,7 @@ class TableScene(BoardScene):
         lay_out_log(board, client, self._open_log)
         line = self._prompt_line(board)
         buttons = [button for overlay in self.overlays for button in overlay.buttons()]
-        lay_out_bar(board, area.cut_top(BAR_HEIGHT)[0], client, line, self.back, buttons)
+        lay_out_bar(board, area.cut_top(BAR_HEIGHT)[0], client, line, self._open_menu, buttons)
         self.pointer = self.point(board, steps) if (steps := self.guide()) else None
         for overlay in self.overlays:
             overlay.lay_out(board)
@@ -127,7 +128,7 @@ class TableScene(BoardScene):
             event=client.event,
             held=hand.held.piece if hand.held else None,
             target=hand.target if self.follows_target else None,
-            hover=self.hover.piece if self.hover and self.follows_hover else None,
+            hover=self.hover.piece if self.hover and self.follows_hover and self._stirred else None,
             refusal=self.refusal,
             penalised=client.held,
             here=self._here,
@@ -202,6 +203,7 @@ class TableScene(BoardScene):
         if not client.frames and not client.rules.race:
             self.director.sounds.play("place")
         self.pacer.moved()
+        self._stirred = False
         for overlay in self.overlays:
             overlay.moved(move)
         self.follow()
@@ -219,13 +221,18 @@ class TableScene(BoardScene):
             self.pacer.hurry()
 
     def handle(self, event: Input) -> None:
+        if not self._stirred and isinstance(event, Moved | AnyCommand):
+            self._stirred, self.hover = True, None
         if self.staging.moment and isinstance(event, Pressed | AnyCommand):
             self.staging.skip()
         elif not any(overlay.handle(event) for overlay in self.overlays):
             super().handle(event)
 
     def things(self) -> list[Thing]:
-        return self.staging.things(self._below_bar) + super().things()
+        if self.stopped:
+            return []  # a paused race must not be studied
+        notes = [thing for overlay in self.overlays for thing in overlay.things()]
+        return self.staging.things(self._below_bar) + notes + super().things()
 
     def obey(self, command: AnyCommand) -> None:
         if command is Command.CONFIRM and not self.live and self.focused is None:
@@ -374,6 +381,10 @@ class TableScene(BoardScene):
                 line, nudge=say("play.hurrying" if self.pacer.hurrying else "play.hurry")
             )
         return line
+
+    def _open_menu(self) -> None:
+        for overlay in self.overlays:
+            overlay.menu()
 
     def _open_log(self) -> None:
         self.director.push(LogPage(self.director, self.words.say, self.client.log))

@@ -1,14 +1,17 @@
 """What a look is, and the brushes that it paints itself with."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, Literal, Protocol
 
 import pygame
 
 from engine.text.language import capitals
 from engine.ui.draw import fonts, shapes
+from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
 from engine.ui.tree import Thing
@@ -22,6 +25,7 @@ class Look(ABC):
     bleed: ClassVar[float] = 0  # how far it may paint outside its box
     opaque: ClassVar[bool] = False
     soft: ClassVar[bool] = False  # so blurred that it needs no smoothing when turned or stretched
+    stands_alone: ClassVar[bool] = False  # its text need not match that of others of its kind
 
     @property
     def solid(self) -> float | None:
@@ -49,8 +53,11 @@ class Look(ABC):
 class Pictures(Protocol):
     """Where a painter gets sprites and other looks from, in pixels."""
 
-    text_scale: float
+    growth: TextGrowth
     cut_texts: set[str]
+
+    @property
+    def text_scale(self) -> float: ...
 
     def picture(self, look: Look, w: int, h: int) -> pygame.Surface: ...
 
@@ -71,6 +78,7 @@ class Painter:
     scale: float
     box: Box
     bleed: int
+    kin: Hashable = None  # the looks whose text grows evenly with this one's
 
     def with_width(self, width: float) -> "Painter":
         """The same picture in other units, so that one design serves a card of any size."""
@@ -198,9 +206,12 @@ class Painter:
     ) -> Box:
         """Shrunk to fit, and cut short only at the smallest size. Gives the box that it took."""
         rect, face, spacing = self.pixels(box), style.face, style.spacing
-        size, rows, cut = fonts.fit(
-            _set_in(style, text), rect.size, face, self._size(style), spacing, lines
-        )
+        fit = partial(fonts.fit, _set_in(style, text), rect.size, face)
+        size, rows, cut = fit(wanted := self._size(style), spacing, lines)
+        if self.kin and self.cache.text_scale > 1 and face != "title":
+            growth = size / (style.size * self.scale) if size < wanted else math.inf
+            self.cache.growth.reached((self.kin, face, style.size), growth)
+            size, rows, cut = fit(self._size(style), spacing, lines)
         if cut:
             self.cache.cut_texts.add(text)
         cap, leading = fonts.cap_height(face, size), size * fonts.LEADING
@@ -230,7 +241,9 @@ class Painter:
 
     def _size(self, style: Style) -> int:
         # Larger text is for reading; titles and figures are large already.
-        boost = 1 if style.face == "title" else self.cache.text_scale
+        boost = (
+            1 if style.face == "title" else self.cache.growth.of((self.kin, style.face, style.size))
+        )
         return max(fonts.MIN_PIXELS, round(style.size * self.scale * boost))
 
     def _stroke(self, width: float) -> int:

@@ -75,6 +75,7 @@ class Director:
         self.area = Box(0, 0, 1280, 720)
         self.pointer = NOWHERE
         self.reduced_motion = False
+        self.text_scale = 1.0
         self.screen: pygame.Surface | None = None  # as last shown
         self.stack: list[Scene] = []
         self.closing_guards: list[Guard] = []  # asked after the scenes, before the window closes

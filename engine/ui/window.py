@@ -15,6 +15,7 @@ from engine.ui.draw import fonts
 from engine.ui.draw.cache import PictureCache
 from engine.ui.draw.canvas import Canvas
 from engine.ui.draw.compositor import Compositor
+from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.input.devices import Devices
@@ -72,6 +73,8 @@ def size_on_screen(wanted: tuple[int, int]) -> tuple[int, int]:
 
 
 class AppWindow:
+    _text_grown_for = 0
+
     def __init__(self, director: Director, cache: PictureCache, title: str, placement: Placement):
         self.director, self.cache = director, cache
         self.native = pygame.Window(
@@ -154,12 +157,26 @@ class AppWindow:
         canvas, screen = Canvas(self.cache), self.native.get_surface()
         if screen.size != self._laid_out_for:
             self._lay_out(self.cache.text_scale)
+        self._grow_text_afresh()
         self.director.draw(canvas)
+        while self.cache.growth.uneven:
+            self.cache.forget_looks()
+            canvas = Canvas(self.cache)
+            self.director.draw(canvas)
         if self._compositor.show(canvas, screen):
             self.native.flip()
         self.director.screen = screen
 
+    def _grow_text_afresh(self) -> None:
+        """What cramped the last screen's text must not hold back the next one's."""
+        screen = next((id(s) for s in reversed(self.director.stack) if s.covers), 0)
+        if screen != self._text_grown_for and self.cache.growth.limited:
+            self.cache.growth = TextGrowth(self.cache.text_scale)
+            self.cache.forget_looks()
+        self._text_grown_for = screen
+
     def set_text_scale(self, text_scale: float) -> None:
+        self.director.text_scale = text_scale
         if text_scale != self.cache.text_scale:
             self._lay_out(text_scale)
 

@@ -8,7 +8,8 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
-from engine.catalogue.lesson import load_lesson
+from engine.catalogue.lesson import has_lesson, load_lesson
+from engine.catalogue.library import Library
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.core.rules import ALL_OPEN
@@ -27,6 +28,9 @@ from tests.rig import Rig, host_of, hosted_by, show_anew, truth
 from tests.support import edition_of, setup_of
 
 every_game = pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+with_a_lesson = pytest.mark.parametrize(
+    "game", [game for game in CATALOGUE if has_lesson(Library(CATALOGUE), game)], ids=lambda g: g.id
+)
 turn_based = pytest.mark.parametrize(
     "game", [game for game in CATALOGUE if not game.race], ids=lambda game: game.id
 )
@@ -172,7 +176,7 @@ def test_a_hint_points_at_a_legal_move_and_says_why(rig, game):
     assert hinted >= 3
 
 
-@every_game
+@with_a_lesson
 def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
     rig.painting = False
     lesson = load_lesson(rig.library, game)

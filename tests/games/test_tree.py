@@ -83,7 +83,7 @@ def test_a_hidden_card_in_a_hand_has_its_owner(rig, game):
         for thing in table.tree().walk():
             if thing.role == "piece" and thing.key[1][0].startswith("hand:"):
                 seat = int(thing.key[1][0].split(":")[1])
-                assert thing.owner == table.words.label(seat)
+                assert thing.owner in (table.words.label(seat), table.words.names[seat])
 
 
 @every_game

@@ -80,7 +80,7 @@ class Curtain(Screen):
         sheet.show(Glow(theme.GOLD, 70), face.fit(1))
         sheet.show(avatar(self._seat), face.fit(1))
         title, room = room.cut_top(52, 6)
-        sheet.text(self.say("curtain.pass", name=name), title, theme.TITLE.sized(42), "centre")
+        sheet.heading(self.say("curtain.pass", name=name), title, theme.TITLE.sized(42), "centre")
         text, room = room.cut_top(30, 22)
         sheet.text(
             self.say("curtain.look_away"), text, theme.BODY.sized(19).ink(theme.QUIET), "centre"
@@ -128,7 +128,7 @@ class AnyoneRespond(Screen):
         panel = Box.around((area.centre[0], area.bottom - 110), min(width, area.w - 40), 190)
         title, room = card_panel(sheet, panel).cut_top(36, 4)
         buttons, room = room.cut_bottom(48, 6)
-        sheet.text(self.say("respond.title"), title, theme.TITLE.sized(28), "centre")
+        sheet.heading(self.say("respond.title"), title, theme.TITLE.sized(28), "centre")
         if client.log:
             sheet.text(client.log[-1].text, room, theme.BODY.ink(theme.QUIET), "centre", lines=2)
         *boxes, last = buttons.columns(len(seats) + 1, 10)

@@ -5,11 +5,12 @@ from concurrent.futures import Future
 from engine.ai.asking import Question, ask
 from engine.ai.worker import Thinker
 from engine.core.rules import Steps
+from engine.table.advice import Advice
 from engine.table.board import Redraft
-from engine.table.furniture import draw_advice
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.ui.draw.canvas import Canvas
+from engine.ui.tree import Thing
 
 
 class Hints(Overlay):
@@ -17,7 +18,7 @@ class Hints(Overlay):
         self.steps: Steps | None = None
         self._scene, self._client, self._thinker = scene, scene.client, thinker
         self._asked: Future[Steps] | None = None
-        self._advice = ""
+        self._advice, self._note = "", Advice(scene)
         self._given_for: object = None
 
     @property
@@ -59,9 +60,11 @@ class Hints(Overlay):
             self.steps = (self.steps[1:] or None) if move == self.steps[:1] else None
             self._given_for = self._position()
 
+    def things(self) -> list[Thing]:
+        return self._note.things(self.text)
+
     def draw(self, canvas: Canvas) -> None:
-        if advice := self.text:
-            draw_advice(canvas, advice, self._scene.room)
+        self._note.draw(canvas, self.text)
 
     def _ask_hard(self) -> Future[Steps]:
         """Secret orders are asked for whole, whatever has been drafted so far."""

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from typing import Final
 
 from engine.catalogue.game import Game
@@ -15,18 +14,21 @@ from engine.screens.match.play import play_on
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import Shell
 from engine.table.board import Board
+from engine.table.notes import NoteCard, NotePlace
 from engine.table.overlay import BarButton, Overlay
 from engine.table.pacer import Speeds
 from engine.table.scene import TableScene
+from engine.table.table import Cue
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
+from engine.ui.tree import Thing
 from engine.ui.widgets.dialog import Answer, Dialog
-from engine.ui.widgets.looks import Glow, Panel, Paragraphs, Shadow
+from engine.ui.widgets.looks import Glow
 from engine.ui.widgets.sheet import Sheet, Shown
 
-_NOTE_WIDTH: Final = 400
+_FOOT: Final = 38
 _OPPONENT_SPEED: Final = 0.6
 
 
@@ -50,7 +52,8 @@ def lesson_table(shell: Shell, lesson: Lesson) -> TableScene:
 class LessonNote(Overlay):
     def __init__(self, shell: Shell, scene: TableScene) -> None:
         self._shell, self._scene, self._client = shell, scene, scene.client
-        self._note: tuple[object, Box] | None = None
+        self._place, self._shown = NotePlace(), 0
+        self._play: list[Box] = []  # where cards have gone in this step
         self._sheet = Sheet()
 
     @property
@@ -92,28 +95,41 @@ class LessonNote(Overlay):
         dialog.default = ("answer", 0)
         director.push(dialog)
 
+    def go_back(self) -> None:
+        self._client.send(StepBy(-1))
+        self._scene.follow()
+
+    def cued(self, cue: Cue) -> None:
+        board = self._scene.board
+        self._play += filter(None, (board.box_of(end) for _, end in cue.travel))
+
     def lay_out(self, board: Board) -> None:
-        step, say, sheet, box = self.step, self._client.words.say, Sheet(), self._place_note(board)
-        sheet.show(Shadow(14, 12), box.moved(0, 5))
-        sheet.show(Panel(theme.CARD, theme.GOLD, 14, 3), box)
-        foot, text = box.inset(18, 14).cut_bottom(34, 4)
-        sheet.show(Paragraphs((step.say,), theme.Style("regular", 17, theme.INK)), text)
-        button, count = foot.cut_right(150, 8)
+        step, say, sheet = self.step, self._client.words.say, Sheet()
+        note = NoteCard(step.say, theme.CARD, _FOOT)
+        box = self._find_place(note, board)
+        sheet.group(say("lesson.note"), box, step.say, "note")
+        sheet.show(note, box)
+        foot = box.inset(12, 10).cut_bottom(32)[0]
+        back, foot = foot.cut_left(38, 8)
+        button, count = foot.cut_right(122, 6)
         progress = say("lesson.step", step=step.number + 1, n=step.count)
-        sheet.text(progress, count, theme.CAPTION.ink(theme.SOFT_INK))
+        sheet.text(progress, count, theme.SMALL.ink(theme.SOFT_INK), lines=2)
+        if step.number:
+            label, key = say("back"), Command.PAGE_UP
+            sheet.button("earlier", back, label, self.go_back, icon="chevron-left", hotkey=key)
         if step.awaits_next and not self._client.frames:
-            label = say("lesson.next")
+            label, key = say("lesson.next"), Command.CONFIRM
             sheet.button(
-                "next",
-                button,
-                label,
-                self.go_on,
-                tone="primary",
-                hotkey=Command.CONFIRM,
-                show_key=True,
+                "next", button, label, self.go_on, tone="primary", hotkey=key, show_key=True
             )
-            board.controls += sheet.controls
+        board.controls += sheet.controls
         self._sheet = sheet
+
+    def things(self) -> list[Thing]:
+        """Its buttons are the board's."""
+        return [
+            Thing("note", thing.label, thing.box, thing.value) for thing in self._sheet.things()
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         for box in self._spots(self._scene.board):
@@ -125,32 +141,10 @@ class LessonNote(Overlay):
     def _spots(self, board: Board) -> list[Box]:
         return [box for name in self.step.spot if (box := board.box_of(name))]
 
-    def _place_note(self, board: Board) -> Box:
-        """Where it hides least. It moves only for a new step, or if it is in the way."""
-        needed = [
-            *self._spots(board),
-            *filter(None, (*(self._scene.pointer or ()), board.cover_box)),
-        ]
-        key = (self.step.number, self._scene.room)
-        if self._note and self._note[0] == key and not any(map(self._note[1].overlap, needed)):
-            return self._note[1]
-        scale = self._shell.settings.text_size / 100
-        lines = len(self.step.say) * scale // 43 + 1
-        size, room = Box(0, 0, _NOTE_WIDTH, 72 + 22 * scale * lines), self._scene.room
-        shown = [piece.box for piece in board.pieces.values()]
-        shown += [control.box for control in board.controls if control.key != "log"]
-        shown += [zone.box for zone in board.zones if zone.box.w * zone.box.h < room.w * room.h / 9]
-        was = self._note[1] if self._note else size.moved(room.right, room.bottom).kept_in(room)
-
-        def cost(box: Box) -> float:
-            hidden = 60 * sum(box.overlap(b.inset(-10)) for b in needed) + sum(
-                map(box.overlap, shown)
-            )
-            return hidden + 8 * (abs(box.x - was.x) + abs(box.y - was.y))
-
-        places = (
-            size.moved(room.x + (room.w - size.w) * x / 14, room.y + (room.h - size.h) * y / 9)
-            for x, y in product(range(15), range(10))
-        )
-        self._note = key, min(places, key=cost)
-        return self._note[1]
+    def _find_place(self, note: NoteCard, board: Board) -> Box:
+        scene = self._scene
+        if self._shown != self.step.number:
+            self._shown, self._play = self.step.number, []
+        wanted = [*self._spots(board), *filter(None, (*(scene.pointer or ()), board.cover_box))]
+        wanted += board.explanations + self._play
+        return self._place.find(note, board.things, wanted, scene.room, scene.director.text_scale)

@@ -34,7 +34,7 @@ class PauseMenu(Screen):
             ("rules", "rules", rules),
             ("settings", "gear", lambda: self.director.push(SettingsScreen(shell))),
             *([("resign", "cross", self._ask_to_resign)] if resign else []),
-            ("leave", "chevron-left", leave),
+            ("leave_replay" if client.playback else "leave", "chevron-left", leave),
         ]
 
     def compose(self, sheet: Sheet) -> None:
@@ -53,7 +53,7 @@ class PauseMenu(Screen):
         height = 116 + 58 * len(self._entries) + 22 * len(terms)
         room = card_panel(sheet, Box.around(self.director.area.centre, 420, height))
         title, room = room.cut_top(44, 16)
-        sheet.text(self.say("pause.title"), title, theme.TITLE.in_capitals(), "centre")
+        sheet.heading(self.say("pause.title"), title, theme.TITLE.in_capitals(), "centre")
         for key, icon, press in self._entries:
             box, room = room.cut_top(48, 10)
             first = key == "resume"

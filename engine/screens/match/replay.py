@@ -10,11 +10,13 @@ from engine.catalogue.words import Prompt
 from engine.core.rules import ALL_OPEN, Steps, Viewer
 from engine.host import local
 from engine.host.messages import Playback, Seek, SetPlaying, StepBy
+from engine.screens.match.pause import PauseMenu
+from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import Shell
 from engine.storage.save import Save
+from engine.table.advice import Advice
 from engine.table.bar import BAR_HEIGHT
 from engine.table.board import Board
-from engine.table.furniture import draw_advice
 from engine.table.overlay import BarButton, Overlay
 from engine.table.scene import TableScene
 from engine.ui import theme
@@ -22,6 +24,7 @@ from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.input.events import LEFT, Input, Interrupted, Moved, Pressed, Released
+from engine.ui.tree import Thing
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Panel
 
@@ -37,14 +40,16 @@ class _Note(NamedTuple):
 def replay_table(shell: Shell, save: Save, play_on: PlayOn) -> TableScene:
     preferences = shell.preferences(save.edition.game)
     scene = TableScene(shell.director, local.watch(save), preferences, shell.speeds)
-    scene.overlays.append(ReplayControls(scene, save, partial(play_on, shell)))
+    scene.overlays.append(ReplayControls(shell, scene, save, play_on))
     return scene
 
 
 class ReplayControls(Overlay):
-    def __init__(self, scene: TableScene, save: Save, play_on: Callable[[Save], None]) -> None:
-        self._scene, self._client, self._save, self._play_on = scene, scene.client, save, play_on
+    def __init__(self, shell: Shell, scene: TableScene, save: Save, play_on: PlayOn) -> None:
+        self._shell, self._scene, self._client = shell, scene, scene.client
+        self._save, self._play_on = save, partial(play_on, shell)
         self._note: _Note | None = None
+        self._advice = Advice(scene)
         self._scrubbing = False
         self._scrubbed_to: int | None = None
 
@@ -140,6 +145,12 @@ class ReplayControls(Overlay):
     def back(self) -> None:
         self._scene.director.pop()
 
+    def menu(self) -> None:
+        shell, client = self._shell, self._client
+        rules = partial(RuleBookScreen.open, shell, client.edition, client.rules.terms.options)
+        leave = partial(shell.director.unwind, shell.director.stack.index(self._scene))
+        shell.director.push(PauseMenu(shell, client, None, rules, None, leave))
+
     def update(self, ms: int) -> bool:
         # A seek plays the game again from its deal, so a frame takes only the pointer's last place.
         at, self._scrubbed_to = self._scrubbed_to, None
@@ -147,9 +158,11 @@ class ReplayControls(Overlay):
             self.seek(at)
         return False
 
+    def things(self) -> list[Thing]:
+        return self._advice.things(note.text if (note := self._note_here) else None)
+
     def draw(self, canvas: Canvas) -> None:
-        if note := self._note_here:
-            draw_advice(canvas, note.text, self._scene.room.moved(0, 12))
+        self._advice.draw(canvas, note.text if (note := self._note_here) else None)
 
     @property
     def _note_here(self) -> _Note | None:

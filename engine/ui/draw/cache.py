@@ -8,6 +8,7 @@ from typing import Any, Final, TypeVar
 import pygame
 
 from engine.ui.draw import fonts, shapes
+from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 
@@ -22,7 +23,7 @@ _BYTES_PER_GENERATION: Final = 14_000_000  # at one pixel a unit
 class PictureCache:
     def __init__(self, find_sprite: Callable[[str], Path | None]) -> None:
         self.scale = 1.0  # pixels in a unit
-        self.text_scale = 1.0
+        self.growth = TextGrowth()
         self.cut_texts: set[str] = set()  # what did not fit its box, for tests to look at
         self._find_sprite = lru_cache(maxsize=1024)(find_sprite)
         self._aspects: dict[str, float] = {}
@@ -33,8 +34,21 @@ class PictureCache:
         self._resting: dict[tuple[Look, Box], Any] = {}
         self.era = 0  # changes whenever pictures that were handed out have gone out of date
 
+    @property
+    def text_scale(self) -> float:
+        return self.growth.wanted
+
+    def forget_looks(self) -> None:
+        """Sprites are dear to load, and stay."""
+        for kept in (self._young, self._old):
+            for key in [key for key in kept if isinstance(key, tuple) and isinstance(key[0], Look)]:
+                del kept[key]
+        self._resting, self._brief = {}, {}
+        self.growth.uneven = False
+        self.era += 1
+
     def rescale(self, scale: float, text_scale: float) -> None:
-        self.scale, self.text_scale = scale, text_scale
+        self.scale, self.growth = scale, TextGrowth(text_scale)
         self._young, self._old, self._young_bytes = {}, {}, 0
         self._resting, self._brief = {}, {}
         self.era += 1
@@ -109,5 +123,6 @@ class PictureCache:
         bleed = round(look.bleed * self.scale)
         picture = shapes.blank(w + 2 * bleed, h + 2 * bleed)
         box = Box(0, 0, w / self.scale, h / self.scale)
-        look.paint(Painter(self, picture, self.scale, box, bleed))
+        kin = None if look.stands_alone else (type(look), round(box.h))
+        look.paint(Painter(self, picture, self.scale, box, bleed, kin))
         return picture.convert() if look.opaque else picture

@@ -86,6 +86,7 @@ class Paragraphs(Look):
     """Running text, all of it in the largest size at which all of it fits."""
 
     bleed: ClassVar[float] = 6
+    stands_alone: ClassVar[bool] = True
     texts: tuple[str, ...]
     style: Style = theme.BODY
 

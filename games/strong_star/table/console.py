@@ -35,7 +35,7 @@ class Console(StarLayout):
         """`aimed` is what the held piece would do if it were dropped now."""
         board, table = self.board, self.view.table
         board.panel(box, theme.WELL)
-        board.zone(Zone("stack", box, self.words.say("table.stack"), Spot("stack")))
+        board.zone(Zone("stack", box, self.words.say("table.stack"), Spot("stack"), explains=True))
         buttons, room = box.inset(12, 8).cut_bottom(34, 4)
         waiting = [pending for pending in table.stack if not isinstance(pending.action, EndTurn)]
         if table.stack and self.at.live and ask_level(self.preferences) == "always":

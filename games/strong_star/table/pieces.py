@@ -7,6 +7,7 @@ from engine.table.board import Board, Piece
 from engine.table.cards import Artwork, IllustratedCard
 from engine.table.keywords import explain_keywords
 from engine.table.layouts import Layout
+from engine.table.notes import next_to
 from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -163,9 +164,7 @@ def show_close_up(board: Board, hover: Piece | None, area: Box) -> Box | None:
     card = Box.holding(p.box for p in pieces if p.detail is piece.detail)  # an attack is a part
     if _whole(piece):
         return card
-    w, h = 210, 210 / piece.detail_aspect
-    x = card.right + 10 if card.right + 10 + w <= area.right else card.x - 10 - w
-    box = Box(x, card.centre[1] - h / 2, w, h).kept_in(area)
+    box = next_to(card, 210, 210 / piece.detail_aspect, area, board.explanations)
     board.show(Shadow(14, 14), box.moved(0, 6))
     board.show(piece.detail, box)
     return Box.holding((card, box))

@@ -17,6 +17,7 @@ from engine.text.content_names import written_names
 from engine.text.loading import RELEASED, fingerprint, load_phrases, read_sentences
 from games import CATALOGUE
 from tests.rig import Rig
+from tests.support import FIVE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SAMPLES = FIXTURES / "words-1"
@@ -87,7 +88,7 @@ def test_every_rewording_is_used_unless_its_key_is_listed_as_retired(reworded):
     assert not listed - lost, "\n".join(["Take these out of retired.txt:", *listed - lost])
 
 
-@pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
 def test_a_reworded_game_is_told_in_the_mods_words(reworded, game):
     save = read_save(FIXTURES / f"format-1/replays/{game.id}.json", Library(CATALOGUE, reworded))
     lines = as_text(save)
@@ -117,7 +118,7 @@ def test_a_slip_is_still_a_fault(tmp_path, text, problem):
         push_phrases(tmp_path, text)
 
 
-@pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
 def test_names_in_an_old_save_are_looked_up_by_id(tmp_path, game):
     path, plain = FIXTURES / f"format-1/replays/{game.id}.json", Library(CATALOGUE)
     names = {key: name + MARK for key, name in written_names(plain.open(game).content).items()}

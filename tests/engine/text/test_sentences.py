@@ -4,10 +4,14 @@ import pytest
 
 from engine.content.source import DATA, DataSource
 from engine.text.loading import load_phrases, sentence_of
+from tests.support import FIVE
 
 FILES = sorted(
     path.relative_to(DATA).as_posix()
-    for path in (*DATA.glob("*/words.yaml"), DATA / "table/review.yaml")
+    for path in (
+        *(DATA / game.id / "words.yaml" for game in FIVE),
+        *(DATA / "table" / name for name in ("words.yaml", "review.yaml")),
+    )
 )
 # In these "you" is whoever is to move, so any other player goes by name.
 TO_THE_MOVER = ("caption.", "move.", "why.", "prompt.attacked.")

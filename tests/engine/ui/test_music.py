@@ -5,9 +5,9 @@ import pytest
 
 from engine.ui.music import DIPPED, FADE_IN_MS, FADE_OUT_MS, FOLDER, LOBBY
 from engine.ui.sound import Sounds
-from games import CATALOGUE
+from tests.support import FIVE
 
-NAMES = [LOBBY, *(game.id for game in CATALOGUE)]
+NAMES = [LOBBY, *(game.id for game in FIVE)]
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,161 @@
+"""Nothing covers what it talks about, in any game, at any seat count and text size."""
+
+from itertools import pairwise
+
+import pytest
+
+from engine.catalogue.lesson import load_lesson
+from engine.screens.match.lesson import lesson_table
+from engine.screens.match.pause import PauseMenu
+from engine.screens.match.play import watch_replay
+from engine.ui.draw import fonts
+from games import CATALOGUE
+from games.push.table.looks import NUMERAL_DEPTH
+from tests.games.test_tables import every_game, finished, kinds, with_a_lesson
+from tests.rig import Rig, host_of, truth
+
+every_text_size = pytest.mark.parametrize("text_size", [100, 150])
+
+
+@pytest.fixture
+def rig(home):
+    rig = Rig(home, (1280, 720))  # no window gives the table fewer units
+    rig.painting = False
+    yield rig
+    rig.close()
+
+
+def note_of(scene):
+    return next((thing for thing in scene.tree().children if thing.role == "note"), None)
+
+
+def hidden_by(note, scene, *roles):
+    things = (inner for outer in scene.board.things() for inner in outer.walk())
+    return [t.label for t in things if t.role in roles and t.box.overlap(note.box) > 1]
+
+
+@every_game
+@every_text_size
+def test_a_hint_hides_no_score_no_name_and_not_its_own_move(rig, game, text_size):
+    rig.shell.set(text_size=text_size)
+    for seats in game.seats:
+        table, hinted = rig.sit(game.id, kinds(seats)), 0
+        while hinted < 4 and not truth(table).outcome:
+            rig.until(lambda t=table: t.client.status.outcome or (t.live and t.settled))
+            rig.key("h")
+            rig.wait(0)
+            if steps := table.guide():
+                note, hinted = note_of(table), hinted + 1
+                assert note.box.kept_in(table.room) == note.box
+                assert hidden_by(note, table, "number", "plate") == []
+                assert not any(box and box.overlap(note.box) for box in table.pointer)
+                table.send(steps)
+            rig.wait(300)
+        assert hinted
+        rig.director.unwind(1)
+
+
+def follow(rig, scene):
+    """Does what the lesson asks for next."""
+    rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+    scene.animator.finish()
+    if not scene.guide():
+        rig.push_button("next")
+    elif gesture := rig.gesture_for(scene.guide()):
+        rig.by_mouse(gesture)
+    else:
+        start, end = scene.pointer
+        rig.drag(start.centre, end.centre) if end else rig.click(start.centre)
+
+
+@with_a_lesson
+@every_text_size
+def test_a_lessons_note_hides_neither_the_play_nor_its_sum(rig, game, text_size):
+    rig.shell.set(text_size=text_size)
+    scene = lesson_table(rig.shell, load_lesson(rig.library, game))
+    rig.director.push(scene)
+    while rig.scene is scene:
+        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        note, step, board = note_of(scene), scene.client.teaching, scene.board
+        told_of = [*map(board.box_of, step.spot), *(scene.pointer or ()), *board.explanations]
+        assert not any(box and box.overlap(note.box) for box in told_of), step.say
+        follow(rig, scene)
+
+
+@with_a_lesson
+def test_a_lesson_goes_back_from_every_step_and_still_ends_alike(rig, game):
+    ends = []
+    for going_back in (False, True):
+        scene, furthest = lesson_table(rig.shell, load_lesson(rig.library, game)), 0
+        rig.director.replace(scene, keep=1)
+        while rig.scene is scene:
+            follow(rig, scene)
+            if going_back and rig.scene is scene and host_of(scene).number > furthest:
+                rig.until(lambda scene=scene: scene.settled)
+                furthest = host_of(scene).number
+                rig.key("page up")
+                assert scene.client.teaching.number == furthest - 1
+        ends.append([entry.action for entry in truth(scene).log])
+    assert ends[0] == ends[1]
+
+
+def test_enter_does_not_hurry_a_lesson(rig):
+    scene = lesson_table(rig.shell, load_lesson(rig.library, CATALOGUE[0]))
+    rig.director.push(scene)
+    while not (scene.client.status.awaited == (1,) and not scene.find("next")):
+        follow(rig, scene)
+    scene.pacer.update(1000, waiting=True)
+    rig.key("enter")
+    assert not scene.pacer.hurrying
+
+
+def test_the_replays_menu_button_opens_its_menu(rig):
+    replay = watch_replay(rig.shell, finished(CATALOGUE[0], 2))
+    rig.director.push(replay)
+    rig.push_button("menu")
+    assert isinstance(rig.scene, PauseMenu)
+    rig.push_button("leave_replay")
+    assert len(rig.director.stack) == 1
+
+
+def test_a_zoomed_card_hides_neither_itself_nor_what_comes_of_the_play(rig):
+    for seats in (2, 6):
+        replay = watch_replay(rig.shell, finished(rig.library.game("strong-star"), seats))
+        rig.director.replace(replay, keep=1)
+        replay.overlays[0].open_at(len(truth(replay).log) + 30, 0, "", None)
+        zoomed = 0
+        for piece in list(replay.board.pieces.values()):
+            if piece.zone.startswith(("star", "gear", "discard", "hand")):
+                rig.move(piece.box.centre)
+                shown = [i for i in replay.board.items if getattr(i, "look", 0) is piece.detail]
+                for zoom in (item.box for item in shown if not hasattr(item, "zone")):
+                    zoomed += 1
+                    assert not any(map(zoom.overlap, (piece.box, *replay.board.explanations)))
+        assert zoomed
+
+
+def test_every_numeral_shows_in_a_column_of_five_cards(rig):
+    deck = ["red_1", "blue_2", "green_3", "yellow_4", "purple_5"]
+    table = rig.sit("push", "human,easy", stacked={"deck": deck})
+    for key in ("space", "1") * 5:
+        rig.key(key)
+    boxes = [piece.box for piece in table.board.pieces.values() if piece.zone == "column:0"]
+    assert len(boxes) == 5
+    assert NUMERAL_DEPTH > 0.29  # the numeral ends 29 hundredths of the card's width down
+    for upper, lower in pairwise(boxes):
+        assert lower.y - upper.y == pytest.approx(NUMERAL_DEPTH * upper.w)
+
+
+def test_large_text_grows_evenly_along_a_row_of_buttons(rig, monkeypatch):
+    sizes, draw = {}, fonts.draw
+
+    def spy(onto, text, start, face, pixels, *rest):
+        sizes[text] = pixels
+        draw(onto, text, start, face, pixels, *rest)
+
+    monkeypatch.setattr(fonts, "draw", spy)
+    rig.shell.set(text_size=150)
+    rig.painting = True
+    rig.sit("space-rush", "human,easy")
+    assert sizes["Undo"] == sizes["Hint"] == sizes["Rules"] > 15
+    assert sizes["Pilot"] == sizes["Fighter Pilot"] > 12
