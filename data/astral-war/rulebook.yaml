@@ -24,12 +24,12 @@ pages:
       - To keep your plan, just press Launch.
     figures:
       - {show: [back, back, back, back], caption: Which two will fly?}
-      - {show: [first, chip_gold, chip_silver, chip_bronze], caption: Green 1 with a cargo of 7}
+      - {show: [cargo_7], caption: Green 1 with a cargo of 7}
   - title: Making an offer
     text:
       - Cargo sent to a place that is not yours is an offer. An asteroid that nobody owns accepts its price or more. An enemy asteroid or planet needs more than lies on it.
-      - An accepted offer stays there as yours, under your flag. What lay there leaves the game, so a larger stack wipes out a smaller one and loses nothing.
-      - A declined offer flies home. Your flag stays on an asteroid that you empty, but there an offer of 1 will take it.
+      - An accepted offer stays there as yours, and the asteroid gets your ring. What lay there leaves the game, so a larger stack wipes out a smaller one and loses nothing.
+      - A declined offer flies home. An asteroid that you empty stays yours, but there an offer of 1 will take it.
     figures:
       - {show: [cargo_4, yellow_4], verdict: yes, caption: 4 pays a price of 4}
       - {show: [cargo_4, yellow_4_theirs], verdict: no, caption: 4 does not beat the enemy’s 4}
@@ -63,8 +63,8 @@ pages:
   - title: Winning
     text:
       - Take the enemy planet and you win. If both planets fall in the same move, the larger margin wins, and equal margins draw.
-      - Cargo travels two lanes a turn, so watch every enemy stack within two lanes of home. The table warns you when your plan leaves the planet open.
+      - Cargo travels two lanes a turn, so watch every enemy stack within four lanes of home. The table warns you a turn ahead, and pointing at any place shows who can reach it.
       - After 60 turns the side with more minerals in all wins.
-      - "House rules: another turn limit or none, and sealed orders, where nothing is seen before the reveal."
+      - "House rules: another turn limit or none, sealed orders, where nothing is seen before the reveal, and declined cargo that goes home instead of being lost."
     figures:
       - {show: [cargo_10, planet_1_9], verdict: yes, caption: 10 beats 9 and wins the war}

@@ -50,7 +50,7 @@ prompt:
   waiting: {you: You are giving secret orders., other: "{who} is giving secret orders."}
   both: Both sides are giving secret orders.
   launching: Both sides have launched.
-  reveal: The craft are face up.
+  reveal: Both sides’ orders turn over together.
   first: The first moves fly.
   second: The second moves fly.
 
@@ -89,6 +89,96 @@ table:
   less: "−{n}"
   least: Just enough
   all: All
+  neutral: Nobody’s
+  news: News of the map
+  point: Point at a planet or an asteroid to see who can reach it.
+  revealing: The first moves fly, and then the second.
+
+key:
+  title: Reading the map
+  show: Key
+  hide: Log
+  ring: "Ring: who owns it"
+  garrison: "Guard: beat it to take it"
+  price: "Price: pay it to own it"
+  green: Green 1 flies, then green 2
+  decoy: "Hollow: only a decoy"
+
+lead:
+  income: {you: "You lead in income by {n}", other: "{who} leads in income by {n}"}
+  minerals: {you: "You lead in minerals by {n}", other: "{who} leads in minerals by {n}"}
+  income_level: Level in income
+  minerals_level: Level in minerals
+
+reach:
+  title: Most to reach {place}
+  now: This turn
+  later: Next turn
+  told:
+    you: You can get {now} there this turn, and {later} by the next.
+    other: "{who} can get {now} there this turn, and {later} by the next."
+
+clash:
+  bought: Move {move} · price paid
+  seized: Move {move} · attack
+  short: Move {move} · too little
+  held: Move {move} · attack
+  outbid: Move {move} · two offers
+  tied: Move {move} · two offers
+  won: {you: You take it, other: "{who} takes it"}
+  declined: Turned away
+  told_won:
+    you: You take {place} with {n} against {against}.
+    other: "{who} takes {place} with {n} against {against}."
+  told_declined:
+    you: Your {n} do not win {place} against {against}.
+    other: "{who}’s {n} do not win {place} against {against}."
+
+recap:
+  good: Good turn!
+  bad: Bad turn
+  even: Even turn
+  took: {you: "You took {places}.", other: "{who} took {places}."}
+  lost: {you: "You lost {places}.", other: "{who} lost {places}."}
+  destroyed:
+    you: {one: "You lost {n} mineral.", other: "You lost {n} minerals."}
+    one: "{who} lost {n} mineral."
+    other: "{who} lost {n} minerals."
+  nothing: Nothing changed hands.
+  last: "Last turn: {result}"
+  income: Income
+  change: "{before} → {after}"
+
+conquered:
+  fallen: "{planet} has fallen"
+  wins: {you: You win the war, other: "{who} wins the war"}
+  landed: Landed
+  stood: On guard
+
+gallery:
+  tab: Maps
+  hint: Click a picture to play there.
+  note:
+    classic: The one to learn on
+    skirmish: Small and quick
+    narrows: One rich pass, or the long way
+    ring: Two fronts to hold at once
+    archipelago: Wide and rich, with many lanes
+    lopsided: Unequal halves, a fair fight
+    random: A new map with every roll
+    own: {one: "Your own, with {n} asteroid", other: "Your own, with {n} asteroids"}
+    joined: "{one} meets {other}"
+  joined: Two halves
+  half_0: Humans’ half
+  half_1: Aliens’ half
+  reroll: Reroll
+  keep: Keep this map
+  kept: This map is now {name}, in your maps folder.
+  not_kept: "The map could not be kept: {why}."
+  folder: Open the maps folder
+  folder_note: Maps you add appear here
+  folder_is: Your maps folder is {folder}.
+  faults: {one: "{n} map cannot be read", other: "{n} maps cannot be read"}
 
 summary:
   transfer: Adds to yours · leaves {left}
@@ -111,6 +201,7 @@ outlook:
   leaves_arriving: Leaves {left} on {source} ({before} + {arriving} arriving − {cargo}).
 
 alarm: "{home} could be conquered: {n} could come from {source} against your {held}."
+early_alarm: "{home} could fall next turn: {n} could come from {source}, and after these orders you could get only {held} there."
 
 note:
   neutral: Nobody owns it. Send {n} or more minerals to win it. It can earn {income} a turn.

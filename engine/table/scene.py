@@ -371,7 +371,9 @@ class TableScene(BoardScene):
         client, say = self.client, self.words.say
         if moment := self.staging.moment:
             colour = theme.WARNING if self.staging.news == "bad" else None
-            return PromptLine(moment.title, moment.text, True, "", say("play.skip"), colour)
+            # A strip has the room for a long sentence, and says it once.
+            text = usual_prompt(client, board).text if moment.form == "strip" else moment.text
+            return PromptLine(moment.title, text, True, "", say("play.skip"), colour)
         prompt = usual_prompt(client, board)
         for overlay in self.overlays:
             prompt = overlay.prompt(prompt, board)

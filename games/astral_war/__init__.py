@@ -13,6 +13,7 @@ from games.astral_war.maps import choice, foreign
 from games.astral_war.rules import actions, rules
 
 if TYPE_CHECKING:
+    from games.astral_war.table.gallery import MapGallery
     from games.astral_war.table.table import AstralTable
 
 
@@ -26,6 +27,12 @@ def _show_map() -> Callable[..., None]:
     from games.astral_war.maps.opening import show
 
     return show
+
+
+def _gallery() -> "type[MapGallery]":
+    from games.astral_war.table.gallery import MapGallery
+
+    return MapGallery
 
 
 GAME = Game(
@@ -48,6 +55,7 @@ GAME = Game(
         Option("declined", ("risked", "safe"), printed="safe"),
     ),
     table=_table,
+    gallery=_gallery,
     story=story.AstralStory,
     decor=Decor(
         inks=("#0A2A40", "#0E3B4C", "#14535D", "#1C7274", "#28A598", "#7CF5D6"),

@@ -1,5 +1,7 @@
 """Astral War in sentences."""
 
+from collections.abc import Sequence
+
 from engine.catalogue.words import Line, Prompt, Standing, Words
 from engine.core.chance import Rng
 from engine.core.rules import Event, Seat, Steps
@@ -22,6 +24,8 @@ from games.astral_war.rules.events import (
 from games.astral_war.rules.flight import NO_CONQUEST
 from games.astral_war.rules.map import NEUTRAL, Route, Site
 from games.astral_war.rules.preview import Danger, Leg, danger, legs
+from games.astral_war.rules.reach import Arrival
+from games.astral_war.rules.recap import Clash, Recap
 from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import FLYING, LOADING, OVER, PASS, Orders, View
 
@@ -178,7 +182,39 @@ class AstralWords(Words[AstralRules, View]):
     def alarm(self, view: View, threat: Danger) -> str:
         home = self.body(self.rules.game_map.planets[view.viewer])
         facts = {"n": threat.offer, "held": threat.defence, "source": self.body(threat.source)}
-        return self.say("alarm", home=home, **facts)
+        return self.say("early_alarm" if threat.later else "alarm", home=home, **facts)
+
+    def holding(self, view: View, site: Site, forecast: str) -> str:
+        """Whose a body is, and what the viewer's orders would leave on it."""
+        owner = view.owners[site]
+        parts = [self.say("table.neutral" if owner == NEUTRAL else f"role.{owner}"), forecast]
+        return self.phrases.listed(filter(None, parts))
+
+    def reach(self, found: Sequence[tuple[Arrival, Arrival]]) -> str:
+        return self.phrases.paragraph(
+            self.about(seat, "reach.told", now=now.amount, later=later.amount)
+            for seat, (now, later) in enumerate(found)
+        )
+
+    def clash(self, clash: Clash) -> str:
+        key = "clash.told_won" if clash.won else "clash.told_declined"
+        facts = {"n": clash.offer, "against": clash.against, "place": self.body(clash.site)}
+        return self.about(clash.seat, key, **facts)
+
+    def result(self, recap: Recap, seat: Seat) -> str:
+        """What a turn came to for this seat. The rival's gains are told if nothing else is."""
+
+        def of(sites: Sequence[Site], side: Seat, key: str) -> list[str]:
+            places = self.phrases.all_of(map(self.body, sites))
+            return [self.about(side, f"recap.{key}", places=places)] if sites else []
+
+        told = of(recap.taken(seat), seat, "took") + of(recap.lost(seat), seat, "lost")
+        for side in (seat, 1 - seat):
+            if recap.destroyed[side]:
+                told.append(self.about(side, "recap.destroyed", n=recap.destroyed[side]))
+        if len(told) < 2 and not recap.lost(seat):
+            told += of(recap.taken(1 - seat), 1 - seat, "took")
+        return self.phrases.paragraph(told or [self.say("recap.nothing")])
 
     def standings(self, view: View) -> list[Standing]:
         winners = self.rules.winners(view)

@@ -4,9 +4,10 @@ from typing import Literal, NamedTuple
 
 from engine.core.rules import Seat
 from games.astral_war.rules.flight import NO_CONQUEST, fly
-from games.astral_war.rules.map import NEUTRAL, Map, Site
+from games.astral_war.rules.map import NEUTRAL, Map, Route, Site
 from games.astral_war.rules.plans import Planner
-from games.astral_war.rules.state import ALL, LOADING, PASS, FlightPlan, Sortie, View
+from games.astral_war.rules.reach import Arrival, Reach
+from games.astral_war.rules.state import ALL, LOADING, PASS, REACH, FlightPlan, Sortie, View
 
 
 class Leg(NamedTuple):
@@ -32,16 +33,19 @@ class Leg(NamedTuple):
 
 
 class Danger(NamedTuple):
-    """The rival could take the planet this turn."""
+    """The rival could take the planet this turn, or `later`: in the next, whatever is sent home."""
 
     source: Site
     offer: int
     defence: int
+    routes: tuple[Route, ...]
+    later: bool = False
 
 
 def legs(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> tuple[Leg | None, Leg | None]:
     owners, amounts = list(view.owners), list(view.amounts)
     found: list[Leg | None] = [None, None]
+    rushes = _rushes(game_map, view, 1 - seat) if any(plan) else []
     for green, move in enumerate(plan):
         if move is None:
             continue
@@ -53,11 +57,7 @@ def legs(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> tuple[Leg |
             kind = "transfer"
         elif owners[source] == seat:
             kind = "offer" if owners[target] == NEUTRAL else "attack"
-        contested = any(
-            last and last[1] == target
-            for rival_plan in _rushes(game_map, view, 1 - seat)
-            for last in rival_plan[: green + 1]
-        )
+        contested = any(last and last[1] == target for rush in rushes for last in rush[: green + 1])
         arriving, load = max(there - before, 0), min(cargo, there)
         found[green] = Leg(kind, source, target, there, arriving, load, amounts[target], contested)
         fly(owners, amounts, _by_seat(seat, move, None), game_map)
@@ -75,11 +75,45 @@ def danger(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> Danger | 
             margins = fly(owners, amounts, _by_seat(seat, mine, theirs), game_map)
             margin, offer = margins[1 - seat], amounts[home]
             if margin and margin >= margins[seat] and (worst is None or offer > worst.offer):
-                start = next(move[0] for move in rush if move)
-                worst = Danger(start, offer, offer - margin)
+                routes = _routes(rush)
+                worst = Danger(routes[0][0], offer, offer - margin, routes)
             if margins != NO_CONQUEST:
                 break
     return worst
+
+
+def looming(game_map: Map, view: View, seat: Seat, plan: FlightPlan) -> Danger | None:
+    """The worst march on the planet that, after this plan, no cargo sent home could stop."""
+    home, rival, worst = game_map.planets[seat], 1 - seat, None
+    away = game_map.distances[home]
+    for rush in (PASS, *_rushes(game_map, view, rival)):
+        routes = _routes(rush)
+        if routes and away[routes[-1][1]] > REACH:
+            continue
+        owners, amounts = list(view.owners), list(view.amounts)
+        turn = (_by_seat(seat, mine, theirs) for mine, theirs in zip(plan, rush, strict=True))
+        if any(fly(owners, amounts, moves, game_map) != NO_CONQUEST for moves in turn):
+            continue
+        for side, planet in enumerate(game_map.planets):
+            amounts[planet] += max(n for s, n in enumerate(game_map.incomes) if owners[s] == side)
+        attacks, guards = (
+            Reach(game_map, owners, amounts, side).arrivals(home, 1) for side in (rival, seat)
+        )
+        for attack, guard in zip(attacks, guards, strict=True):
+            if attack.amount - guard.amount > (worst.offer - worst.defence if worst else 0):
+                march = (*routes, *attack.routes)
+                worst = Danger(march[0][0], attack.amount, guard.amount, march, later=True)
+    return worst
+
+
+def reaches(game_map: Map, view: View, site: Site) -> list[tuple[Arrival, Arrival]]:
+    """The most that each side could get there this turn, and by the end of the next."""
+    found = []
+    for seat in (0, 1):
+        reach = Reach(game_map, view.owners, view.amounts, seat, view.shown[seat])
+        arrivals = reach.arrivals(site, 2)
+        found.append((arrivals[REACH - 1], arrivals[-1]))
+    return found
 
 
 def has_defence(game_map: Map, view: View, seat: Seat) -> bool:
@@ -106,6 +140,10 @@ def _rushes(game_map: Map, view: View, seat: Seat) -> list[FlightPlan]:
         *((first, second) for first in firsts for second in (None, *moves(first[1]))),
         *((None, second) for second in firsts),
     ]
+
+
+def _routes(plan: FlightPlan) -> tuple[Route, ...]:
+    return tuple(move[:2] for move in plan if move)
 
 
 def _by_seat(

@@ -96,6 +96,9 @@ class AstralRules(Rules[State, View]):
                 best = site
         return best
 
+    def income(self, table: Position, seat: Seat) -> int:
+        return self.game_map.incomes[self.best(table, seat)]
+
     def sources(self, table: Position, seat: Seat) -> list[Site]:
         """Where a craft may start: the side's bodies, and their neighbours."""
         return sorted(_NO_SITES.union(*compress(self._around, map(eq, table.owners, repeat(seat)))))

@@ -1,6 +1,6 @@
-"""How each step of a turn is staged."""
+"""How each step of a turn is staged. A whole reveal, with its result, takes under four seconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from engine.core.rules import Event, Seat
@@ -8,21 +8,22 @@ from engine.table.animation.flourishes import Banner, Burst, Flash, Flourish, Fl
 from engine.table.table import Cue
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
-from engine.ui.easing import between, ease_out
-from engine.ui.geometry import Box, Point
+from engine.ui.easing import between
+from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from engine.ui.widgets.looks import Panel, Picture
 from games.astral_war.rules import events
 from games.astral_war.rules.map import NEUTRAL, Site
-from games.astral_war.rules.state import View
-from games.astral_war.table.looks import CHIP, SPACE, Heap
-from games.astral_war.table.map import FLIGHT_MS
-from games.astral_war.table.map_geometry import CRAFT, MapGeometry
-from games.astral_war.table.pieces import Pieces
-from games.astral_war.words import AstralWords
+from games.astral_war.table.map import craft_zone
+from games.astral_war.table.map_geometry import CRAFT
+from games.astral_war.table.moments import RESULT_MS, Moments
+from games.astral_war.table.pieces import AstralLayout
+from games.astral_war.table.scenery import SPACE, scenery_of
 
 _JOIN_MS: Final = 1300
-_DROP_MS: Final = 420
+_FLIGHT_MS: Final = 420
+_LANDING_MS: Final = 260
+_CHIP: Final = 26
 
 
 @dataclass(frozen=True)
@@ -45,143 +46,130 @@ class Joining(Flourish):
 
 
 @dataclass(frozen=True)
-class Exchange(Flourish):
-    """Chips run together, and part again as the chips of the new amount."""
+class Sortie(Flourish):
+    """A craft flies its lane, gathering speed."""
 
-    before: Heap
-    after: Heap
-    centre: Point
+    look: Look
+    start: Box
+    end: Box
 
     def draw(self, canvas: Canvas, t: float) -> None:
-        heap, spread = (self.before, 1 - 2 * t) if t < 0.5 else (self.after, ease_out(2 * t - 1))
-        widest = max(self.before, self.after, key=lambda each: each.width).box(self.centre)
-        canvas.put(Panel(heap.fill, self.after.line, widest.h / 2, 1.5), widest)
-        for sprite, x in heap.row:
-            home = Box.around(self.centre, CHIP).moved(7 + x + (CHIP - heap.width) / 2, 0)
-            box = Box.around(self.centre, CHIP * 1.6).towards(home, spread)
-            canvas.put(Picture(sprite), box, painted=Box.around(self.centre, CHIP * 1.6))
+        canvas.put(self.look, self.start.towards(self.end, t * t), painted=self.start)
 
 
-class Cues:
-    def __init__(
-        self, words: AstralWords, pieces: Pieces, geometry: MapGeometry, view: View
-    ) -> None:
-        self._say, self._map = words.say, words.rules.game_map
-        self._words, self._pieces, self._geometry, self._view = words, pieces, geometry, view
-
+class Cues(AstralLayout):
     def opening(self) -> Cue:
-        geometry, (first, second) = self._geometry, self._map.planets
-        way = -1 if geometry.bodies[first].x < geometry.bodies[second].x else 1
-        halves = (self._pieces.half(geometry, 0), self._pieces.half(geometry, 1))
-        centre = next(s for s, body in enumerate(self._map.bodies) if body.half is None)
+        geometry, rules = self.geometry, self.words.rules
+        first, second = (geometry.bodies[site] for site in rules.game_map.planets)
+        one, other = (
+            scenery_of(
+                rules.board, geometry.projection, geometry.bodies, geometry.room.at(0, 0), half
+            )
+            for half in (0, 1)
+        )
+        centre = next(s for s, body in enumerate(rules.game_map.bodies) if body.half is None)
         meeting = geometry.bodies[centre].centre
         sparks = Burst(meeting, (theme.MINT, theme.CARD), 150, delay_ms=int(_JOIN_MS * 0.72))
-        return Cue(
-            "sweep", _JOIN_MS, (), (Joining(halves, geometry.room, way * 110, ms=_JOIN_MS), sparks)
-        )
+        apart = -110 if first.x < second.x else 110
+        joining = Joining((one, other), geometry.room, apart, ms=_JOIN_MS)
+        return Cue("sweep", _JOIN_MS, (), (joining, sparks))
 
     def of(self, event: Event) -> Cue:
-        geometry = self._geometry
+        """Both sides' parts of one move are shown together, and all of it touches both."""
+        cue = self._of(event)
+        landing = (events.Transferred, events.Captured, events.Returned)
+        if isinstance(event, landing) and not any(self.view.aboard):
+            cue = replace(cue, hold_ms=_LANDING_MS)
+        return replace(cue, touches=(0, 1))
+
+    def _of(self, event: Event) -> Cue:
+        moments = Moments(**vars(self))
         match event:
             case events.Laid(0):
                 return Cue("deal", 420, (("hangar:0", "craft:0"), ("hangar:1", "craft:1")))
             case events.Launched():
-                return Cue("draw", 520, gathers=True)
+                return Cue("draw", 200, gathers=True)
             case events.Revealed():
-                return Cue("sweep", 1200, (), (Flash(geometry.room, theme.GOLD, ms=700),))
-            case events.Fizzled(_, routes):
-                places = [geometry.course(route).at(0.5) for route in routes]
-                puffs = [Burst(at, (theme.RED, theme.QUIET), 46, 9, ms=550) for at in places]
-                return Cue("slide", 520, (), tuple(puffs))
-            case events.MoveBegan():
-                return Cue(None, 200)
+                flash = Flash(self.geometry.room, theme.GOLD, ms=500)
+                return Cue("sweep", 380, (("craft:0", "craft:0"), ("craft:1", "craft:1")), (flash,))
             case events.Departed():
-                return Cue("rocket", FLIGHT_MS + 150, (), tuple(self._departures()))
+                flights = (self._flight(seat) for seat in (0, 1) if self.view.aboard[seat])
+                return Cue("rocket", _FLIGHT_MS, (), tuple(flights))
             case events.Grounded(_, route, cause):
-                return Cue("refuse", 750, (), (self._tag(cause, route[0], theme.QUIET),))
+                return Cue(None, 0, (), (self._tag(cause, route[0], theme.QUIET),))
             case events.Cut(_, route, _, cargo):
-                return Cue(None, 600, (), (self._tag("cut", route[0], theme.QUIET, n=cargo),))
-            case events.Transferred(_, (_, target), cargo, total):
-                return Cue("coin", 620, (), (self._exchange(target, total - cargo),))
+                return Cue(None, 0, (), (self._tag("cut", route[0], theme.QUIET, n=cargo),))
+            case events.Transferred(seat, (_, target)):
+                return Cue("coin", 0, (), (self._flash(target, self.pieces.sides[seat].light),))
             case events.Captured():
                 return self._capture(event)
-            case events.Declined(_, (_, target), cargo, against, cause):
-                tag = self._tag(cause, target, theme.WARNING, n=cargo, against=against)
-                return Cue("shield", 1100, (), (self._flash(target, theme.WARNING), tag))
+            case events.Declined(_, (_, target)):
+                return Cue("shield", 0, (), (self._flash(target, theme.WARNING),))
             case events.Returned():
                 return self._return(event)
             case events.Earned(seat, amount):
-                return self._income(seat, amount)
-            case events.Conquered(margins):
-                fallen = [self._map.planets[1 - seat] for seat in (0, 1) if margins[seat]]
-                places = [geometry.bodies[site].centre for site in fallen]
-                blasts = [Burst(at, (theme.RED, theme.GOLD), 280, 28, ms=1200) for at in places]
-                return Cue("boom", 1400, (), (*blasts, self._banner("conquest")))
+                result = moments.result(self.recap) if seat and self.recap else None
+                return Cue(None, RESULT_MS * seat, (), self._income(seat, amount), moment=result)
+            case events.Conquered() if line := self.words.event(event):
+                return Cue(None, 1400, (), self._blasts(event), moment=moments.conquest(line.text))
             case events.TimeRanOut():
                 return Cue("siren", 1400, (), (self._banner("time"),))
-            case events.TurnBegan(turn) if left := self._words.rules.turns_left(turn):
-                return Cue("beep", 300, (), (self._banner("turns_left", n=left),))
+            case events.TurnBegan(turn) if left := self.words.rules.turns_left(turn):
+                return Cue("beep", 0, (), (self._banner("turns_left", n=left),))
             case events.TurnBegan():
-                return Cue("turn", 150)
-        return Cue(None, 100)
+                return Cue("turn", 0)
+        return Cue(None, 0)
 
-    def _departures(self) -> list[Flourish]:
-        view, found = self._view, list[Flourish]()
-        for seat, cargo in enumerate(view.aboard):
-            if cargo and view.move is not None and (move := view.orders(seat).plan[view.move]):
-                found.append(self._exchange(move[0], view.amounts[move[0]] + cargo))
-        return found
+    def _flight(self, seat: Seat) -> Sortie:
+        berth = self.view.move or 0
+        move = self.view.orders(seat).plan[berth]
+        assert move is not None
+        course, zone = self.geometry.course(move[:2]), craft_zone(seat, move[:2], berth)
+        start, end = (Box.around(course.at(share), CRAFT + 8) for share in (0, 1))
+        craft = self.pieces.craft(seat, berth, course.heading)
+        return Sortie(craft, start, end, ms=_FLIGHT_MS, hides=zone)
 
     def _capture(self, event: events.Captured) -> Cue:
-        target, light = event.route[1], self._pieces.sides[event.seat].light
-        key = "bought" if event.former == NEUTRAL else "seized"
-        body = self._geometry.bodies[target]
-        flourishes = (
-            self._exchange(target, event.held),
-            self._flash(target, light),
-            Burst(body.centre, (light, theme.CARD), body.w + 6 * min(event.held, 12), ms=750),
-            self._tag(key, target, light, n=event.cargo, against=event.held),
-        )
-        return Cue("gain" if event.former == NEUTRAL else "hit", 1000, (), flourishes)
+        light, body = self.pieces.sides[event.seat].light, self.geometry.bodies[event.route[1]]
+        burst = Burst(body.centre, (light, theme.CARD), body.w + 6 * min(event.held, 12), ms=600)
+        sound = "gain" if event.former == NEUTRAL else "hit"
+        return Cue(sound, 0, (), (self._flash(event.route[1], light), burst))
 
     def _return(self, event: events.Returned) -> Cue:
-        source, course = event.route[0], self._geometry.course(event.route[::-1])
-        craft = self._pieces.craft(event.seat, self._view.move, course.heading)
-        start, end = (Box.around(course.at(share), CRAFT) for share in (0.1, 0.9))
-        home = Flying(craft, start, end, ms=500)
+        source, target = event.route
         if event.lost:
-            return Cue(
-                "loss", 1100, (), (home, self._tag("lost", source, theme.RED, n=event.cargo))
-            )
-        before = self._view.amounts[source] - event.cargo
-        return Cue("slide", 650, (), (home, self._exchange(source, before)))
+            return Cue("loss", 0, (), (self._tag("lost", source, theme.RED, n=event.cargo),))
+        home = self.words.rules.game_map.planets[event.seat] if event.diverted else source
+        start, end = (Box.around(self.geometry.bodies[s].centre, _CHIP) for s in (target, home))
+        return Cue("slide", 0, (), self._chips(event.cargo, start, end))
 
-    def _income(self, seat: Seat, amount: int) -> Cue:
-        planet = self._map.planets[seat]
-        end = Box.around(self._geometry.heaps[planet], CHIP)
-        start = Box.around(self._geometry.bodies[planet].at(0.5, 0.1), 3 * CHIP)
-        chips = [
-            Flying(Picture(sprite), start.moved(2 * x, 0), end, ms=_DROP_MS)
-            for sprite, x in self._pieces.heap(amount).row
-        ]
-        gain = Rising(self._say("table.more", n=amount), start.centre, theme.GOLD)
-        exchange = self._exchange(planet, self._view.amounts[planet] - amount, ms=2 * _DROP_MS)
-        return Cue("coin", 420, (), (exchange, *chips, gain))
+    def _income(self, seat: Seat, amount: int) -> tuple[Flourish, ...]:
+        planet = self.geometry.bodies[self.words.rules.game_map.planets[seat]]
+        gain = Rising(self.say("table.more", n=amount), planet.at(0.5, 0.66), theme.MINT, ms=1500)
+        best = self.geometry.bodies[self.words.rules.best(self.view, seat)]
+        start, end = (Box.around(box.centre, _CHIP) for box in (best, planet))
+        return *self._chips(amount, start, end), gain
 
-    def _exchange(self, site: Site, before: int, ms: int = 520) -> Exchange:
-        owner, after = self._view.owners[site], self._view.amounts[site]
-        heaps = (self._pieces.heap(before, owner), self._pieces.heap(after, owner))
-        return Exchange(*heaps, self._geometry.heaps[site], ms=ms)
+    def _chips(self, amount: int, start: Box, end: Box) -> tuple[Flourish, ...]:
+        return tuple(
+            Flying(Picture(chip.sprite), start, end, ms=500, delay_ms=50 * index)
+            for index, chip in enumerate(self.pieces.chips(amount))
+        )
+
+    def _blasts(self, event: events.Conquered) -> tuple[Flourish, ...]:
+        planets = self.words.rules.game_map.planets
+        fallen = (self.geometry.bodies[planets[1 - s]] for s in (0, 1) if event.margins[s])
+        return tuple(Burst(box.centre, (theme.RED, theme.GOLD), 280, 28, ms=900) for box in fallen)
 
     def _flash(self, site: Site, colour: str) -> Flash:
-        body = self._geometry.bodies[site]
-        return Flash(body, colour, body.w / 2, ms=700)
+        body = self.geometry.bodies[site]
+        return Flash(body, colour, body.w / 2, ms=500)
 
     def _tag(self, key: str, site: Site, fill: str, **facts: object) -> Rising:
-        room = self._geometry.room.inset(80, 44)
-        place = Box.around(self._geometry.bodies[site].at(0.5, 0), 0).kept_in(room).centre
-        return Rising(self._say(f"cue.{key}", **facts), place, fill, ms=1150)
+        room = self.geometry.room.inset(80, 44)
+        place = Box.around(self.geometry.bodies[site].at(0.5, 0.7), 0).kept_in(room).centre
+        return Rising(self.say(f"cue.{key}", **facts), place, fill, ms=1000)
 
     def _banner(self, key: str, **facts: object) -> Banner:
-        box = Box.around(self._geometry.room.centre, 520, 84)
-        return Banner(self._say(f"cue.{key}", **facts), box, ms=1400)
+        box = Box.around(self.geometry.room.centre, 520, 84)
+        return Banner(self.say(f"cue.{key}", **facts), box, ms=1400)

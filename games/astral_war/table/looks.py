@@ -1,79 +1,113 @@
-"""How Astral War's things are painted."""
+"""How the things on the map are painted. Humans are round and blue, Aliens six-sided and red."""
 
 import cmath
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Final
-
-import pygame
+from typing import ClassVar, Final, NamedTuple
 
 from engine.ui import theme
-from engine.ui.geometry import Box, Point
-from engine.ui.painter import Align, Look, Painter
+from engine.ui.geometry import Box
+from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
-from games.astral_war.content import Chip
-from games.astral_war.table.map_geometry import HEAP_HEIGHT, point
+from engine.ui.tree import Thing
+from games.astral_war.table.map_geometry import BADGE, RING, point
 
 GREEN: Final = "#9BDB5A"
-SPACE: Final = "#090E26"
-CHIP: Final = 17.0
-
-_MOST_ALIKE: Final = 4  # chips of one kind that are drawn; the figure tells the rest
-_LANE: Final = "#8391C0A0"
+DEEP_GREEN: Final = "#17623F"
 
 
-def chip_row(chips: tuple[Chip, ...], amount: int) -> tuple[tuple[str, float], ...]:
-    """The fewest chips that make the amount, largest first, each with its left edge."""
-    row, x = [], 0.0
-    for chip in reversed(chips):
-        count, amount = divmod(amount, chip.worth)
-        for _ in range(min(count, _MOST_ALIKE)):
-            row.append((chip.sprite, x))
-            x += 5
-        x += (CHIP - 5) * bool(count)
-    return tuple(row)
+class Livery(NamedTuple):
+    ink: str
+    light: str
+    angular: bool
 
 
 @dataclass(frozen=True)
-class Heap(Look):
-    """Minerals as chips, with their worth beside them."""
+class MineralBadge(Look):
+    """A side's minerals, in its shape and hollow when there are none; or a price, on a tag."""
 
-    row: tuple[tuple[str, float], ...]
     text: str
-    line: str = theme.DISABLED
-    fill: str = theme.BAR
-
-    @property
-    def width(self) -> float:
-        return max(self._chips_end + 10 * len(self.text) + 10, 30)
-
-    @property
-    def _chips_end(self) -> float:
-        return 7 + (self.row[-1][1] + CHIP if self.row else -3)
-
-    def box(self, centre: Point) -> Box:
-        return Box.around(centre, self.width, HEAP_HEIGHT)
+    livery: Livery | None
+    empty: bool = False
 
     def paint(self, p: Painter) -> None:
-        p = p.with_width(self.width)
-        p.panel(p.box, self.fill, p.box.h / 2, self.line, 1.5)
-        for sprite, x in self.row:
-            p.sprite(sprite, Box(7 + x, (p.box.h - CHIP) / 2, CHIP, CHIP))
-        ink = theme.readable_on(self.fill) if self.row else theme.DISABLED
-        figure = p.box.cut_left(self._chips_end)[1].cut_right(5 if self.row else 4)[1]
-        p.text(self.text, figure, Style("title", 17, ink), "centre")
+        box, ink = p.box.inset(1), theme.HIGHLIGHT
+        (left, top, w, h), middle = box, box.centre[1]
+        right, bottom, figure = box.right, box.bottom, box.inset(3, -3)
+        if self.livery is None:
+            corners = [(left + h * 0.42, top), (right, top), (right, bottom)]
+            p.polygon([*corners, (left + h * 0.42, bottom), (left, middle)], theme.CARD, theme.CARD)
+            p.circle((left + h * 0.4, middle), h * 0.09, theme.INK)
+            figure, ink = figure.cut_left(h * 0.42)[1], theme.INK
+        else:
+            fill, light = theme.BAR if self.empty else self.livery.ink, self.livery.light
+            ink = light if self.empty else ink
+            if self.livery.angular:
+                near, far = left + min(h * 0.36, w / 4), right - min(h * 0.36, w / 4)
+                upper = [(left, middle), (near, top), (far, top)]
+                p.polygon(
+                    [*upper, (right, middle), (far, bottom), (near, bottom)], fill, light, 1.5
+                )
+            else:
+                p.panel(box, fill, h / 2, light, 1.5)
+        p.text(self.text, figure, Style("title", h * 0.78, ink), "centre")
+
+
+@dataclass(frozen=True)
+class Plaque(Look):
+    """A body's name, and its badge: beside it or under it, or alone, as the box allows."""
+
+    name: str
+    badge: MineralBadge
+    bright: bool
+    badge_first: bool = False  # so that it is the end next to the body
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("number", self.name, box, self.badge.text)]
+
+    def paint(self, p: Painter) -> None:
+        if p.box.h > BADGE[1] * 1.4:
+            badge, name = p.box.cut_bottom(BADGE[1])
+            badge = Box.around(badge.centre, *BADGE)
+            p.panel(name.inset(0, 0.5), theme.faded(theme.BAR, 0.7), name.h / 2)
+        elif p.box.w > BADGE[0] + 12:
+            cut = p.box.cut_left if self.badge_first else p.box.cut_right
+            badge, name = cut(BADGE[0], -3)
+            p.panel(cut(12)[1].inset(0, 1), theme.faded(theme.BAR, 0.7), p.box.h / 2)
+        else:
+            self.badge.paint(p)
+            return
+        style = Style("bold", 14, theme.CARD if self.bright else theme.QUIET)
+        p.text(self.name, name.inset(2, -2), style, "centre")
+        p.look(self.badge, badge)
 
 
 @dataclass(frozen=True)
 class BodyFace(Look):
-    bleed: ClassVar[float] = 5
+    """With its owner's ring, and what the viewer's orders would leave on it."""
+
+    bleed: ClassVar[float] = 10
     sprite: str
-    ring: str | None = None  # its owner's colour
+    livery: Livery | None = None
+    rotation: float = 0
+    forecast: str = ""
 
     def paint(self, p: Painter) -> None:
-        if self.ring:
-            p.circle(p.box.centre, p.box.w / 2 + 3, theme.BAR, self.ring, 2)
-        p.sprite(self.sprite, p.box)
+        face, radius = p.box, p.box.w / 2 + RING - 1
+        if self.livery:
+            face, ground = face.scaled(0.84), theme.mix(theme.BAR, self.livery.ink, 0.38)
+            if self.livery.angular:
+                tips = (cmath.rect(radius + 1, math.tau * n / 6) for n in range(6))
+                corners = [point(complex(*face.centre) + tip) for tip in tips]
+                p.polygon(corners, ground, self.livery.light, 3)
+            else:
+                p.circle(face.centre, radius - 1, ground, self.livery.light, 3)
+        p.sprite(self.sprite, face, angle=-self.rotation)
+        if self.forecast:
+            tag = Box.around(face.centre, 46, 23)
+            p.panel(tag, theme.BAR, 12, GREEN, 1.5)
+            p.text(self.forecast, tag.inset(2, 0), Style("black", 14, GREEN), "centre")
 
 
 @dataclass(frozen=True)
@@ -92,9 +126,23 @@ class CraftFace(Look):
         p.sprite(self.sprite, p.box, angle=self.heading)
         if self.number:
             aft = cmath.rect(p.box.w * 0.08, math.radians(90 - self.heading))
-            disc = p.box.scaled(0.4).moved(aft.real, aft.imag)
-            p.circle(disc.centre, disc.w / 2, theme.CARD)
-            p.text(self.number, disc.inset(-4), Style("title", disc.h * 0.82, theme.INK), "centre")
+            disc = p.box.scaled(0.48).moved(aft.real, aft.imag)
+            p.circle(disc.centre, disc.w / 2, DEEP_GREEN, theme.CARD, 1.2)
+            style = Style("title", disc.h * 0.76, theme.HIGHLIGHT)
+            p.text(self.number, disc.inset(-4), style, "centre")
+
+
+@dataclass(frozen=True)
+class CargoTag(Look):
+    """Green, like the number of the craft that carries it; orange if it would fail."""
+
+    text: str
+    fails: bool = False
+
+    def paint(self, p: Painter) -> None:
+        fill, ink = (theme.WARNING, theme.INK) if self.fails else (DEEP_GREEN, theme.HIGHLIGHT)
+        p.panel(p.box, fill, 5, theme.CARD, 1.2)
+        p.text(self.text, p.box.inset(1, -3), Style("title", p.box.h * 0.76, ink), "centre")
 
 
 @dataclass(frozen=True)
@@ -104,14 +152,22 @@ class Arrow(Look):
     bleed: ClassVar[float] = 12
     way: complex
     colour: str
-    dashed: bool = False
+    width: float = 5
+    dotted: bool = False
 
     def paint(self, p: Painter) -> None:
         middle, unit = complex(*p.box.centre), cmath.rect(1, cmath.phase(self.way))
-        start, tip = middle - self.way / 2, middle + self.way / 2
-        shaft = f"M{_xy(start)}L{_xy(tip - unit * 12)}"
-        p.path(shaft, None, self.colour, 3.5, 7 * self.dashed)
-        head = (tip, tip - unit * (17 + 8j), tip - unit * 12, tip - unit * (17 - 8j))
+        start, tip, long = middle - self.way / 2, middle + self.way / 2, 8 + 2 * self.width
+        neck = tip - unit * long
+        if self.dotted:
+            count = int(abs(neck - start) / 10) + 1
+            for step in range(count):
+                p.circle(point(start + (neck - start) * step / count), 2.2, self.colour)
+        else:
+            across = unit * 0.5j * self.width
+            shaft = (start + across, neck + across, neck - across, start - across)
+            p.polygon([point(z) for z in shaft], self.colour, self.colour, 0.5)
+        head = (tip, neck + unit * 0.52j * long, neck - unit * 0.52j * long)
         p.polygon([point(z) for z in head], self.colour)
 
 
@@ -121,13 +177,13 @@ class Tail(Look):
 
     bleed: ClassVar[float] = 14
     way: complex
+    colour: str = theme.CARD
+    width: float = 24
 
     def paint(self, p: Painter) -> None:
-        root, across = (
-            complex(*p.box.centre) - self.way / 2,
-            cmath.rect(12, cmath.phase(self.way)) * 1j,
-        )
-        p.polygon([point(z) for z in (root + across, root + self.way, root - across)], theme.CARD)
+        root = complex(*p.box.centre) - self.way / 2
+        across = cmath.rect(self.width / 2, cmath.phase(self.way)) * 1j
+        p.polygon([point(z) for z in (root + across, root + self.way, root - across)], self.colour)
 
 
 @dataclass(frozen=True)
@@ -143,81 +199,15 @@ class BerthLook(Look):
 
 @dataclass(frozen=True)
 class Layers(Look):
-    """Other looks, each in a box measured from this one's corner."""
+    """Other looks, each in a box measured from this one's corner. They grow and shrink with it."""
 
     parts: tuple[tuple[Look, Box], ...]
-    design_width: float | None = None  # if given, the parts grow and shrink with the look
+    design_width: float
 
     def paint(self, p: Painter) -> None:
-        p = p.with_width(self.design_width) if self.design_width else p
+        p = p.with_width(self.design_width)
         for look, box in self.parts:
-            # Painted in place: a map's parts are large, and none is wanted again alone.
-            if isinstance(look, Scenery):
-                look.paint(p)
-            else:
-                p.look(look, box)
-
-
-@dataclass(frozen=True)
-class Scenery(Look):
-    """All of the map that never changes, or of one half."""
-
-    pictures: tuple[tuple[str, Box], ...]
-    lanes: tuple[tuple[Point, Point], ...]
-    names: tuple[tuple[str, Box, Align, Style], ...]
-    ground: str | None = None
-
-    def paint(self, p: Painter) -> None:
-        if self.ground:
-            p.surface.fill(self.ground)
-        for sprite, box in self.pictures:
-            rect = p.pixels(box)
-            if rect.colliderect(p.surface.get_rect()):
-                picture = p.cache.load(sprite, *rect.size)
-                p.surface.blit(pygame.transform.smoothscale(picture, rect.size), rect)
-        lines = "".join(f"M{_xy(complex(*a))}L{_xy(complex(*b))}" for a, b in self.lanes)
-        p.path(lines, None, "#070B1F70", 6)
-        p.path(lines, None, _LANE, 2.5)
-        for name, box, align, style in self.names:
-            p.text(name, box, style, align)
-
-
-@dataclass(frozen=True)
-class Framed(Look):
-    inner: Look
-
-    def paint(self, p: Painter) -> None:
-        p.look(self.inner, p.box, radius=12)
-        p.panel(p.box, None, 12, theme.LINE)
-
-
-@dataclass(frozen=True)
-class Tracker(Look):
-    """The turn, and which of its steps are done."""
-
-    caption: str
-    turn: str
-    steps: tuple[str, ...]
-    current: int
-    urgent: bool
-
-    def paint(self, p: Painter) -> None:
-        p.panel(p.box, theme.faded(theme.BAR, 0.9), 10, theme.LINE)
-        left, right = p.box.inset(8, 6).cut_left(52, 12)
-        caption, figure = left.cut_top(18)
-        p.text(self.caption, caption, theme.CAPTION, "centre")
-        ink = theme.WARNING if self.urgent else theme.CARD
-        p.text(self.turn, figure, Style("title", 28, ink), "centre")
-        p.panel(Box(left.right + 4, left.y + 4, 1, left.h - 8), theme.LINE)
-        for index, row in enumerate(right.rows(len(self.steps))):
-            mark, words = row.cut_left(18, 6)
-            now, done = index == self.current, index < self.current
-            fill = theme.GOLD if now else theme.TEAL if done else None
-            p.circle(mark.centre, 9, fill, None if fill else theme.LINE, 1.5)
-            if fill:
-                icon = "icons/check" if done else "icons/play"
-                p.sprite(icon, Box.around(mark.centre, 10), tint=theme.INK)
-            p.text(self.steps[index], words, Style("bold", 13, theme.GOLD) if now else theme.SMALL)
+            p.look(look, box)
 
 
 @dataclass(frozen=True)
@@ -228,14 +218,14 @@ class Remark(Look):
     text: str
     ink: str
     fill: str | None = None
+    size: float = 13
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", self.text, box)]
 
     def paint(self, p: Painter) -> None:
         if self.fill:
-            p.panel(p.box, self.fill, 10)
-        icon, words = p.box.inset(9 if self.fill else 0, 0).cut_left(18 if self.fill else 14, 7)
+            p.panel(p.box, self.fill, 12)
+        icon, words = p.box.inset(12 if self.fill else 0, 0).cut_left(20 if self.fill else 14, 8)
         p.sprite(f"icons/{self.icon}", icon, tint=self.ink)
-        p.text(self.text, words, Style("bold", 13, self.ink), lines=3)
-
-
-def _xy(place: complex) -> str:
-    return f"{place.real:.1f} {place.imag:.1f}"
+        p.text(self.text, words, Style("bold", self.size, self.ink), lines=3)

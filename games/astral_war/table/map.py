@@ -1,156 +1,124 @@
 """Lays out the map: its bodies, their minerals, and the craft on its lanes."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Final, NamedTuple
+from functools import lru_cache, partial
+from typing import Final
 
 from engine.core.rules import Seat
-from engine.table.board import Board, Piece, Zone
-from engine.table.layout_cache import LayoutCache
-from engine.table.table import Situation
+from engine.table.board import Piece, Zone
 from engine.ui import theme
-from engine.ui.geometry import Box
-from engine.ui.theme import Style
-from engine.ui.widgets.looks import Glow, Picture, Pill
-from games.astral_war.rules.map import Route, Site
-from games.astral_war.rules.preview import Danger, legs
-from games.astral_war.rules.state import ALL, FLYING, PLACING, View
+from engine.ui.widgets.looks import Glow
+from games.astral_war.rules.map import NEUTRAL, Route, Site
+from games.astral_war.rules.preview import Danger, Leg, legs
+from games.astral_war.rules.state import ALL, FLYING, PLACING
 from games.astral_war.table import looks
+from games.astral_war.table.callouts import Callouts
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth, berths
-from games.astral_war.table.map_geometry import CRAFT, HEAP_HEIGHT, Course, MapGeometry, point
-from games.astral_war.table.pieces import Pieces
+from games.astral_war.table.fleet import Fleet, Ship, Station
+from games.astral_war.table.pieces import AstralLayout
 from games.astral_war.words import AstralWords
 
-FLIGHT_MS: Final = 650
-_ABREAST: Final = 40.0  # between craft that share a lane
-_WIDEST_FORMATION: Final = 110.0
+_NEAR_ENOUGH: Final = 3  # lanes farther than this from all that a side owns take no drop at all
+_fleet_of = lru_cache(maxsize=2)(Fleet)
 
 
-class Ship(NamedTuple):
-    """A craft on a lane. One that is face down has no berth."""
-
-    seat: Seat
-    route: Route
-    berth: Berth | None = None
-    cargo: int = 0
-
-
-class MapLayout:
-    def __init__(
-        self,
-        words: AstralWords,
-        pieces: Pieces,
-        geometry: MapGeometry,
-        board: Board,
-        view: View,
-        at: Situation,
-    ) -> None:
-        self._words, self._pieces, self._geometry = words, pieces, geometry
-        self._board, self._view, self._at = board, view, at
-        self._rules, self._map = words.rules, words.rules.game_map
-        plans = [view.orders(seat).plan for seat in (0, 1)]
-        self._legs = [legs(self._map, view, seat, plan) for seat, plan in enumerate(plans)]
-
+class MapLayout(AstralLayout):
     def lay_out(
-        self,
-        parts: LayoutCache,
-        danger: Danger | None,
-        picked: Berth | None,
-        pick: Callable[[Berth], None],
+        self, danger: Danger | None, picked: Berth | None, pick: Callable[[Berth], None]
     ) -> None:
-        courses = self._courses()
-        self._lay_out_bodies(danger)
-        for ship, course in courses:
-            self._lay_out_arrow(ship, course)
-        self._lay_out_heaps()
-        if self._at.live:
-            sources = self._sources()
-            lay_out = partial(self._lay_out_lanes, sources)
-            parts.add(self._board, ("lanes", bool(sources)), (self._geometry, sources), lay_out)
-        ships = [self._pieces_of(ship, course, picked, pick) for ship, course in courses]
-        # Cargo tags go under all the craft, so that every craft can be picked up.
-        for piece in [tag for _, *tags in ships for tag in tags] + [craft for craft, *_ in ships]:
-            self._board.piece(piece)
+        at, view, game_map = self.at, self.view, self.words.rules.game_map
+        own = self._legs(view.viewer) if at.live else (None, None)
+        fleet = _fleet_of(self.geometry, self._ships())
+        callouts = Callouts(**vars(self))
+        under, cards = callouts.plan(fleet, danger, pointing=picked is None)
+        for look, box in under:
+            self.board.show(look, box)
+        self._lay_out_arrows(fleet.stations)
+        if danger:
+            home = self.geometry.bodies[game_map.planets[at.viewer]]
+            self.board.show(Glow(theme.WARNING, home.w / 2, hot=not danger.later), home)
+        sources = self.words.rules.sources(view, at.viewer) if at.live else []
+        sources = sources if view.phase == PLACING else []
+        forecasts = self._left_behind(own)
+        for site, standing in enumerate(zip(view.owners, view.amounts, strict=True)):
+            state = (forecasts.get(site), site in sources)
+            shows = (self.geometry, at.near, standing, state)
+            self.cached(("body", site), shows, partial(self._lay_out_body, site, *state))
+        if sources:
+            offered = sources if at.held is not None and at.held.data[0] == "craft" else []
+            shows_lanes = (self.geometry, view.viewer, view.owners, offered)
+            self.cached(
+                ("lanes", bool(offered)), shows_lanes, partial(self._lay_out_lanes, offered)
+            )
+        for station in fleet.stations:
+            self._lay_out_craft(station, picked, pick)
+        for look, box in cards:
+            self.board.show(look, box)
 
-    def _ships(self) -> list[Ship]:
+    def _legs(self, seat: Seat) -> tuple[Leg | None, Leg | None]:
+        return legs(self.words.rules.game_map, self.view, seat, self.view.orders(seat).plan)
+
+    def _ships(self) -> tuple[Ship, ...]:
+        """Through a reveal they all stay, as a record of the turn."""
+        view = self.recap.before if self.recap and self.view.phase >= FLYING else self.view
         ships = []
-        for seat, desk in enumerate(self._view.desks):
-            if desk is None or self._view.launching:
-                routes = desk.orders.routes if desk else self._view.shown[seat]
+        for seat, desk in enumerate(view.desks):
+            if desk is None or view.launching:
+                routes = desk.orders.routes if desk else view.shown[seat]
                 ships += [Ship(seat, route) for route in routes]
             else:
-                moves = enumerate(berths(desk.orders, self._rules.decoys))
+                moves = enumerate(berths(desk.orders, self.words.rules.decoys))
                 ships += [Ship(seat, move[:2], berth, move[2]) for berth, move in moves if move]
-        return ships
+        return tuple(ships)
 
-    def _courses(self) -> list[tuple[Ship, Course]]:
-        """Craft that share a lane fly abreast."""
-        by_lane = defaultdict(list)
-        for ship in sorted(self._ships(), key=lambda ship: (ship.route, ship.seat)):
-            by_lane[frozenset(ship.route)].append(ship)
-        courses = []
-        for ships in by_lane.values():
-            step = min(_ABREAST, _WIDEST_FORMATION / max(len(ships) - 1, 1))
-            for index, ship in enumerate(ships):
-                aside = step * ((len(ships) - 1) / 2 - index)
-                same_way = ship.route == ships[0].route
-                courses.append(
-                    (ship, self._geometry.course(ship.route, aside if same_way else -aside))
-                )
-        return courses
+    def _lay_out_arrows(self, stations: Sequence[Station]) -> None:
+        """One for all of a side's craft on a route: broad for cargo, dotted for none."""
+        cargoes = self.recap.cargoes if self.recap and self.view.phase >= FLYING else {}
+        laden = {
+            ship[:2]
+            for ship, *_ in stations
+            if ship.is_green and cargoes.get((ship.seat, ship.berth or 0), ship.cargo)
+        }
+        for line, (ship, course, *_) in {each.ship[:2]: each for each in stations}.items():
+            dotted = ship.berth is not None and line not in laden
+            colour, width = self.pieces.sides[ship.seat].light, 6 if line in laden else 2.5
+            self.board.show(
+                looks.Arrow(course.end - course.start, colour, width, dotted), course.box
+            )
 
-    def _lay_out_arrow(self, ship: Ship, course: Course) -> None:
-        own_green = ship.berth in GREEN_BERTHS and ship.seat == self._at.near
-        decoy = ship.berth is not None and ship.berth not in GREEN_BERTHS
-        colour = self._pieces.sides[ship.seat].light
-        colour = theme.QUIET if decoy else looks.GREEN if own_green else colour
-        way = course.end - course.start
-        box = Box.around(course.at(0.5), abs(way.real) + 2, abs(way.imag) + 2)
-        self._board.show(looks.Arrow(way, colour, decoy), box)
-
-    def _lay_out_bodies(self, danger: Danger | None) -> None:
-        board, view, at, geometry = self._board, self._view, self._at, self._geometry
-        placing = at.live and view.phase == PLACING
-        sources = self._rules.sources(view, at.viewer) if placing else ()
-        for site, box in enumerate(geometry.bodies):
-            owner, name = view.owners[site], f"body:{self._map.ids[site]}"
-            label, note = self._words.describe(view, site)
-            look = self._pieces.body(site, owner)
-            piece = partial(
-                Piece,
-                label=label,
-                data=("body", site),
-                group=name,
+    def _lay_out_body(self, site: Site, forecast: int | None, movable: bool) -> None:
+        board, view, box = self.board, self.view, self.geometry.bodies[site]
+        owner, name = view.owners[site], f"body:{self.words.rules.game_map.ids[site]}"
+        label, note = self.words.describe(view, site)
+        becomes = "" if forecast is None else self.say("table.becomes", n=forecast)
+        board.zone(Zone(name, box, label, ("body", site), box.w / 2))
+        board.piece(
+            Piece(
+                name,
+                ("body", site),
+                self.pieces.body(site, owner, becomes),
+                box,
+                label,
+                ("body", site),
+                movable=movable,
                 radius=0.5,
                 shadow=False,
-                tether=self._pieces.craft(at.near, None),
-                detail=look,
+                tether=self.pieces.craft(self.at.near, None),
+                detail=self.pieces.body(site, owner),
                 note=note,
+                value=self.words.holding(view, site, becomes),
             )
-            board.zone(Zone(name, box, label, ("body", site), box.w / 2))
-            if danger and site == self._map.planets[at.viewer]:
-                board.show(Glow(theme.WARNING, box.w / 2), box)
-            if look.ring:
-                flag = Picture(self._pieces.sides[owner].flag)
-                board.piece(piece(name, ("flag", site, owner), flag, geometry.flags[site]))
-            board.piece(piece(name, ("body", site), look, box, movable=site in sources))
+        )
+        badge = self.pieces.badge(view.amounts[site], owner)
+        plaque = self.geometry.plaques[site]
+        on_the_right = plaque.centre[0] > box.centre[0] + 12
+        board.show(looks.Plaque(label, badge, owner != NEUTRAL, on_the_right), plaque)
 
-    def _lay_out_heaps(self) -> None:
-        board, view, geometry, left = self._board, self._view, self._geometry, self._left_behind()
-        for site, centre in enumerate(geometry.heaps):
-            heap = self._pieces.heap(view.amounts[site], view.owners[site])
-            board.show(heap, heap.box(centre))
-            if site in left:
-                text = self._words.say("table.becomes", n=left[site])
-                tag = Pill(text, theme.BAR, Style("black", 13, looks.GREEN), line=looks.GREEN)
-                board.show(tag, Box.around(centre, 70, 20).moved(0, -HEAP_HEIGHT + 1))
-
-    def _left_behind(self) -> dict[Site, int]:
+    def _left_behind(self, own: Sequence[Leg | None]) -> dict[Site, int]:
         """What the viewer's plan would leave on each of their bodies that it changes."""
         left: dict[Site, int] = {}
-        view = self._view
-        for leg in self._legs[view.viewer] if self._at.live else ():
+        view = self.view
+        for leg in own:
             if leg and leg.succeeds:
                 left[leg.source] = leg.there - leg.cargo
                 left[leg.target] = leg.cargo + leg.held * (leg.kind == "transfer")
@@ -160,87 +128,73 @@ class MapLayout:
             if (amount, view.viewer) != (view.amounts[site], view.owners[site])
         }
 
-    def _sources(self) -> Sequence[Site]:
-        """The bodies from which the craft in the hand could set out."""
-        held, view = self._at.held, self._view
-        carrying = held is not None and held.data[0] == "craft" and view.phase == PLACING
-        return self._rules.sources(view, view.viewer) if carrying else ()
-
-    def _lay_out_lanes(self, sources: Sequence[Site]) -> None:
-        for source, targets in enumerate(self._map.neighbours):
+    def _lay_out_lanes(self, offered: Sequence[Site]) -> None:
+        """`offered` are the bodies from which the craft in the hand could set out."""
+        game_map, view = self.words.rules.game_map, self.view
+        owned = [site for site, owner in enumerate(view.owners) if owner == view.viewer]
+        for source, targets in enumerate(game_map.neighbours):
+            if min(map(game_map.distances[source].__getitem__, owned)) > _NEAR_ENOUGH:
+                continue
             for route in ((source, target) for target in targets):
-                box = self._geometry.berth_on(route)
-                label = self._words.say("table.route", **self._words.ends(route))
-                name = lane_zone(self._words, route)
-                self._board.zone(Zone(name, box, label, ("lane", route), box.w / 2, caption=label))
-                if source in sources:
-                    self._board.show(looks.BerthLook(self._geometry.course(route).heading), box)
+                box = self.geometry.berth_on(route)
+                label = self.say("table.route", **self.words.ends(route))
+                name = lane_zone(self.words, route)
+                self.board.zone(Zone(name, box, label, ("lane", route), box.w / 2, caption=label))
+                if source in offered:
+                    self.board.show(looks.BerthLook(self.geometry.course(route).heading), box)
 
-    def _pieces_of(
-        self, ship: Ship, course: Course, picked: Berth | None, pick: Callable[[Berth], None]
-    ) -> list[Piece]:
-        """The craft, and its cargo tag if it shows one."""
-        board, view, (seat, route, berth, _) = self._board, self._view, ship
-        mine = self._at.live and seat == view.viewer and berth is not None
-        flying = berth is not None and berth == view.move and view.aboard[seat] > 0
-        way = course.end - course.start
-        nose_at_rim = point(course.end - way / (abs(way) or 1) * min(16, abs(way) / 2))
-        box = Box.around(nose_at_rim if flying else course.at(0.5), CRAFT)
-        zone, label = f"craft:{seat}:{route[0]}:{route[1]}", self._words.craft(berth, route)
+    def _lay_out_craft(
+        self, station: Station, picked: Berth | None, pick: Callable[[Berth], None]
+    ) -> None:
+        (seat, route, berth, _), course, box, tag = station
+        own = berth if self.at.live and seat == self.view.viewer else None
+        label = self.words.craft(berth, route)
         piece = partial(
             Piece,
             label=label,
             data=("craft", berth),
             group=(seat, berth) if berth is not None else None,
-            tap=partial(pick, berth) if mine and berth is not None else None,
+            tap=None if own is None else partial(pick, own),
             radius=0.5,
             shadow=False,
-            flight_ms=FLIGHT_MS if flying else None,
         )
-        if mine:
-            caption = self._words.say("table.swap")
-            board.zone(
-                Zone(f"mine:{berth}", box, label, ("craft", berth), CRAFT / 2, caption=caption)
+        if own is not None:
+            caption = self.say("table.swap")
+            self.board.zone(
+                Zone(f"mine:{own}", box, label, ("craft", own), box.w / 2, caption=caption)
             )
-        look = self._pieces.craft(seat, berth, course.heading, chosen=mine and berth == picked)
-        hotkey = str(berth + 1) if mine and berth is not None else None
-        pieces = [piece(zone, craft_kind(seat, berth), look, box, movable=mine, hotkey=hotkey)]
-        if berth is not None and berth in GREEN_BERTHS:
-            cargo = self._cargo(ship, berth, flying=flying)
-            tag = self._beside(cargo.box(box.centre), ship, course)
-            pieces.append(piece(f"cargo:{seat}:{berth}", ("cargo", seat, berth), cargo, tag))
-        return pieces
-
-    def _beside(self, tag: Box, ship: Ship, course: Course) -> Box:
-        """Off the lane: above a level one, beside a steep one, and away from craft abreast."""
-        way, outward = (
-            course.end - course.start,
-            course.start - self._geometry.course(ship.route).start,
+        if tag and berth is not None:
+            cargo, kind = self._cargo(station.ship, berth), ("cargo", seat, berth)
+            self.board.piece(piece(f"cargo:{seat}:{berth}", kind, cargo, tag, value=cargo.text))
+        self.board.piece(
+            piece(
+                craft_zone(seat, route, berth if self.view.phase >= FLYING else None),
+                craft_kind(seat, berth),
+                self.pieces.craft(
+                    seat, berth, course.heading, chosen=own is not None and own == picked
+                ),
+                box,
+                movable=own is not None,
+                hotkey=None if own is None else str(own + 1),
+            )
         )
-        if abs(way.imag) > abs(way.real):
-            aside, room = (CRAFT + tag.w + 2) / 2, self._geometry.room
-            left = outward.real < -1 or (outward.real < 1 and tag.right + aside > room.right)
-            tag = tag.moved(-aside if left else aside, 0)
-        else:
-            tag = tag.moved(0, (CRAFT + tag.h + 4) / (2 if outward.imag > 1 else -2))
-        return tag.kept_in(self._geometry.room)
 
-    def _cargo(self, ship: Ship, berth: Berth, *, flying: bool) -> looks.Heap:
-        view, leg = self._view, self._legs[ship.seat][berth]
-        assert leg is not None
-        if view.phase < FLYING:
-            return self._pieces.cargo(leg.cargo, looks.GREEN if leg.succeeds else theme.RED)
-        line = self._pieces.sides[ship.seat].light
-        if flying:
-            return self._pieces.cargo(view.aboard[ship.seat], line)
-        if ship.cargo == ALL:
-            return looks.Heap((), self._words.say("table.all"), line, theme.CARD)
-        return self._pieces.cargo(ship.cargo, line)
+    def _cargo(self, ship: Ship, berth: Berth) -> looks.CargoTag:
+        number = self.words.phrases.number
+        if self.view.phase < FLYING and (leg := self._legs(ship.seat)[berth]):
+            return looks.CargoTag(number(leg.cargo), fails=not leg.succeeds)
+        cargo = self.recap.cargoes.get((ship.seat, berth), ship.cargo) if self.recap else ship.cargo
+        return looks.CargoTag(self.say("table.all") if cargo == ALL else number(cargo), not cargo)
 
 
 def lane_zone(words: AstralWords, route: Route) -> str:
     source, target = (words.rules.game_map.ids[site] for site in route)
     return f"lane:{source}:{target}"
+
+
+def craft_zone(seat: Seat, route: Route, berth: Berth | None = None) -> str:
+    lane = f"craft:{seat}:{route[0]}:{route[1]}"
+    return lane if berth is None else f"{lane}:{berth}"
 
 
 def craft_kind(seat: Seat, berth: Berth | None) -> tuple[Seat, Berth] | None:

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import Final
 
+from pygame import FRect
+
 from engine.core.rules import Refusal, Steps
 from engine.table.board import Board, Move, Redraft
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Panel, Picture, Shadow, Tone
+from engine.ui.widgets.looks import Label, Panel, Picture, Shadow, Tone
 from games.astral_war.rules.preview import Leg
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting
 from games.astral_war.table.looks import Remark, Tail
 from games.astral_war.table.map_geometry import MapGeometry, point
 from games.astral_war.words import AstralWords
 
-_WIDTH: Final = 372
+_WIDTH: Final = 396
 _SHORT_OF_CRAFT: Final = 34
 _GOOD: Final = "#17623F"
 _BAD: Final = "#B3261E"
@@ -71,13 +73,15 @@ class Picker:
         """Near its craft, hiding neither end of the move, nor more else than it must."""
         x, y = geometry.course((source, target)).at(0.5)
         needed = [geometry.bodies[site].inset(-16) for site in (source, target)]
-        needed.append(Box.around((x, y - 12), 84, 90))
+        needed.append(Box.around((x, y), 130, 100))
+        needed += [geometry.plaques[site] for site in (source, target)]
+        bodies = [FRect(body) for body in geometry.bodies]
 
         def cost(box: Box) -> float:
             away = abs(box.centre[0] - x) + abs(box.centre[1] - y)
             return (
                 9 * sum(map(box.overlap, needed))
-                + sum(map(box.overlap, geometry.bodies))
+                + sum(box.overlap(geometry.bodies[n]) for n in FRect(box).collidelistall(bodies))
                 + 160 * away
             )
 
@@ -110,7 +114,7 @@ class Picker:
     def _lay_out_cargo(self, leg: Leg, room: Box) -> None:
         board, drafting, berth, say = self._board, self._drafting, self._berth, self._say
         chips = self._words.rules.board.pieces.chips
-        right, left = room.cut_right(132, 8)
+        right, left = room.cut_right(160, 8)
         for chip, column in zip(chips, left.columns(len(chips), 5), strict=True):
             less, tile = column.cut_bottom(26, 4)
             for sign, box, key in ((1, tile, "+"), (-1, less, "-")):
@@ -127,9 +131,16 @@ class Picker:
             board.text(say("table.more", n=chip.worth), worth, Style("bold", 13, ink), "centre")
         quick, figure = right.cut_bottom(26, 4)
         caption, figure = figure.cut_top(14)
-        board.text(say("table.cargo"), caption, theme.CAPTION.ink(theme.SOFT_INK), "centre")
-        board.number(("cargo", berth), leg.cargo, figure, Style("title", 34, theme.INK))
-        least, most = quick.cut_left(78, 5)
+        style = theme.CAPTION.ink(theme.SOFT_INK)
+        board.show(Label(say("table.cargo"), style, "centre", role=None), caption)
+        board.number(
+            ("cargo", berth),
+            leg.cargo,
+            figure,
+            Style("title", 34, theme.INK),
+            label=say("table.cargo"),
+        )
+        least, most = quick.cut_left(108, 5)
         tone: Tone = "chosen" if leg.cargo == leg.there else "plain"
         board.move_button(
             "least", least, say("table.least"), redraft(drafting.load(berth, leg.needed))

@@ -1,29 +1,36 @@
 """Astral War's table: where things lie, and what may be dragged where."""
 
 from collections.abc import MutableMapping
-from functools import partial
-from typing import Final, NamedTuple
+from functools import lru_cache, partial
+from typing import Final, NamedTuple, TypeVar
 
 from engine.core.rules import Action, Event, Steps, refuse
+from engine.storage.files import home_folder
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.keywords import explain_keywords
-from engine.table.layout_cache import LayoutCache
 from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
+from games.astral_war.maps.keeping import keep
 from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
+from games.astral_war.rules.events import Revealed
 from games.astral_war.rules.map import Route
-from games.astral_war.rules.preview import danger, has_defence
+from games.astral_war.rules.preview import Danger, danger, has_defence, looming
+from games.astral_war.rules.recap import Recap
+from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import FLYING, LOADING, View
 from games.astral_war.table.cues import Cues
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting
-from games.astral_war.table.looks import Framed, Tracker
+from games.astral_war.table.footer import FOOTER, Footer, Tool
 from games.astral_war.table.map import MapLayout, lane_zone
 from games.astral_war.table.map_geometry import MapGeometry
 from games.astral_war.table.picker import Picker, redraft
-from games.astral_war.table.pieces import Pieces
+from games.astral_war.table.pieces import AstralLayout, Pieces
+from games.astral_war.table.scenery import Framed, scenery_of
 from games.astral_war.table.seats import Seats
 from games.astral_war.words import AstralWords
+
+LayoutT = TypeVar("LayoutT", bound=AstralLayout)
 
 _COLUMN: Final = 268
 _WIDEST_COLUMN: Final = 400
@@ -42,17 +49,22 @@ class AstralTable(Table[AstralWords, View]):
 
     def __init__(self, words: AstralWords, preferences: MutableMapping[str, str]) -> None:
         super().__init__(words, preferences)
-        self.rules = words.rules
-        self._pieces, self._layout_cache = Pieces(self.rules), LayoutCache()
+        self.rules, self._pieces = words.rules, Pieces(words)
         self._picked: _Picked | None = None
-        self._survey(Box(0, 0, self.rules.board.width, self.rules.board.height))
+        self._recap: Recap | None = None
+        self._heard: Event | None = None
+        self._is_kept = False
+        self._report = (0, "")  # of keeping the map: in which turn, and what was said
+        self._surveyed: Box | None = None
 
     def lay_out(self, board: Board, view: View, at: Situation) -> None:
-        wide = min(at.area.w, at.area.h * 1.9 + _WIDEST_COLUMN)
-        spare = min(max(wide - at.area.h * 1.9, _COLUMN), _WIDEST_COLUMN)
+        wide = min(at.area.w, at.area.h * 1.75 + _WIDEST_COLUMN)
+        spare = min(max(wide - at.area.h * 1.75, _COLUMN), _WIDEST_COLUMN)
         column, room = Box.around(at.area.centre, wide, at.area.h).cut_right(spare, 10)
-        if room != self._geometry.room:
+        footer, room = room.cut_bottom(FOOTER, 8)
+        if room != self._surveyed:
             self._survey(room)
+        self._follow(view, at.event)
         if at.held or not at.live:
             self._close()
         picked = self._picked_berth(view)
@@ -63,26 +75,19 @@ class AstralTable(Table[AstralWords, View]):
                 _Picked(_step(view), move[:2], berth) if move and berth != picked else None
             )
 
-        threat = at.live and danger(
-            self.rules.game_map, view, at.viewer, view.orders(at.viewer).plan
-        )
+        threat = _threat(self.rules, view) if at.live else None
         board.show(self._scenery, room)
         board.wheel = partial(self._wheel, view)
         close = None if picked is None else self._close
         board.zone(Zone("map", room, self.say("table.map"), tap=close))
-        board.show(self._tracker(view), self._geometry.tracker)
-        Seats(self.words, self._pieces, board, view, at).lay_out(
-            column, threat or None, picked, pick
-        )
-        MapLayout(self.words, self._pieces, self._geometry, board, view, at).lay_out(
-            self._layout_cache, threat or None, picked, pick
-        )
+        self._part(Seats, board, view, at).lay_out(column, picked, pick, key=self._shows_key)
+        said = self._report[1] if self._report[0] == view.turn else ""
+        self._part(Footer, board, view, at).lay_out(footer, threat, self._tools(view), said)
+        self._part(MapLayout, board, view, at).lay_out(threat, picked, pick)
         if picked is not None:
             Picker(self.words, board, Drafting(self.rules, view), picked).lay_out(
                 self._geometry, self._close
             )
-        if view.phase >= FLYING and at.event and (line := self.words.event(at.event)):
-            board.prompt = line.text
         if (craft := at.hover) and craft.zone.startswith("hangar:") and craft.note and not at.held:
             explain_keywords(board, [craft.note], craft.box, at.area)
 
@@ -140,25 +145,60 @@ class AstralTable(Table[AstralWords, View]):
         return Pointer(button) if button and not self.rules.partial(steps[-1]) else None
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
-        return Cues(self.words, self._pieces, self._geometry, view).of(event)
+        return self._part(Cues, board, view, self.at).of(event)
 
     def opening(self, view: View, board: Board) -> Cue:
-        return Cues(self.words, self._pieces, self._geometry, view).opening()
+        return self._part(Cues, board, view, self.at).opening()
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         look = self._pieces.figure(name)
         return (look, 1) if look else None
 
-    def _survey(self, room: Box) -> None:
-        self._geometry = MapGeometry(self.rules.board, self.rules.game_map, room)
-        self._scenery = Framed(self._pieces.scenery(self._geometry))
+    def _part(self, kind: type[LayoutT], board: Board, view: View, at: Situation) -> LayoutT:
+        shown_turn = view.turn - (view.phase < FLYING)
+        recap = self._recap if self._recap and self._recap.before.turn == shown_turn else None
+        return kind(board, view, at, self.words, self._pieces, self.cache, self._geometry, recap)
 
-    def _tracker(self, view: View) -> Tracker:
-        keys = ("sealed", "reveal") if self.rules.sealed else ("place", "load")
-        current = min(view.phase, 1) if self.rules.sealed else view.phase
-        steps = tuple(self.say(f"table.step_{key}") for key in keys)
-        urgent = self.rules.turns_left(view.turn) is not None
-        return Tracker(self.say("table.turn"), str(view.turn), steps, current, urgent)
+    def _survey(self, room: Box) -> None:
+        board, game_map = self.rules.board, self.rules.game_map
+        names = [self.words.body(site) for site in range(len(game_map.ids))]
+        self._surveyed, self._geometry = room, MapGeometry(board, game_map, names, room)
+        projection, bodies = self._geometry.projection, self._geometry.bodies
+        self._scenery = Framed(scenery_of(board, projection, bodies, room.at(0, 0)))
+
+    def _follow(self, view: View, event: Event | None) -> None:
+        """A board is laid out many times for one event, which must be heard once."""
+        if event is not self._heard:
+            self._heard = event
+            if isinstance(event, Revealed):
+                self._recap = Recap(self.rules, view)
+            elif event and self._recap and view.phase == FLYING:
+                self._recap.hear(event, view)
+
+    @property
+    def _shows_key(self) -> bool:
+        return self.preferences.get("key") != "hidden"
+
+    def _tools(self, view: View) -> list[Tool]:
+        def switch() -> None:
+            self.preferences["key"] = "hidden" if self._shows_key else "shown"
+
+        label, icon = ("key.hide", "log") if self._shows_key else ("key.show", "rules")
+        tools = [Tool("key", self.say(label), icon, switch, 96)]
+        if self.rules.board.name in self.rules.board.maps and not self._is_kept:
+            tools.append(
+                Tool("keep", self.say("gallery.keep"), "star", partial(self._keep, view), 156)
+            )
+        return tools
+
+    def _keep(self, view: View) -> None:
+        board = self.rules.board
+        try:
+            folder = keep(home_folder(), board.pieces, board.maps[board.name])
+            self._report = view.turn, self.say("gallery.kept", name=folder.name)
+            self._is_kept = True
+        except OSError as error:
+            self._report = view.turn, self.say("gallery.not_kept", why=error.strerror)
 
     def _close(self) -> None:
         self._picked = None
@@ -227,6 +267,12 @@ def _past_the_picker(board: Board, pointer: Pointer) -> Pointer:
     cover, own_button = board.cover_box, pointer.start in boxes.values()
     hidden = cover and any(box and cover.contains(box.centre) for box in pointer)
     return Pointer(boxes["close"]) if hidden and not own_button else pointer
+
+
+@lru_cache(maxsize=2)
+def _threat(rules: AstralRules, view: View) -> Danger | None:
+    asked = (rules.game_map, view, view.viewer, view.orders(view.viewer).plan)
+    return danger(*asked) or (looming(*asked) if view.turn != rules.limit else None)
 
 
 def _step(view: View) -> tuple[int, int, int]:

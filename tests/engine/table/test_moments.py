@@ -123,6 +123,7 @@ def moments_of(rig, game, seats, seeds):
         ("push", 2, {"bust", "die", "bank", "last_card"}),
         ("space-rush", 2, {"clash", "tenth_card", "launch", "survival", "elimination"}),
         ("space-dash", 6, {"touch_down"}),
+        ("astral-war", 2, {"reveal", "conquest"}),
         ("strong-star", 2, {"fall", "rush", "knock_out"}),
     ],
 )
@@ -132,7 +133,8 @@ def test_each_game_has_its_moments_and_their_words_fit(home, game, seats, names)
     rig.painting, seen = False, set()
     for moment in moments_of(rig, game, seats, range(1, 30)):
         assert moment.title and moment.text
-        assert all(SCENE.contains(prop.box.centre) for prop in moment.props)
+        stage = rig.table.room if moment.form == "strip" else SCENE
+        assert all(stage.contains(prop.box.centre) for prop in moment.props)
         if moment.name not in seen:
             seen.add(moment.name)
             rig.table.staging.update(moment.delay_ms + 50)

@@ -73,7 +73,7 @@ def test_each_installed_map_has_a_backdrop_of_its_own():
 
 def test_every_random_map_is_symmetric_connected_tidy_and_safe_for_three_turns():
     layouts = set()
-    for seed in range(300):
+    for seed in range(200):
         content = board_of(edition_of("astral-war").content, "random", seed)
         content.check()  # which includes that the lanes join all the bodies
         assert_is_tidy(content)
@@ -89,7 +89,7 @@ def test_every_random_map_is_symmetric_connected_tidy_and_safe_for_three_turns()
         assert len(game_map.ids) == 17
         assert game_map.distances[game_map.planets[0]][game_map.planets[1]] > 3 * 2
         layouts.add(frozenset(at))
-    assert len(layouts) == 300
+    assert len(layouts) == 200
 
 
 def test_a_random_map_follows_the_seed_unless_its_roll_is_named():

@@ -32,6 +32,7 @@ from engine.ui.widgets.sheet import Control, Sheet
 
 _GAP: Final = 12
 _SIDE: Final = 338
+_LOOK_EVERY_MS: Final = 1500
 
 
 def open_setup(shell: Shell, game: Game) -> None:
@@ -54,6 +55,7 @@ class SetupScreen(Screen):
         self._shelf = Shelf(self.director, table, gallery)
         self._options = OptionsPanel(self.director, table, rules)
         self._carrying: Carrying | None = None
+        self._since_look_ms = 0
         source = shell.library.source()
         self._poster, self._has_lesson = PosterArt.of(game, source), has_lesson(shell.library, game)
         self._door_sprites = {
@@ -91,6 +93,16 @@ class SetupScreen(Screen):
     def resume(self) -> None:
         self._follow_files()  # a game's own screen may have changed what there is to choose from
         super().resume()
+
+    def update(self, ms: int) -> bool:
+        """A gallery leads to a folder, and shows what is put there while it is open."""
+        edition, self._since_look_ms = self.edition, self._since_look_ms + ms
+        if self._shelf.gallery and self._since_look_ms >= _LOOK_EVERY_MS:
+            self._since_look_ms = 0
+            self._follow_files()
+        if edition is not self.edition:
+            self.arrange()
+        return super().update(ms) or edition is not self.edition
 
     def compose(self, sheet: Sheet) -> None:
         area = self.director.area

@@ -1,6 +1,9 @@
 import pytest
 
-from games.astral_war.rules.preview import danger, legs
+from engine.core.chance import Rng
+from games.astral_war.rules.flight import fly
+from games.astral_war.rules.preview import danger, has_defence, legs, looming, reaches
+from games.astral_war.rules.state import ALL
 from tests.games.astral_war.positions import Scene, steps
 
 
@@ -70,3 +73,71 @@ def test_a_hint_names_the_real_cargo():
     scene = Scene()
     said = scene.words.move(scene.match.view(0), steps("pa all, ad 3, pb"))
     assert said == "Send 4 from Earth to Pebble, then 3 on to Slate."
+
+
+@pytest.mark.parametrize(
+    ("humans", "aliens", "body", "expected"),
+    [
+        ("p4", "", "d", [(4, 5), (0, 0)]),  # it waits next door for a turn's income
+        ("p4 d3", "", "f", [(3, 7), (0, 4)]),  # two stacks merge on the way
+        ("p0 d3", "", "X", [(0, 0), (0, 4)]),  # too little to pay its way
+        ("p0 d9", "f9", "G", [(0, 9), (9, 9)]),  # round the stack that it cannot beat
+        ("p2 a1 b5 d0", "", "p", [(8, 10), (0, 0)]),  # on its own body, all that would lie there
+    ],
+)
+def test_what_each_side_can_get_to_a_body(humans, aliens, body, expected):
+    scene = Scene(humans, aliens)
+    found = reaches(scene.rules.game_map, scene.match.view(0), scene.site(body))
+    assert [(now.amount, later.amount) for now, later in found] == expected
+
+
+def test_what_can_reach_a_body_this_turn_keeps_to_the_shown_lanes():
+    scene = Scene("", "F9").show("-, -, pa", "FD 9")
+    now, later = reaches(scene.rules.game_map, scene.match.view(0), scene.site("X"))[1]
+    assert (now.amount, later.amount >= 9) == (0, True)
+
+
+def largest_offer(game_map, owners, amounts, goal, move=0):
+    """Of the Humans, by flying every whole stack down every lane for two turns."""
+    if move == 4:
+        return 0
+    if move == 2:
+        amounts = amounts[:]
+        held = (n for site, n in enumerate(game_map.incomes) if owners[site] == 0)
+        amounts[game_map.planets[0]] += max(held)
+    best = largest_offer(game_map, owners, amounts, goal, move + 1)
+    for source in (site for site, owner in enumerate(owners) if owner == 0 and amounts[site]):
+        for target in game_map.neighbours[source]:
+            if target == goal:
+                best = max(best, amounts[source])
+            elif game_map.distances[goal][target] < 4 - move:
+                after = owners[:], amounts[:]
+                fly(*after, ((source, target, ALL), None), game_map)
+                best = max(best, largest_offer(game_map, *after, goal, move + 1))
+    return best
+
+
+def test_the_reach_is_what_trying_every_move_finds():
+    rng = Rng("reach")
+    for _ in range(60):
+        goal, *letters = sorted("abcdefgXDFG", key=lambda _: rng.random())
+        held = [f"{letter}{rng.below(12)}" for letter in letters]
+        scene = Scene(" ".join(held[:4]), " ".join(held[4:6]))
+        game_map, state, site = scene.rules.game_map, scene.state, scene.site(goal)
+        _, later = reaches(game_map, scene.match.view(0), site)[0]
+        assert later.amount == largest_offer(game_map, state.owners, state.amounts, site), held
+
+
+@pytest.mark.parametrize(
+    ("orders", "expected"), [("-, -, pa", None), ("ad all, dg all", (12, 8)), ("ap all", None)]
+)
+def test_a_march_on_the_planet_is_seen_while_it_can_still_be_stopped(orders, expected):
+    game_map, view, seat, plan = planned(Scene("p4 a9", "G12"), orders)
+    assert danger(game_map, view, seat, plan) is None
+    found = looming(game_map, view, seat, plan)
+    assert (found and (found.offer, found.defence)) == expected
+
+
+def test_a_march_that_was_warned_of_leaves_no_defence_a_turn_later():
+    scene = Scene("p4 a9", "G12").turn("ad all, dg all", "Gf all, fd all")
+    assert not has_defence(scene.rules.game_map, scene.match.view(0), 0)
