@@ -60,7 +60,9 @@ def _after_moves(edition: Edition, setup: Setup, moves: int) -> Client:
 def run(args: argparse.Namespace, library: Library) -> int:
     if not (args.output or args.text):
         raise SetupError("screenshot needs -o FILE, --text or both")
-    table = None if args.game.lower() in ("lobby", "settings") else open_table(args, library)
+    name = args.game.lower()
+    owner = next((game for game in library.games if name in game.screens), None)
+    table = None if owner or name in ("lobby", "settings") else open_table(args, library)
 
     import pygame
 
@@ -86,8 +88,14 @@ def run(args: argparse.Namespace, library: Library) -> int:
             if scene.stopped:
                 scene.overlay(CountIn).skip()
             scene.animator.finish()
+        elif owner:
+            # A screen that is bare in an empty home may fill itself from the seed and the moves.
+            make = owner.screens[name]()
+            posed = getattr(make, "posed", None)
+            shown = posed(shell, owner, args.seed, args.moves) if posed else make(shell, owner)
+            shell.director.push(shown)
         else:
-            menu = SettingsScreen if args.game.lower() == "settings" else Lobby
+            menu = SettingsScreen if name == "settings" else Lobby
             shell.director.push(menu(shell))
         shell.window.draw()
         screen = shell.director.top

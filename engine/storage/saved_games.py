@@ -141,7 +141,7 @@ class SavedGames:
         listed = self.headings([path for path in unwritten + paths if path not in gone])
         for path, heading in listed:
             if heading.winners is not None:
-                self._finish_filing(path)
+                self.finish_filing(path)
         return [entry for entry in listed if entry.heading.winners is None]
 
     def replays(self) -> list[Path]:
@@ -208,7 +208,7 @@ class SavedGames:
         self._held.append(file)
         return file
 
-    def _finish_filing(self, path: Path) -> None:
+    def finish_filing(self, path: Path) -> None:
         """For a game whose run ended between its last move and its filing."""
         with suppress(TimeoutError, ContentError):
             file = self._claim(path)

@@ -1,5 +1,6 @@
 """The table of a game being played, and the ways to it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,10 +25,17 @@ from engine.storage.saved_games import SaveFile
 from engine.table.scene import TableScene
 
 
-def play_table(shell: Shell, client: Client, typed_seed: int | None = None) -> TableScene:
+def play_table(
+    shell: Shell,
+    client: Client,
+    typed_seed: int | None = None,
+    doors: Callable[[Client], Sequence[Door]] | None = None,
+) -> TableScene:
+    """`doors` lead on from the results, if not to another game like this one."""
     game = client.edition.game
     scene = TableScene(shell.director, client, shell.preferences(game), shell.speeds)
-    hints, ending = Hints(scene, shell.thinker), Ending(shell, scene, partial(_doors, shell))
+    hints = Hints(scene, shell.thinker)
+    ending = Ending(shell, scene, doors or partial(_doors, shell))
     controls = GameControls(shell, scene, hints, ending, typed_seed)
     scene.overlays += [controls, hints, Handover(shell, scene), ending]
     if not game.race:
@@ -93,18 +101,25 @@ def review(shell: Shell, save: Save) -> ReviewScreen:
     return ReviewScreen(shell, save, lambda: watch_replay(shell, save))
 
 
+def looking_back(shell: Shell, client: Client) -> list[Door]:
+    """To a finished game's review, unless it was a race, and to its replay."""
+    push = shell.director.push
+    replay = Door("replay", "clock", lambda: push(watch_replay(shell, local.save_of(client))))
+    if client.edition.game.race:
+        return [replay]
+    return [Door("review", "stats", lambda: push(review(shell, local.save_of(client)))), replay]
+
+
 def _doors(shell: Shell, client: Client) -> list[Door]:
     assert client.record is not None
-    setup, edition, push = client.record.setup, client.edition, shell.director.push
+    setup, edition = client.record.setup, client.edition
     first = (setup.first + 1) % len(setup.players) if edition.game.has_first else 0
     again = replace(setup, first=first, seed=new_seed(), seed_typed=False)
     same = replace(setup, seed_typed=True)
-    doors = [
-        # A continued game has the data that it was saved with, which a new one must not inherit.
-        Door("again", "play", lambda: start_game(shell, *_latest(shell, edition, again))),
+    *reviewing, replay = looking_back(shell, client)
+    return [
+        Door("again", "play", lambda: start_game(shell, edition, again)),
+        *reviewing,
         Door("same_deal", "undo", lambda: start_game(shell, edition, same)),
-        Door("replay", "clock", lambda: push(watch_replay(shell, local.save_of(client)))),
+        replay,
     ]
-    if not edition.game.race:
-        doors.insert(1, Door("review", "stats", lambda: push(review(shell, local.save_of(client)))))
-    return doors

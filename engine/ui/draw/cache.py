@@ -111,7 +111,7 @@ class PictureCache:
             if path and path.suffix.lower() == ".svg":
                 return pygame.image.load_sized_svg(path, size).convert_alpha()
             if path:
-                picture = pygame.image.load(path).convert_alpha()
+                picture = _bitmap(path, max(size))
                 fitted = picture.get_rect().fit((0, 0, *size))
                 return pygame.transform.smoothscale(picture, (fitted.w or 1, fitted.h or 1))
         except (pygame.error, OSError):
@@ -126,3 +126,15 @@ class PictureCache:
         kin = None if look.stands_alone else (type(look), round(box.h))
         look.paint(Painter(self, picture, self.scale, box, bleed, kin))
         return picture.convert() if look.opaque else picture
+
+
+def _bitmap(path: Path, side: int) -> pygame.Surface:
+    """A photograph is turned as its camera noted, and decoded no larger than it is needed."""
+    if path.suffix.lower() == ".png":
+        return pygame.image.load(path).convert_alpha()
+    from PIL import Image, ImageOps  # late: only mods have bitmaps
+
+    with Image.open(path) as photo:
+        photo.draft(None, (side, side))
+        upright = ImageOps.exif_transpose(photo).convert("RGBA")
+    return pygame.image.frombytes(upright.tobytes(), upright.size, "RGBA").convert_alpha()

@@ -18,9 +18,10 @@ _ACTIONS_A_FRAME: Final = 320
 
 
 class Door(NamedTuple):
-    key: str  # its label is `results.KEY`
+    key: str
     icon: str
     press: Callable[[], object]
+    label: str = ""  # if not `results.KEY`
 
 
 class ResultsScreen(Screen):
@@ -79,4 +80,4 @@ class ResultsScreen(Screen):
             sheet.button(door.key, box, self._label(door), door.press, icon=door.icon)
 
     def _label(self, door: Door) -> str:
-        return self.say(f"results.{door.key}")
+        return door.label or self.say(f"results.{door.key}")
