@@ -118,7 +118,8 @@ def _doors(shell: Shell, client: Client) -> list[Door]:
     same = replace(setup, seed_typed=True)
     *reviewing, replay = looking_back(shell, client)
     return [
-        Door("again", "play", lambda: start_game(shell, edition, again)),
+        # A continued game has the data that it was saved with, which a new one must not inherit.
+        Door("again", "play", lambda: start_game(shell, *_latest(shell, edition, again))),
         *reviewing,
         Door("same_deal", "undo", lambda: start_game(shell, edition, same)),
         replay,
