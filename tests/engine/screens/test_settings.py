@@ -14,6 +14,7 @@ from engine.ui import sdl
 from games import CATALOGUE, push
 from tests.engine.catalogue.modding import DECK, SQUARE, lay
 from tests.engine.screens.test_screens import resign
+from tests.games.test_tree import untold
 from tests.rig import Rig
 
 
@@ -91,7 +92,7 @@ def test_the_preview_plays_at_the_chosen_pace_until_it_is_paused(rig):
 
 
 @pytest.mark.parametrize(("size", "text_size"), [((1024, 640), 100), ((1280, 720), 150)])
-def test_every_tab_fits_a_small_window_and_works_by_keyboard(home, size, text_size):
+def test_every_tab_fits_a_small_window_and_works_by_keyboard(home, size, text_size, monkeypatch):
     lay(home / "mods", {"push/deck.yaml": "[", "push/words.yaml": "", "deck.yaml": ""})
     rig = Rig(home, size)
     rig.shell.set(text_size=text_size)
@@ -101,8 +102,9 @@ def test_every_tab_fits_a_small_window_and_works_by_keyboard(home, size, text_si
         assert type(rig.scene.tab) is tab
         rig.wait(0)
         assert len(rig.scene.focusable()) == len(rig.scene.sheet.controls)
+        assert [cut for cut in rig.window.cache.cut_texts if str(home) not in cut] == []
+        assert untold(rig, rig.scene, monkeypatch) == set()
         rig.key("page down")
-    assert [cut for cut in rig.window.cache.cut_texts if str(home) not in cut] == []
     rig.close()
 
 

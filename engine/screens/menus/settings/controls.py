@@ -1,5 +1,6 @@
 """The Controls tab: what each key and button does, beside a keyboard that shows where they are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,6 +12,7 @@ from engine.ui.input import keymap
 from engine.ui.input.commands import Command
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 from engine.ui.widgets.looks import Panel, Picture
 from engine.ui.widgets.sheet import Sheet
 
@@ -85,6 +87,11 @@ class _Key(Look):
 @dataclass(frozen=True)
 class _Keyboard(Look):
     lit: frozenset[str]
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        """Just the modifiers and the keys that go with them: the list tells the rest."""
+        alone = {keymap.KEYS[command][0] for command in _COMMANDS} | _ARROWS.keys()
+        return [Thing("picture", keymap.caption(key), box) for key in sorted(self.lit - alone)]
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, theme.PANEL, 14, theme.LINE)

@@ -1,6 +1,7 @@
 """A scripted scrap of a game, which moves and reads as a real table would with the settings."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
@@ -12,6 +13,7 @@ from engine.ui.easing import ease_out, pulse
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 from engine.ui.widgets.looks import Glow, Panel, avatar
 from engine.ui.widgets.sheet import Sheet
 
@@ -89,8 +91,8 @@ class Preview:
         *cards, log = room.columns(len(_SAMPLES) + 1, 10)
         for (key, (art, colour)), box in zip(_SAMPLES.items(), cards, strict=True):
             name, text, ribbon = (self._say(f"{key}.{part}") for part in ("name", "text", "foot"))
+            sheet.group(name, box)
             sheet.show(_SampleCard(art, name, text, ribbon, colour), box)
-            sheet.group(name, box, self._shell.library.phrases.paragraph((text, ribbon)), "picture")
         self._compose_log(sheet, log)
 
     def draw(self, canvas: Canvas) -> None:
@@ -132,7 +134,7 @@ class Preview:
                 sheet.show(Glow(theme.MINT, 8), column.inset(3))
         for turn, played in enumerate(_MOVES[: self._landed]):
             sheet.show(_NumberCard(played.colour, played.number), self._place(turn))
-            sheet.group(self._card(played), self._place(turn), role="picture")
+            sheet.group(self._card(played), self._place(turn), str(played.number), "picture")
 
     def _compose_log(self, sheet: Sheet, box: Box) -> None:
         sheet.show(Panel(theme.WELL, theme.LINE, 9), box)
@@ -197,6 +199,9 @@ class _SampleCard(Look):
     text: str
     ribbon: str
     colour: str
+
+    def things(self, box: Box) -> Iterable[Thing]:
+        return [Thing("text", text, box) for text in (self.text, self.ribbon)]
 
     def paint(self, p: Painter) -> None:
         ribbon, room = card_stock(p, 6).cut_bottom(27, 5)
