@@ -40,7 +40,7 @@ def walk(folder: Path) -> list[Path]:
         found += (Path(parent, name) for name in sorted(files + links) if not is_hidden(name))
         if len(found) > MAX_FILES:
             break
-    found += (Path(error.filename) for error in errors if not isinstance(error, FileNotFoundError))
+    found += (Path(error.filename) for error in errors if os.path.lexists(error.filename))
     return found[: MAX_FILES + 1]
 
 
