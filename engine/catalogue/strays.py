@@ -170,7 +170,7 @@ class Explainer:
         if owner is None:
             folders = _either([*(game.id for game in self._games), "table"])
             return f"it is in no game's folder ({folders})"
-        read = [k for k in self._known.values() if k.startswith(f"{owner}/") and ".yaml" in k]
+        read = [k for k in installed_data() if k.startswith(f"{owner}/") and k.endswith(".yaml")]
         read += [f"{f}/*{endings[0]}" for f, endings in self._listings if f.startswith(owner)]
         return f"no file of that name is read; expected {_either(sorted(read))}"
 
