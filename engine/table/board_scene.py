@@ -216,7 +216,7 @@ class BoardScene(Page):
 
     def update(self, ms: int) -> bool:
         changed = self.animator.update(ms * self.speed) | self.hand.update(ms)
-        if changed and self.hover:  # it may have flown from under the pointer
+        if self.hover and self.hover.flight:  # it may have flown from under the pointer
             hover = self.hover
             self._find_hover()
             if self.follows_hover and self.hover is not hover:

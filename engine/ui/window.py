@@ -118,6 +118,7 @@ class AppWindow:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
+        self.cache.allowance.on = True
         while self.director.stack and not self.director.finished:
             # `event.wait` polls every millisecond, and so idles at five times the cost.
             self.frame(pygame.event.get(), clock.get_time())
@@ -131,6 +132,8 @@ class AppWindow:
         music.update(self.director.music, min(ms, MAX_STEP_MS))
 
     def frame(self, events: Iterable[pygame.event.Event], ms: int) -> None:
+        unfinished = bool(self.cache.allowance.put_off)
+        self.cache.allowance.begin_frame()
         for event in events:
             self._dispatch(event)
         self._devices.update(ms)
@@ -150,7 +153,7 @@ class AppWindow:
             if self.resizing:
                 return
             self._lay_out(self.cache.text_scale)
-        if self.director.update(min(ms, MAX_STEP_MS)) and self.director.stack:
+        if (self.director.update(min(ms, MAX_STEP_MS)) or unfinished) and self.director.stack:
             self.draw()
 
     def draw(self) -> None:

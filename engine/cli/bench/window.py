@@ -123,6 +123,7 @@ def frames(library: Library, game_id: str, seconds: float) -> dict[str, Any]:
     dragging: list[float] = []
     with unseen_lobby(library, WorkerThinker()) as shell:
         clock, seeds = pygame.time.Clock(), itertools.count(1)
+        shell.window.cache.allowance.on = True
         while len(cpu) < seconds * 60:
             scene = _sit(shell, edition, "hard", next(seeds), 0.5)
             if scene.stopped:

@@ -12,7 +12,8 @@ from engine.table.board import Board, Number, Piece, within
 from engine.ui.draw.cache import PictureCache
 from engine.ui.draw.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out, pulse
-from engine.ui.geometry import Point
+from engine.ui.geometry import Box, Point
+from engine.ui.painter import Look
 from engine.ui.widgets.looks import Label
 from engine.ui.widgets.sheet import Shown
 
@@ -22,6 +23,7 @@ _LONGEST_DEAL_MS: Final = 480
 
 Travel = tuple[tuple[str, str], ...]
 _Layer = list[list[Stamp] | MovingPiece | Number]
+_Drawn = dict[tuple[type, Box], tuple[Look, list[Stamp]]]
 
 
 @dataclass
@@ -51,6 +53,8 @@ class Animator:
         self._playing: list[_Playing] = []
         # The board under and over its cover, as runs of stamps between the things that can move.
         self._layers: tuple[int, _Layer, _Layer] | None = None
+        self._drawn: _Drawn = {}  # what the last layers had where
+        self._era = -1
 
     def show(self, board: Board, travel: Travel = ()) -> None:
         old, last = list(self.sprites.values()), self.board
@@ -115,6 +119,7 @@ class Animator:
         """End all motion, as when everything has been laid out for another window."""
         self._land()
         self._playing.clear()
+        self._drawn = {}
 
     def update(self, ms: float) -> bool:
         """Whether anything moved."""
@@ -151,10 +156,11 @@ class Animator:
         board, cache = self.board, canvas.cache
         if self._layers is None or self._layers[0] != cache.era:
             split = len(board.items) if board.cover_box is None else board.covered
-            under, over = (
-                self._layer(cache, part) for part in (board.items[:split], board.items[split:])
-            )
-            self._layers = cache.era, under, over
+            before = self._drawn if self._era == cache.era else {}
+            self._drawn, self._era, put_off = {}, cache.era, cache.allowance.put_off
+            parts = board.items[:split], board.items[split:]
+            under, over = (self._layer(cache, part, before) for part in parts)
+            self._layers = cache.era if cache.allowance.put_off == put_off else -1, under, over
         hidden = [] if self.reduced_motion else [p.flourish.hides for p in self._playing]
         hidden_zones = [zone for zone in hidden if zone is not None]
         fading = [sprite for sprite in self._leaving if not sprite.airborne]
@@ -192,14 +198,23 @@ class Animator:
             if playing.elapsed >= 0 and t is not None:
                 flourish.draw(canvas, t)
 
-    def _layer(self, cache: PictureCache, items: list[object]) -> _Layer:
+    def _layer(self, cache: PictureCache, items: list[object], before: _Drawn) -> _Layer:
+        """A look that there is no time to paint leaves its forerunner in place for a frame."""
         layer: _Layer = []
         still = Canvas(cache)
         for item in items:
+            if type(item) is Number and self._counts[item.key].elapsed >= COUNT_MS:
+                item = Shown(Label(str(item.value), item.style, item.align), item.box)
             if type(item) is Shown:
-                still.put(item.look, item.box)
-            elif type(item) is Number and self._counts[item.key].elapsed >= COUNT_MS:
-                self._draw_number(still, item)
+                look, box = item
+                was = before.get((type(look), box))
+                if was and (was[0] == look or (not look.rim and cache.must_wait(look, box))):
+                    still.stamps += was[1]
+                else:
+                    start = len(still.stamps)
+                    still.put(look, box)
+                    was = look, still.stamps[start:]
+                self._drawn[type(look), box] = was
             elif type(item) is Piece or type(item) is Number:
                 layer += [still.stamps] * bool(still.stamps)
                 layer.append(self.sprites[item] if isinstance(item, Piece) else item)

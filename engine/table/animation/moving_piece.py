@@ -45,7 +45,8 @@ class MovingPiece:
         self.lift = 0.0
         self.tilt = 0.0
         self.shake_ms = 0.0
-        self._rest: object = None  # how it last lay still, which these stamps show
+        self._rest: tuple[object, ...] | None = None  # how it lay still, as the stamps show
+        self._rested: object = None  # the same, in a form that is quicker to compare
         self._stamps: list[Stamp] = []
 
     @property
@@ -103,13 +104,19 @@ class MovingPiece:
     def draw(self, canvas: Canvas) -> None:
         piece = self.piece
         if self.flight or self.carried or self.lift or self.shake_ms:
+            self._rest = self._rested = None
             self._draw(canvas)
             return
+        if self._rested == (piece, canvas.cache.era):
+            canvas.stamps += self._stamps
+            return
         rest = (canvas.cache.era, piece.look, piece.box, piece.angle, piece.beckons, piece.shadow)
-        if rest != self._rest:
+        in_place = self._rest is not None and self._rest[2] == piece.box
+        if rest != self._rest and not (in_place and canvas.cache.must_wait(piece.look, piece.box)):
             still = Canvas(canvas.cache)
             self._draw(still)
             self._rest, self._stamps = rest, still.stamps
+        self._rested = (piece, rest[0]) if rest == self._rest else None
         canvas.stamps += self._stamps
 
     def _draw(self, canvas: Canvas) -> None:

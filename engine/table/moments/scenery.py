@@ -40,40 +40,57 @@ MOODS: Final[dict[News, Mood]] = {
 
 @dataclass(frozen=True)
 class SlantingSky(Look):
-    """The slanting band that a scene plays on: rings of light, rays for good news, hills."""
+    """A strip of the band that a scene plays on: rings of light, rays for good news, hills."""
 
     news: News
     focus: Point
+    height: float  # of the whole band
+    top: float  # where in it this strip begins
 
     def paint(self, p: Painter) -> None:
         # Neighbouring tones differ so little that only the band's two edges need smoothing.
-        mood, surface, (w, h) = MOODS[self.news], p.surface, p.surface.size
+        mood, surface = MOODS[self.news], p.surface
+        w, h, lift = surface.width, self.height * p.scale, self.top * p.scale
+
+        def polygon(colour: str, points: Iterable[Point]) -> None:
+            pygame.draw.polygon(surface, colour, [(x, y - lift) for x, y in points])
+
         centre = complex(w * self.focus[0], h * self.focus[1])
+        surface.fill(mood.night)
         for ring, reach in enumerate((3, 1.15, 0.8, 0.55, 0.36)):
             tone = theme.mix(mood.night, mood.glow, (ring / 4) ** 1.3)
-            pygame.draw.circle(surface, tone, (centre.real, centre.imag), h * reach)
+            if ring:
+                pygame.draw.circle(surface, tone, (centre.real, centre.imag - lift), h * reach)
             for ray in range(0, 36 * (self.news == "good"), 2):
                 tips = [centre + cmath.rect(h * reach, math.tau * (ray + n) / 36) for n in (0, 1)]
-                wedge = [(z.real, z.imag) for z in (centre, *tips)]
-                pygame.draw.polygon(surface, theme.mix(tone, theme.CARD, 0.05), wedge)
+                polygon(
+                    theme.mix(tone, theme.CARD, 0.05), ((z.real, z.imag) for z in (centre, *tips))
+                )
         rng = Rng("sky")
         for _ in range(60):
             star = theme.faded(theme.CARD, 0.15 + 0.1 * rng.below(4))
-            p.circle(p.box.at(rng.random(), rng.random()), 0.8 + 0.4 * rng.below(3), star)
+            place = rng.random() * p.box.w, rng.random() * self.height - self.top
+            p.circle(place, 0.8 + 0.4 * rng.below(3), star)
         for level, shade in ((0.8, 0.25), (0.86, 0.5)):
             ridge = [
                 (w * x / 40, h * (level + 0.02 * math.sin(x / 3 + 20 * level))) for x in range(41)
             ]
-            hill = theme.mix(mood.night, "#0A0618", shade)
-            pygame.draw.polygon(surface, hill, [(0, h), *ridge, (w, h)])
+            polygon(theme.mix(mood.night, "#0A0618", shade), [(0, h), *ridge, (w, h)])
         rise, thick = w * SLOPE * abs(mood.lean), 7 * p.scale
         left, right = (rise, 0.0) if mood.lean > 0 else (0.0, rise)
-        for outside, y0, y1, way in ((0, left, right, 1), (h, h - right, h - left, -1)):
-            inner = [(w, y1 + way * thick), (0, y0 + way * thick)]
-            pygame.draw.polygon(surface, (0, 0, 0, 0), [(0, outside), (w, outside), *inner])
-            pygame.draw.polygon(surface, mood.edge, [(0, y0), (w, y1), *inner])
-            for start, end in ([(0, y0), (w, y1)], inner):
-                pygame.draw.aaline(surface, mood.edge, start, end)
+        for outside, y0, y1, way in ((-9, left, right, 1), (h + 9, h - right, h - left, -1)):
+            outer, inner = [(0, y0), (w, y1)], [(w, y1 + way * thick), (0, y0 + way * thick)]
+            polygon("#00000000", [(0, outside), (w, outside), *inner])
+            polygon(mood.edge, [*outer, *inner])
+            for (x0, from_y), (x1, to_y) in (outer, inner):
+                pygame.draw.aaline(surface, mood.edge, (x0, from_y - lift), (x1, to_y - lift))
+
+
+@dataclass(frozen=True)
+class SolidSky(SlantingSky):
+    """The part between the two edges."""
+
+    opaque: ClassVar[bool] = True
 
 
 @dataclass(frozen=True)

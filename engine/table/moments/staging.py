@@ -7,7 +7,15 @@ from typing import Final
 from engine.core.rules import Seat, Viewer
 from engine.table.animation.flourishes import Flourish
 from engine.table.moments.moment import SCENE, Moment, News, Prop
-from engine.table.moments.scenery import MOODS, Headline, Newsflash, Ribbon, SlantingSky
+from engine.table.moments.scenery import (
+    MOODS,
+    SLOPE,
+    Headline,
+    Newsflash,
+    Ribbon,
+    SlantingSky,
+    SolidSky,
+)
 from engine.ui.draw.canvas import Canvas
 from engine.ui.easing import between, clamp, ease_out, overshoot
 from engine.ui.geometry import Box
@@ -20,6 +28,7 @@ SHORTEST_MS: Final = 1500
 RIBBON_MS: Final = 1200
 DEAF_MS: Final = 350  # a key this soon was meant for the game, and must not skip unseen news
 _SHORTER: Final = 0.6
+_MOST_UNREADY_MS: Final = 400
 _OPENING_MS: Final = 120
 _ENTRANCE_MS: Final = 220
 _DRIFT_MS: Final = 500
@@ -33,6 +42,8 @@ class _Showing:
     news: News
     rate: float
     elapsed: float
+    unready: bool = False  # its first pictures are still being painted
+    waited_ms: float = 0
 
 
 class Staging:
@@ -41,6 +52,7 @@ class Staging:
     def __init__(self, sounds: Sounds, preferences: MutableMapping[str, str]) -> None:
         self._sounds, self._preferences = sounds, preferences
         self._showing: _Showing | None = None
+        self._prepared = False
 
     @property
     def moment(self) -> Moment | None:
@@ -70,6 +82,7 @@ class Staging:
             self._preferences[key] = str(seen + 1)
         ms = moment.ms if seen < IN_FULL_TIMES else max(moment.ms * _SHORTER, SHORTEST_MS)
         self._showing = _Showing(moment, news, max(moment.ms / ms, 1), -moment.delay_ms - 1)
+        self._prepared = False
         return ()
 
     def skip(self) -> None:
@@ -82,6 +95,9 @@ class Staging:
     def update(self, ms: float) -> bool:
         if not (showing := self._showing):
             return False
+        if showing.unready and showing.elapsed < 0 and showing.waited_ms < _MOST_UNREADY_MS:
+            showing.waited_ms += ms
+            return True
         moment, before = showing.moment, showing.elapsed
         showing.elapsed += ms * (showing.rate if before >= 0 else 1)
         if before < 0 <= showing.elapsed:
@@ -104,9 +120,12 @@ class Staging:
         return [note]
 
     def draw(self, canvas: Canvas, below_bar: Box, *, still: bool) -> None:
-        if not self._showing or self._showing.elapsed < 0:
+        if not self._showing:
             return
         moment, news = self._showing.moment, self._showing.news
+        self._prepare(canvas, self._showing, _sky(below_bar))
+        if self._showing.elapsed < 0:
+            return
         now = moment.ms - _OPENING_MS if still else self._showing.elapsed
         if moment.form == "strip":
             spare = max((p.box.w for p in moment.props if p.box.overlap(moment.where)), default=0)
@@ -114,21 +133,49 @@ class Staging:
             for prop in (Prop(strip, moment.where, 0, "left"), *moment.props):
                 _draw_prop(canvas, prop, prop.box, now)
             return
-        mood, sky = MOODS[news], _sky(below_bar)
-        canvas.put(_VEIL, below_bar)
-        opened = between(min(now, moment.ms - now), 0, _OPENING_MS)
+        sky, opened = _sky(below_bar), between(min(now, moment.ms - now), 0, _OPENING_MS)
+        upper, middle, lower = _sky_parts(moment, news, sky)
         if opened < 1:
-            # In three steps, since each is a redraw of most of the window.
-            with canvas.cropped_to(
-                Box.around(sky.centre, sky.w, sky.h * (int(opened * 3) + 1) / 4)
-            ):
-                canvas.put(SlantingSky(news, moment.focus), sky)
+            shutter = Box.around(sky.centre, sky.w, middle.box.h * (int(opened * 3) + 1) / 3)
+            with canvas.cropped_to(shutter):
+                canvas.put(middle.look, middle.box)
             return
-        canvas.put(SlantingSky(news, moment.focus), sky)
-        canvas.take_off()
-        title = Prop(Headline(moment.title, mood.title), moment.title_box, angle=2 * mood.lean)
-        for prop in (*moment.props, title):
+        canvas.put(_VEIL, below_bar.cut_top(middle.box.y - below_bar.y)[0])
+        canvas.put(_VEIL, below_bar.cut_bottom(below_bar.bottom - middle.box.bottom)[0])
+        for part in (upper, lower, middle):
+            canvas.put(part.look, part.box)
+        for prop in _props(moment, news):
             _draw_prop(canvas, prop, _placed(prop.box, sky), now - _OPENING_MS * (not still))
+
+    def _prepare(self, canvas: Canvas, showing: _Showing, sky: Box) -> None:
+        """Its pictures are painted a few to a frame, and it begins once the first are ready."""
+        moment, news = showing.moment, showing.news
+        if self._prepared or moment.form != "scene":
+            return
+        props = sorted(_props(moment, news), key=lambda prop: prop.at_ms)
+        wanted = (*_sky_parts(moment, news, sky), *props)
+        unready = next((p for p in wanted if not canvas.cache.prepare(p.look, p.box)), None)
+        self._prepared = unready is None
+        showing.unready = unready is not None and unready.at_ms <= _OPENING_MS
+
+
+def _props(moment: Moment, news: News) -> tuple[Prop, ...]:
+    mood = MOODS[news]
+    title = Prop(Headline(moment.title, mood.title), moment.title_box, angle=2 * mood.lean)
+    return (*moment.props, title)
+
+
+def _sky_parts(moment: Moment, news: News, sky: Box) -> list[Prop]:
+    """Only the slanting edges let anything through, so the rest is cheap to draw."""
+    edge = sky.w * SLOPE + 12
+    upper, rest = sky.cut_top(edge)
+    lower, middle = rest.cut_bottom(edge)
+    parts = upper.inset(0, -1), middle, lower.inset(0, -1)
+    kinds = SlantingSky, SolidSky, SlantingSky
+    return [
+        Prop(kind(news, moment.focus, sky.h, part.y - sky.y), part)
+        for kind, part in zip(kinds, parts, strict=True)
+    ]
 
 
 def _sky(below_bar: Box) -> Box:

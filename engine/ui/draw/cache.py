@@ -1,6 +1,7 @@
 """Paints looks and loads sprites at the window's real size, and keeps what was used lately."""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -8,6 +9,7 @@ from typing import Any, Final, TypeVar
 import pygame
 
 from engine.ui.draw import fonts, shapes
+from engine.ui.draw.allowance import Allowance
 from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
@@ -16,14 +18,23 @@ T = TypeVar("T")
 
 _MOST_RESTING: Final = 4000
 _MOST_BRIEF: Final = 48
+_QUICK_SPRITE: Final = 64  # pixels
 _MISSING: Final = "icons/warning"
 _BYTES_PER_GENERATION: Final = 14_000_000  # at one pixel a unit
+
+
+class _NotLoadedError(Exception):
+    """A sprite that is wanted ahead of time is still with the loader."""
 
 
 class PictureCache:
     def __init__(self, find_sprite: Callable[[str], Path | None]) -> None:
         self.scale = 1.0  # pixels in a unit
         self.growth = TextGrowth()
+        self.allowance = Allowance()
+        self._loader = ThreadPoolExecutor(1, "sprites")  # the rasteriser lets go of the GIL
+        self._loading: dict[tuple[str, int, int], Future[pygame.Surface]] = {}
+        self._ahead = False
         self.cut_texts: set[str] = set()  # what did not fit its box, for tests to look at
         self._find_sprite = lru_cache(maxsize=1024)(find_sprite)
         self._aspects: dict[str, float] = {}
@@ -50,7 +61,7 @@ class PictureCache:
     def rescale(self, scale: float, text_scale: float) -> None:
         self.scale, self.growth = scale, TextGrowth(text_scale)
         self._young, self._old, self._young_bytes = {}, {}, 0
-        self._resting, self._brief = {}, {}
+        self._resting, self._brief, self._loading = {}, {}, {}
         self.era += 1
         fonts.forget_sizes()
         shapes.forget_sizes()
@@ -97,7 +108,28 @@ class PictureCache:
 
     def sprite(self, name: str, w: int, h: int) -> pygame.Surface:
         """As large as fits in `w` × `h` pixels."""
-        return self.keep((name, w, h), lambda: self.load(name, w, h))
+        return self.keep((name, w, h), lambda: self._loaded((name, w, h)))
+
+    def must_wait(self, look: Look, box: Box) -> bool:
+        """Whether it is still to be painted, and this frame has no time left for that."""
+        late = self.allowance.spent and not self._has(look, box)
+        self.allowance.put_off += late
+        return late
+
+    def prepare(self, look: Look, box: Box) -> bool:
+        """Work ahead on what will soon be shown, holding no frame up. Gives whether it is ready."""
+        if not self.allowance.on or self._has(look, box):
+            return True
+        if self.allowance.spent:
+            return False
+        self._ahead = True
+        try:
+            self.picture(look, *self._size(box))
+        except _NotLoadedError:
+            return False
+        finally:
+            self._ahead = False
+        return True
 
     def aspect(self, name: str) -> float:
         if name not in self._aspects:
@@ -118,6 +150,22 @@ class PictureCache:
             pass
         # A save may name a mod's picture that has since gone; the game must still open.
         return shapes.blank(*size) if name == _MISSING else self.load(_MISSING, w, h)
+
+    def _size(self, box: Box) -> tuple[int, int]:
+        return round(box.w * self.scale), round(box.h * self.scale)
+
+    def _has(self, look: Look, box: Box) -> bool:
+        key = (look, *self._size(box))
+        return key in self._young or key in self._old
+
+    def _loaded(self, sprite: tuple[str, int, int]) -> pygame.Surface:
+        if self._ahead and sprite not in self._loading and min(sprite[1:]) > _QUICK_SPRITE:
+            self._loading[sprite] = self._loader.submit(self.load, *sprite)
+        if sprite not in self._loading:
+            return self.load(*sprite)
+        if self._ahead and not self._loading[sprite].done():
+            raise _NotLoadedError
+        return self._loading.pop(sprite).result()
 
     def _paint(self, look: Look, w: int, h: int) -> pygame.Surface:
         bleed = round(look.bleed * self.scale)

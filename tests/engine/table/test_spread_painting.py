@@ -1,0 +1,57 @@
+"""Painting that a frame has no time for is put off, and the picture ends up the same."""
+
+import itertools
+
+import pygame
+import pytest
+
+from engine.ui.draw import allowance
+from tests.engine.table.test_moments import go_bust
+from tests.rig import Rig
+
+
+@pytest.fixture
+def no_time(monkeypatch):
+    """A machine on which each look at the clock finds a frame's allowance gone."""
+    ticks = itertools.count()
+    monkeypatch.setattr(allowance, "perf_counter", lambda: next(ticks))
+
+
+def pixels(rig):
+    return pygame.image.tobytes(rig.window.native.get_surface(), "RGB")
+
+
+def after_some_moves(home, game, *, spread):
+    """How many pictures were put off, and the screen whenever time then stands still."""
+    rig, put_off, seen = Rig(home), 0, []
+    table = rig.sit(game, "human,easy", seed=3)
+    rig.window.cache.allowance.on = spread
+    for _ in range(3):
+        rig.until(lambda: table.live and table.settled)
+        rig.wait(1000)
+        table.send(rig.legal_gestures()[0].move)
+        for ms in [50] * 3 + [0] * 8:
+            rig.window.frame([], ms)
+            put_off += rig.window.cache.allowance.put_off
+        seen.append(pixels(rig))
+    rig.close()
+    return put_off, seen
+
+
+@pytest.mark.parametrize("game", ["push", "space-rush", "strong-star"])
+def test_what_was_put_off_is_painted_though_nothing_moves_any_more(tmp_path, no_time, game):
+    none, at_once = after_some_moves(tmp_path / "a", game, spread=False)
+    some, spread = after_some_moves(tmp_path / "b", game, spread=True)
+    assert none == 0 < some
+    assert spread == at_once
+
+
+def test_a_moment_begins_and_ends_though_no_frame_has_time_to_prepare_it(rig, no_time):
+    rig.window.cache.allowance.on = True
+    table = go_bust(rig)
+    before, longest = pixels(rig), table.staging.moment.ms + 1500
+    for _ in range(20):
+        rig.window.frame([], 50)
+    assert table.staging.moment
+    assert pixels(rig) != before
+    rig.until(lambda: table.staging.moment is None, longest)
