@@ -69,7 +69,7 @@ LAYOUTS = {
     "lopsided": (
         sketch(
             "X 0 0, P -425 150, b -405 -105, g1 -215 50, g2 -170 250, y1 -250 -195, y2 45 225",
-            "P-b-y1-X P-g2-y2-X b-g1-g2 y1-g1-y2",
+            "P-b-y1-X P-g2-y2-X b-g1-g2 y1-g1",
             "y1 y2",
         ),
         sketch(

@@ -9,16 +9,16 @@ role:
 option:
   orders:
     label: Orders
-    open: Lanes are seen before loading
-    sealed: Nothing is seen before the reveal
+    open: Lanes are shown
+    sealed: All is secret
   limit:
     label: Turn limit
     number: {one: 1 turn, other: "{n} turns"}
     none: No limit
   declined:
-    label: Declined cargo
-    risked: Lost if its start has fallen
-    safe: Goes home if its start has fallen
+    label: Cargo that is turned away
+    risked: Can be lost
+    safe: Always comes back
   map:
     label: Map
     classic: Classic
@@ -31,7 +31,7 @@ option:
     number: "{n}"
 
 printed:
-  note: Orders are sealed, there is no turn limit, and declined cargo is not lost.
+  note: Orders are sealed, there is no turn limit, and cargo that is turned away always comes back.
 
 minerals: {one: 1 mineral, other: "{n} minerals"}
 conquest: Took {planet} by {n}
@@ -163,7 +163,7 @@ gallery:
     skirmish: Small and quick
     narrows: One rich pass, or the long way
     ring: Two fronts to hold at once
-    archipelago: Wide and rich, with many lanes
+    archipelago: Wide, with many lanes
     lopsided: Unequal halves, a fair fight
     random: A new map with every roll
     own: {one: "Your own, with {n} asteroid", other: "Your own, with {n} asteroids"}
@@ -215,12 +215,6 @@ cue:
   bare: Nothing to load
   empty: Empty
   cut: Only {n} there
-  bought: "{n} pays the price of {against}"
-  seized: "{n} beats {against}"
-  short: "{n} is less than {against}"
-  held: "{n} does not beat {against}"
-  outbid: "{n} loses to {against}"
-  tied: Equal offers
   lost: "{n} lost"
   conquest: Conquest
   time: Time is up

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from engine.core.rules import Seat
@@ -12,7 +13,8 @@ from games.astral_war.table.free_space import FreeSpace
 from games.astral_war.table.map_geometry import CRAFT, Course, MapGeometry, point
 
 CARGO_TAG: Final = (32.0, 22.0)
-_SIZES: Final = (CRAFT, 36.0)
+_SHRUNK: Final = 36.0
+_AMONG_A_CROWD: Final = 26.0
 _BETWEEN_ARROWS: Final = 13
 
 
@@ -54,10 +56,15 @@ class Fleet:
             self.stations.append(Station(ship, course, box, tag))
 
     def _berth(self, course: Course, wish: complex) -> Box:
-        found = self.space.best(sorted(_near(course, wish)))
+        sizes = (_AMONG_A_CROWD,) if self.space.crowded else (CRAFT, _SHRUNK)
+        unit = course.unit
+        found = self.space.best(
+            (cost, Box.around(point(wish + unit * complex(along, aside)), size))
+            for cost, size, along, aside in _strayings(sizes)
+        )
         if found:
             return self.space.take(found)
-        return self.space.take_beside(Box.around(point(wish), 0), _SIZES[-1], _SIZES[-1])
+        return self.space.take_beside(Box.around(point(wish), 0), sizes[-1], sizes[-1])
 
 
 def _courses(geometry: MapGeometry, ships: list[Ship]) -> Iterator[tuple[Ship, Course, complex]]:
@@ -79,11 +86,12 @@ def _courses(geometry: MapGeometry, ships: list[Ship]) -> Iterator[tuple[Ship, C
         yield ship, course, wish
 
 
-def _near(course: Course, wish: complex) -> Iterator[tuple[float, Box]]:
-    """Straying from the lane costs more than sliding along it, or shrinking."""
-    unit = course.unit
-    for size in _SIZES:
-        for along in range(-36, 37, 12):
-            for aside in range(-36, 37, 12):
-                cost = abs(along) + 2 * abs(aside) + 2 * (CRAFT - size)
-                yield cost, Box.around(point(wish + unit * complex(along, aside)), size)
+@cache
+def _strayings(sizes: tuple[float, ...]) -> list[tuple[float, float, int, int]]:
+    """Cheapest first: straying from the lane costs more than sliding along it, or shrinking."""
+    return sorted(
+        (abs(along) + 2 * abs(aside) + 2 * (CRAFT - size), size, along, aside)
+        for size in sizes
+        for along in range(-36, 37, 12)
+        for aside in range(-36, 37, 12)
+    )

@@ -16,17 +16,20 @@ _ROW: Final = 5
 
 
 class FreeSpace:
-    """Solid things are never covered while there is a choice. Lines are spared if that is easy."""
+    """Solid things are never covered while there is a choice. Lines are spared if that is easy.
 
-    def __init__(self, room: Box) -> None:
-        self.room = room
+    On a `crowded` map no far gap is sought: there is seldom one, and the search would stall.
+    """
+
+    def __init__(self, room: Box, *, crowded: bool = False) -> None:
+        self.room, self.crowded = room, crowded
         self._frame = FRect(room)
         self._solid: list[FRect] = []
         self._lines: list[FRect] = []
         self._beside: list[FRect] = []
 
     def copy(self, *, lines: bool = True) -> Self:
-        twin = type(self)(self.room)
+        twin = type(self)(self.room, crowded=self.crowded)
         twin._solid, twin._lines = self._solid[:], self._lines[:] * lines
         twin._beside = self._beside
         return twin
@@ -70,7 +73,8 @@ class FreeSpace:
     def take_beside(self, target: Box, w: float, h: float, crossing: float = 0) -> Box:
         """As near as there is room. With none, it covers only what was not put there this way."""
         found = self.best(_around(target, w, h), crossing)
-        found = found or self.best(sorted(self._gaps(target, w, h)), crossing)
+        if found is None and not self.crowded:
+            found = self.best(sorted(self._gaps(target, w, h)), crossing)
         if found is None:
             loose = type(self)(self.room)
             loose._solid = [*self._beside, FRect(target)]

@@ -60,15 +60,19 @@ class MapGallery(Gallery):
             self._roll = chosen
         elif chosen not in content.maps and choice.AND in chosen:
             self._pair = chosen
-        tiles: list[Exhibit | Errand] = []
-        for name in (CLASSIC, *choice.listed(content)):
-            tiles.append(self._random(chosen) if name == RANDOM else self._exhibit(name))
+        names = (CLASSIC, *choice.listed(content))
+        own = [name for name in names if name not in (*choice.INSTALLED, RANDOM)]
+        tiles: list[Exhibit | Errand] = [
+            self._random(chosen) if name == RANDOM else self._exhibit(name)
+            for name in names
+            if name not in own
+        ]
         if faults := self._faults():
             label = self._say("gallery.faults", n=len(faults))
             tiles.append(Errand("faults", label, "icons/warning", self._tell_faults))
         label, note = self._say("gallery.folder"), self._say("gallery.folder_note")
         tiles.append(Errand("folder", label, "astral/maps-folder", self._open_folder, note))
-        return [*tiles, *self._joined()]
+        return [*tiles, *map(self._exhibit, own), *self._joined()]
 
     def legend(self) -> Look:
         classes, signed = self._content.pieces.classes, self.chooser.edition.phrases.signed

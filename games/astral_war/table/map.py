@@ -91,12 +91,13 @@ class MapLayout(AstralLayout):
         owner, name = view.owners[site], f"body:{self.words.rules.game_map.ids[site]}"
         label, note = self.words.describe(view, site)
         becomes = "" if forecast is None else self.say("table.becomes", n=forecast)
+        plaque = self.geometry.plaques[site]
         board.zone(Zone(name, box, label, ("body", site), box.w / 2))
         board.piece(
             Piece(
                 name,
                 ("body", site),
-                self.pieces.body(site, owner, becomes),
+                self.pieces.body(site, owner, "" if plaque.contains(box.centre) else becomes),
                 box,
                 label,
                 ("body", site),
@@ -110,7 +111,6 @@ class MapLayout(AstralLayout):
             )
         )
         badge = self.pieces.badge(view.amounts[site], owner)
-        plaque = self.geometry.plaques[site]
         on_the_right = plaque.centre[0] > box.centre[0] + 12
         board.show(looks.Plaque(label, badge, owner != NEUTRAL, on_the_right), plaque)
 

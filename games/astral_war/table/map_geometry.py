@@ -82,12 +82,12 @@ class MapGeometry:
             for body in game_map.bodies
             for size in [min(max(body.size * scale, _SMALLEST_BODY), room.h / 2)]
         ]
-        self.space = FreeSpace(room.inset(3))
+        crowded = room.w * room.h < _ROOM_FOR_A_NAME * len(names)
+        self.space = FreeSpace(room.inset(3), crowded=crowded)
         for box in self.bodies:
             self.space.take(box.inset(-RING, -RING + 1))
         for lane in game_map.lanes:
             self.space.spare_line(*self.course(lane))
-        crowded = room.w * room.h < _ROOM_FOR_A_NAME * len(names)
         self.plaques = [*map(self._badge, self.bodies)] if crowded else self._named(game_map, names)
 
     def course(self, route: Route, aside: float = 0) -> Course:

@@ -22,7 +22,7 @@ from games.astral_war.table.looks import Remark
 from games.astral_war.table.map import craft_kind
 from games.astral_war.table.pieces import AstralLayout
 
-_HEAD: Final = 96  # a plate, and the figures under it
+_HEAD: Final = 94  # a plate, and the figures under it
 _ROW: Final = 42
 _LEADS: Final = 44
 _LEAST_FOR_KEY: Final = 130
@@ -74,17 +74,17 @@ class Seats(AstralLayout):
         planning = bool(view.waiting and at.waiting)
         active, ready = planning and seat in at.waiting, planning and seat not in at.waiting
         lit = active and (seat == at.viewer or not at.live)
-        top, rest = self.seat(seat, box, active=lit).cut_top(42, 3)
+        room = self.seat(seat, box, active=lit)
         role, level = say(f"role.{seat}"), plate(self.words, at, seat, active=lit).line
         line = say("table.role_and_level", role=role, level=level) if level else role
-        board.show(plate(self.words, at, seat, active=lit, line=line, spare=84 * ready), top)
+        spare, rest = self.plate(seat, room, active=lit, line=line, spare=84 * ready)
         if ready:
             tag = Pill(
                 say("table.is_ready"), theme.TEAL, Style("bold", 12, theme.INK), "check", "right"
             )
-            board.show(tag, top.inset(6, 10).cut_right(86)[0])
+            board.show(tag, spare.inset(0, 8))
 
-        figures, rest = rest.cut_top(_HEAD - 50, 2)
+        figures, rest = rest.cut_top(_HEAD - 48, 2)
         standing, planets = self._standing(seat), self.words.rules.game_map.planets
         chips = self.pieces.chips(standing["income"])
         held = sum(owner == seat and site not in planets for site, owner in enumerate(view.owners))
@@ -103,7 +103,7 @@ class Seats(AstralLayout):
                 board.show(Picture(sprite), icon)
             style = Style("title", 22, theme.MINT if ahead else theme.CARD)
             board.number((key, seat), value, figure, style, label=label)
-        return rest if seat == at.near else top
+        return rest if seat == at.near else room.cut_top(38)[0]
 
     def _standing(self, seat: Seat) -> dict[str, int]:
         rules, view = self.words.rules, self.view

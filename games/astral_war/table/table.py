@@ -88,6 +88,8 @@ class AstralTable(Table[AstralWords, View]):
             Picker(self.words, board, Drafting(self.rules, view), picked).lay_out(
                 self._geometry, self._close
             )
+        if view.phase == FLYING:  # the log's lines would go by too fast to read
+            board.prompt = self.words.prompt(view).text
         if (craft := at.hover) and craft.zone.startswith("hangar:") and craft.note and not at.held:
             explain_keywords(board, [craft.note], craft.box, at.area)
 
