@@ -13,6 +13,7 @@ from engine.table.layout_cache import LayoutCache
 from engine.table.table import Situation, ViewT, WordsT
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.theme import CARD_ASPECT, Style
 from engine.ui.widgets.looks import Label, Panel, Pill, Pips, Shadow
 
@@ -145,7 +146,7 @@ class Layout(Generic[WordsT, PiecesT, ViewT]):
             piece.shadow = False
             board.piece(piece)
         if titled:
-            title = Box.around((box.centre[0], box.y - 13), max(box.w, 92) + 50, 20)
+            title = Box.around((box.centre[0], box.y - 13), max(box.w, 92) + 58, 20)
             board.show(Label(zone.label, theme.CAPTION, "centre", role=None), title)
         if counted:
             style = Style("bold", 13, theme.WARNING if low else theme.CARD)
@@ -219,7 +220,7 @@ class Layout(Generic[WordsT, PiecesT, ViewT]):
         board.zone(Zone("browser", box, title, tap=(lambda: None) if choosing else close))
         head, room = box.inset(12, 8).cut_top(30, 6)
         button, head = head.cut_right(120, 10)
-        board.move_button("close", button, self.say("close"), close, hotkey="b")
+        board.move_button("close", button, self.say("close"), close, hotkey=Command.BROWSE)
         board.text(title, head, theme.STRONG.ink(theme.GOLD if choosing else theme.CARD))
         free, room = room.cut_right(spare, 10 * bool(spare))
         if not cards:

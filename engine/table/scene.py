@@ -136,6 +136,8 @@ class TableScene(BoardScene):
 
     def point(self, board: Board, steps: Steps) -> Pointer | None:
         view = self.client.view
+        if self.client.status.viewer < 0:
+            return None  # an onlooker has no moves to point at
         if not self.live:  # the board offers no moves, so look on the one that the player had
             board = Board(self)
             self.table.lay_out(board, view, replace(self.situation(), live=True))

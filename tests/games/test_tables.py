@@ -176,6 +176,31 @@ def test_a_hint_points_at_a_legal_move_and_says_why(rig, game):
     assert hinted >= 3
 
 
+@every_game
+@pytest.mark.parametrize("humans", [1, 2])
+def test_a_hint_goes_when_its_player_resigns(rig, game, humans):
+    seats = ["human"] * (1 if game.race else humans) + ["easy"] * game.default_seats
+    table = rig.sit(game.id, ",".join(seats[: game.default_seats]))
+    for _ in range(20):
+        if not table.guide():
+            rig.key("h" if rig.scene is table else "enter")
+            rig.wait(500)
+    assert table.guide()
+    table.overlay(GameControls).resign(table.client.status.near)
+    assert table.pointer is None
+
+
+@every_game
+def test_a_replay_with_all_cards_open_points_at_no_move(rig, game):
+    save = finished(game, game.default_seats)
+    replay = watch_replay(rig.shell, save)
+    rig.director.push(replay)
+    for _ in range(game.default_seats):
+        rig.key("v")
+    assert replay.client.status.viewer == ALL_OPEN
+    assert replay.point(replay.board, (save.log[0].action,)) is None
+
+
 @with_a_lesson
 def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
     rig.painting = False

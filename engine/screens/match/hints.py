@@ -41,7 +41,7 @@ class Hints(Overlay):
             self._scene.director.notify(self._client.words.say("hint.none"), ms=2500)
 
     def guide(self) -> Steps | None:
-        return self.steps
+        return self.steps if self._given_for == self._position() else None
 
     def update(self, ms: int) -> bool:
         scene, race = self._scene, self._scene.race
@@ -98,8 +98,8 @@ class Hints(Overlay):
 
     def _position(self) -> object:
         client, status = self._client, self._client.status
-        if client.rules.race:
-            return None
+        if client.rules.race or status.outcome:
+            return status.outcome
         if status.secret:
             return status.viewer, status.bare_view if status.draft else status.view
         return status.position

@@ -24,6 +24,7 @@ class Command(Enum):
     HINT = auto()
     DECLINE = auto()  # where confirming out of habit would cost something
     INSPECT = auto()
+    BROWSE = auto()  # open or close a pile
     LOG = auto()
     PAUSE = auto()
     RULES = auto()

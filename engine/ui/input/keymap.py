@@ -27,6 +27,7 @@ KEYS: Final[dict[Command, tuple[str, ...]]] = {
     Command.HINT: ("h",),
     Command.DECLINE: ("n",),
     Command.INSPECT: ("i",),
+    Command.BROWSE: ("b",),
     Command.LOG: ("l",),
     Command.PAUSE: ("p",),
     Command.RULES: ("f1",),

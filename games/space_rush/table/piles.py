@@ -10,6 +10,7 @@ from engine.table.board import Piece, Zone
 from engine.table.cards import CardBack, Slot
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.theme import CARD_ASPECT, Style
 from engine.ui.widgets.looks import Pill
 from games.space_rush.rules import actions as do
@@ -126,7 +127,9 @@ class Piles(RushLayout):
             board.show(Pill(say("table.bin"), theme.BAR, _PILL, "discard"), under)
         else:
             size = say("table.discard_size", n=len(pile))
-            board.move_button("spread", under, size, look_through, tone="quiet", hotkey="b")
+            board.move_button(
+                "spread", under, size, look_through, tone="quiet", hotkey=Command.BROWSE
+            )
 
     def _tagged(self, card: Card, *, twin: bool) -> Tagged | None:
         cards, near = self.words.rules.cards, self.at.near
