@@ -1,5 +1,6 @@
 """A card's rules text, made from its lines, so that the two cannot disagree."""
 
+from functools import cache
 from itertools import groupby, takewhile
 
 from engine.text.phrases import Phrases
@@ -11,6 +12,7 @@ class CardText:
         self._phrases = phrases
         self._say = phrases.say
         self._join = phrases.paragraph
+        self._sentences = cache(self._compose)  # a table asks for the same ones at every move
 
     def kind(self, card: Card) -> str:
         return self._say(f"kind.{card.kind}")
@@ -59,7 +61,7 @@ class CardText:
         keys = dict.fromkeys(f"glossary.{word}" for word in words)
         return [self._say(key) for key in keys if key in self._phrases]
 
-    def _sentences(self, effects: Script, me: str, charges: int = 0) -> list[str]:
+    def _compose(self, effects: Script, me: str, charges: int = 0) -> list[str]:
         """Lines with one trigger share its label, and so do lines with one condition."""
         found = []
         for when, fired in groupby(effects, lambda effect: effect.when):

@@ -41,6 +41,7 @@ class _Count:
 class _Playing:
     flourish: Flourish
     elapsed: float
+    begun: bool = False
 
 
 class Animator:
@@ -120,6 +121,8 @@ class Animator:
         self._land()
         self._playing.clear()
         self._drawn = {}
+        for sprite in self.sprites.values():
+            sprite.forget_picture()
 
     def update(self, ms: float) -> bool:
         """Whether anything moved."""
@@ -160,7 +163,7 @@ class Animator:
             self._drawn, self._era, put_off = {}, cache.era, cache.allowance.put_off
             parts = board.items[:split], board.items[split:]
             under, over = (self._layer(cache, part, before) for part in parts)
-            self._layers = cache.era if cache.allowance.put_off == put_off else -1, under, over
+            self._layers = self._era if cache.allowance.put_off == put_off else -1, under, over
         hidden = [] if self.reduced_motion else [p.flourish.hides for p in self._playing]
         hidden_zones = [zone for zone in hidden if zone is not None]
         fading = [sprite for sprite in self._leaving if not sprite.airborne]
@@ -196,7 +199,10 @@ class Animator:
             flourish = playing.flourish
             t = flourish.still if self.reduced_motion else playing.elapsed / flourish.ms
             if playing.elapsed >= 0 and t is not None:
-                flourish.draw(canvas, t)
+                due = playing.begun or bool(flourish.hides)  # what it hides is gone already
+                playing.begun = due or not cache.allowance.puts_off()
+                if playing.begun:
+                    flourish.draw(canvas, t)
 
     def _layer(self, cache: PictureCache, items: list[object], before: _Drawn) -> _Layer:
         """A look that there is no time to paint leaves its forerunner in place for a frame."""

@@ -13,6 +13,7 @@ from engine.ui.painter import Look
 from engine.ui.widgets.looks import Glow, Shadow
 
 LIFT_MS: Final = 100
+_MAY_WAIT_MS: Final = 40  # at the start of a flight, for its picture to be painted
 TURN_OVER_MS: Final = 200
 SHAKE_MS: Final = 250
 MAX_TILT: Final = 9
@@ -101,11 +102,20 @@ class MovingPiece:
             self.flight = self.flight if self.flight.t < 1 else None
         return True
 
+    def forget_picture(self) -> None:
+        """So that what it last showed is not shown again, even for a frame."""
+        self._rest, self._rested, self._stamps = None, None, []
+
     def draw(self, canvas: Canvas) -> None:
         piece = self.piece
         if self.flight or self.carried or self.lift or self.shake_ms:
             self._rest = self._rested = None
-            self._draw(canvas)
+            setting_off = self.flight is not None and self.flight.elapsed < _MAY_WAIT_MS
+            if not (setting_off and canvas.cache.must_wait(piece.look, piece.box)):
+                pose = Canvas(canvas.cache)
+                self._draw(pose)
+                self._stamps = pose.stamps
+            canvas.stamps += self._stamps
             return
         if self._rested == (piece, canvas.cache.era):
             canvas.stamps += self._stamps

@@ -26,6 +26,11 @@ class Prop(NamedTuple):
     drift: Point = (0, 0)
     until_ms: int | None = None  # when another takes its place
     sound: str | None = None
+    fleeting: bool = False  # seen only for an instant, so painted at half the size
+
+    @property
+    def painted(self) -> Box:
+        return self.box.scaled(0.5) if self.fleeting else self.box
 
 
 @dataclass(frozen=True)

@@ -134,15 +134,17 @@ class Staging:
                 _draw_prop(canvas, prop, prop.box, now)
             return
         sky, opened = _sky(below_bar), between(min(now, moment.ms - now), 0, _OPENING_MS)
-        upper, middle, lower = _sky_parts(moment, news, sky)
+        upper, lower, *strips = _sky_parts(moment, news, sky)
+        middle = Box.holding(part.box for part in strips)
         if opened < 1:
-            shutter = Box.around(sky.centre, sky.w, middle.box.h * (int(opened * 3) + 1) / 3)
+            shutter = Box.around(sky.centre, sky.w, middle.h * (int(opened * 3) + 1) / 3)
             with canvas.cropped_to(shutter):
-                canvas.put(middle.look, middle.box)
+                for part in strips:
+                    canvas.put(part.look, part.box)
             return
-        canvas.put(_VEIL, below_bar.cut_top(middle.box.y - below_bar.y)[0])
-        canvas.put(_VEIL, below_bar.cut_bottom(below_bar.bottom - middle.box.bottom)[0])
-        for part in (upper, lower, middle):
+        canvas.put(_VEIL, below_bar.cut_top(middle.y - below_bar.y)[0])
+        canvas.put(_VEIL, below_bar.cut_bottom(below_bar.bottom - middle.bottom)[0])
+        for part in (upper, lower, *strips):
             canvas.put(part.look, part.box)
         for prop in _props(moment, news):
             _draw_prop(canvas, prop, _placed(prop.box, sky), now - _OPENING_MS * (not still))
@@ -154,7 +156,7 @@ class Staging:
             return
         props = sorted(_props(moment, news), key=lambda prop: prop.at_ms)
         wanted = (*_sky_parts(moment, news, sky), *props)
-        unready = next((p for p in wanted if not canvas.cache.prepare(p.look, p.box)), None)
+        unready = next((p for p in wanted if not canvas.prepare(p.look, p.painted, p.angle)), None)
         self._prepared = unready is None
         showing.unready = unready is not None and unready.at_ms <= _OPENING_MS
 
@@ -166,15 +168,14 @@ def _props(moment: Moment, news: News) -> tuple[Prop, ...]:
 
 
 def _sky_parts(moment: Moment, news: News, sky: Box) -> list[Prop]:
-    """Only the slanting edges let anything through, so the rest is cheap to draw."""
+    """The two slanting edges, which let the table through, and then solid strips between them."""
     edge = sky.w * SLOPE + 12
     upper, rest = sky.cut_top(edge)
     lower, middle = rest.cut_bottom(edge)
-    parts = upper.inset(0, -1), middle, lower.inset(0, -1)
-    kinds = SlantingSky, SolidSky, SlantingSky
+    parts = [(SlantingSky, upper), (SlantingSky, lower), *((SolidSky, s) for s in middle.rows(3))]
+    overlapping = ((kind, part.inset(0, -1)) for kind, part in parts)  # rounding leaves no seam
     return [
-        Prop(kind(news, moment.focus, sky.h, part.y - sky.y), part)
-        for kind, part in zip(kinds, parts, strict=True)
+        Prop(kind(news, moment.focus, sky.h, part.y - sky.y), part) for kind, part in overlapping
     ]
 
 
@@ -198,4 +199,4 @@ def _draw_prop(canvas: Canvas, prop: Prop, box: Box, now: float) -> None:
         place = place.scaled(0.6 + 0.4 * overshoot(entered))
     solid = prop.angle or prop.entrance in ("cut", "pop")  # a turned picture is dear to fade
     alpha = 1 if solid else min(2 * entered, 1)
-    canvas.put(prop.look, place, alpha=alpha, angle=prop.angle, painted=box)
+    canvas.put(prop.look, place, alpha=alpha, angle=prop.angle, painted=prop.painted)

@@ -4,7 +4,7 @@ import math
 from time import perf_counter
 from typing import Final
 
-_PAINT_BY_S: Final = 0.0025  # from the start of the frame
+_PAINT_BY_S: Final = 0.002  # from the start of the frame
 _MOST_LATE_FRAMES: Final = 5
 
 
@@ -25,3 +25,8 @@ class Allowance:
     @property
     def spent(self) -> bool:
         return perf_counter() > self._due
+
+    def puts_off(self) -> bool:
+        """Whether something that can wait has to. It is then counted, and asked for again."""
+        self.put_off += (late := self.spent)
+        return late

@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final, TypeVar
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -20,7 +21,7 @@ _MOST_RESTING: Final = 4000
 _MOST_BRIEF: Final = 48
 _QUICK_SPRITE: Final = 64  # pixels
 _MISSING: Final = "icons/warning"
-_BYTES_PER_GENERATION: Final = 14_000_000  # at one pixel a unit
+_BYTES_PER_GENERATION: Final = 9_000_000  # at one pixel a unit
 
 
 class _NotLoadedError(Exception):
@@ -40,6 +41,7 @@ class PictureCache:
         self._aspects: dict[str, float] = {}
         self._young: dict[Hashable, pygame.Surface] = {}
         self._old: dict[Hashable, pygame.Surface] = {}
+        self._in_use: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
         self._young_bytes = 0
         self._brief: dict[Hashable, pygame.Surface] = {}
         self._resting: dict[tuple[Look, Box], Any] = {}
@@ -51,7 +53,7 @@ class PictureCache:
 
     def forget_looks(self) -> None:
         """Sprites are dear to load, and stay."""
-        for kept in (self._young, self._old):
+        for kept in (self._young, self._old, self._in_use):
             for key in [key for key in kept if isinstance(key, tuple) and isinstance(key[0], Look)]:
                 del kept[key]
         self._resting, self._brief = {}, {}
@@ -62,6 +64,7 @@ class PictureCache:
         self.scale, self.growth = scale, TextGrowth(text_scale)
         self._young, self._old, self._young_bytes = {}, {}, 0
         self._resting, self._brief, self._loading = {}, {}, {}
+        self._in_use.clear()
         self.era += 1
         fonts.forget_sizes()
         shapes.forget_sizes()
@@ -82,23 +85,29 @@ class PictureCache:
         return made
 
     def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """Two generations stand in for a list by age: what neither has used is dropped."""
+        """Two generations stand in for a list by age. What neither has asked for is dropped,
+        unless something on the screen still holds it."""
         picture = self._young.get(key)
         if picture is None:
-            picture = self._old.pop(key, None) or make()
-            if self._young_bytes > _BYTES_PER_GENERATION * max(self.scale**2, 1):
+            picture = self._old.pop(key, None) or self._in_use.get(key)
+            if picture is None:
+                picture = self._in_use[key] = make()
+            if self._young_bytes > self._generation:
                 self._old, self._young, self._young_bytes = self._young, {}, 0
-                self._resting = {}  # so that what is on the screen is asked for, and kept, again
-                self.era += 1
+                self._resting = {}  # which would hold on to all that was ever shown
             self._young[key] = picture
-            self._young_bytes += picture.width * picture.height * 4
+            self._young_bytes += _bytes(picture)
         return picture
 
     def keep_briefly(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """For the poses of things in motion, which would crowd out what is dear to paint."""
-        picture = self._brief.pop(key) if key in self._brief else make()
-        self._brief[key] = picture
-        if len(self._brief) > _MOST_BRIEF:
+        if key in self._brief:
+            picture = self._brief[key] = self._brief.pop(key)
+            return picture
+        picture = self._brief[key] = make()
+        while len(self._brief) > _MOST_BRIEF or (
+            len(self._brief) > 1 and sum(map(_bytes, self._brief.values())) > self._generation / 2
+        ):
             del self._brief[next(iter(self._brief))]
         return picture
 
@@ -112,9 +121,7 @@ class PictureCache:
 
     def must_wait(self, look: Look, box: Box) -> bool:
         """Whether it is still to be painted, and this frame has no time left for that."""
-        late = self.allowance.spent and not self._has(look, box)
-        self.allowance.put_off += late
-        return late
+        return self.allowance.on and not self._has(look, box) and self.allowance.puts_off()
 
     def prepare(self, look: Look, box: Box) -> bool:
         """Work ahead on what will soon be shown, holding no frame up. Gives whether it is ready."""
@@ -151,12 +158,15 @@ class PictureCache:
         # A save may name a mod's picture that has since gone; the game must still open.
         return shapes.blank(*size) if name == _MISSING else self.load(_MISSING, w, h)
 
+    @property
+    def _generation(self) -> float:
+        return _BYTES_PER_GENERATION * max(self.scale**2, 1)
+
     def _size(self, box: Box) -> tuple[int, int]:
         return round(box.w * self.scale), round(box.h * self.scale)
 
     def _has(self, look: Look, box: Box) -> bool:
-        key = (look, *self._size(box))
-        return key in self._young or key in self._old
+        return (look, *self._size(box)) in self._in_use
 
     def _loaded(self, sprite: tuple[str, int, int]) -> pygame.Surface:
         if self._ahead and sprite not in self._loading and min(sprite[1:]) > _QUICK_SPRITE:
@@ -174,6 +184,10 @@ class PictureCache:
         kin = None if look.stands_alone else (type(look), round(box.h))
         look.paint(Painter(self, picture, self.scale, box, bleed, kin))
         return picture.convert() if look.opaque else picture
+
+
+def _bytes(picture: pygame.Surface) -> int:
+    return picture.width * picture.height * 4
 
 
 def _bitmap(path: Path, side: int) -> pygame.Surface:

@@ -65,6 +65,14 @@ class Canvas:
         elif alpha > 0:
             self.stamps += self._stamp(look, box, min(alpha, 1), round(angle), painted)
 
+    def prepare(self, look: Look, box: Box, angle: float = 0) -> bool:
+        """Work ahead on what will soon be put, holding no frame up. Gives whether it is ready."""
+        cache = self.cache
+        if not (ready := cache.prepare(look, box)) or not angle or not cache.allowance.on:
+            return ready
+        self._stamp(look, box, 1, round(angle))
+        return not cache.allowance.spent
+
     def _stamp(
         self, look: Look, box: Box, alpha: float = 1, angle: int = 0, painted: Box | None = None
     ) -> tuple[Stamp, ...]:

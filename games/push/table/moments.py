@@ -157,7 +157,9 @@ class Moments(PushLayout):
         for n in range(_ROLL_STEPS + 1):
             spin, at = round((1 - n / _ROLL_STEPS) ** 1.5 / 2, 2), start + n * step
             until, sound = at + step if spin else None, None if n else "die"
-            yield Prop(Die(faces, spin), die, at, "cut", until_ms=until, sound=sound)
+            yield Prop(
+                Die(faces, spin), die, at, "cut", until_ms=until, sound=sound, fleeting=bool(spin)
+            )
         face = "star" if roll.face == STAR else "colour"
         colour = "" if roll.face == STAR else rules.suits[roll.face].name
         outcome = f"moment.{face}_{'lost' if roll.points else 'safe'}"

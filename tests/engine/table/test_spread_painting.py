@@ -1,6 +1,7 @@
 """Painting that a frame has no time for is put off, and the picture ends up the same."""
 
 import itertools
+from functools import partial
 
 import pygame
 import pytest
@@ -55,3 +56,18 @@ def test_a_moment_begins_and_ends_though_no_frame_has_time_to_prepare_it(rig, no
     assert table.staging.moment
     assert pixels(rig) != before
     rig.until(lambda: table.staging.moment is None, longest)
+
+
+def test_what_is_on_the_screen_is_not_painted_again_however_much_else_is(rig, monkeypatch):
+    table = rig.sit("space-rush", "human,easy")
+    rig.wait(3000)
+    cache, painted = rig.window.cache, []
+    for side in range(1000, 1010):  # several times what the cache holds
+        cache.keep(side, partial(pygame.Surface, (side, side)))
+    paint = cache._paint
+    monkeypatch.setattr(cache, "_paint", lambda *look: painted.append(look) or paint(*look))
+    table.arrange()
+    table.animator.finish()
+    rig.window.draw()
+    assert painted == []
+    assert cache.keep(1000, lambda: pygame.Surface((1, 1))).size == (1, 1)
