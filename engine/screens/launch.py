@@ -15,7 +15,6 @@ import pygame
 from engine.ai.worker import WorkerThinker
 from engine.catalogue.library import Library
 from engine.screens.menus.lobby import Lobby
-from engine.screens.opening import open_files
 from engine.screens.shell import Shell
 from engine.storage.files import home_folder, write_safely
 from engine.ui.scenes import Scene
@@ -51,7 +50,7 @@ def run(
     shell: Shell, first: Callable[[Shell], Scene] | None = None, files: Sequence[Path] = ()
 ) -> int:
     director, told = shell.director, None
-    shell.window.open_files = partial(open_files, shell)
+    shell.window.open_files = partial(_open_files, shell)
     for _ in range(_MOST_ERRORS):
         try:
             director.replace(Lobby(shell), keep=0)
@@ -61,7 +60,7 @@ def run(
             elif first:
                 director.push(first(shell))
             elif files:
-                open_files(shell, files)
+                _open_files(shell, files)
             shell.window.run()
         except Exception:
             # The scenes are dropped unsaved: the last save is from before anything went wrong.
@@ -73,6 +72,12 @@ def run(
         else:
             return 0
     return 1
+
+
+def _open_files(shell: Shell, files: Sequence[Path]) -> None:
+    from engine.screens.opening import open_files  # not before the lobby's first frame
+
+    open_files(shell, files)
 
 
 def _write_report(shell: Shell) -> str:

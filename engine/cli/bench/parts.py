@@ -92,6 +92,12 @@ def jobs(bench: Bench) -> Figures:
     return {edition.game.id: scaling(edition, 8 * bench.seconds)}
 
 
+def _in_the_lobby(library: Library, launched: float) -> dict[str, Any]:
+    from engine.cli.bench.lobby import start_up
+
+    return start_up(library, launched)
+
+
 def _in_a_window(measure: str, *arguments: object) -> dict[str, Any]:
     # Imported here, in a process of its own: the other parts need no pygame.
     from engine.cli.bench import window
@@ -108,7 +114,7 @@ def _waits(*arguments: Any) -> dict[str, Any]:
 
 def start(bench: Bench) -> Figures:
     """From a new process to the lobby at 1920×1080, and the lobby left alone."""
-    return {"lobby": apart(_in_a_window, "start_up", bench.new_library(), time.time())}
+    return {"lobby": apart(_in_the_lobby, bench.new_library(), time.time())}
 
 
 def frames(bench: Bench) -> Figures:

@@ -8,7 +8,7 @@ from engine.ai.bot import Budget
 from engine.ai.worker import Thinker
 from engine.catalogue.library import Library
 from engine.catalogue.setup import HUMAN
-from engine.cli.bench.window import unseen_lobby
+from engine.cli.bench.lobby import unseen_lobby
 from engine.core.chance import Rng
 from engine.screens.match.play import new_table
 from engine.screens.shell import ABOVE_LOBBY

@@ -1,12 +1,10 @@
-"""The real screens in a window that nobody sees: start-up, frames, idling and memory."""
+"""The real screens in a window that nobody sees: frames, memory and statistics."""
 
 import gc
 import itertools
 import math
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean
 from typing import Any, Final
@@ -20,55 +18,24 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.setup import HUMAN
 from engine.cli.bench.apart import megabytes
+from engine.cli.bench.lobby import SIZE, unseen_lobby
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.host.messages import Resign
 from engine.screens.match.count_in import CountIn
 from engine.screens.match.play import table_of
 from engine.screens.match.results import Ending
-from engine.screens.menus.lobby import Lobby
 from engine.screens.menus.statistics import StatisticsScreen
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
 from engine.storage.statistics import ALL_LEVELS, FinishedGame
 from engine.table.scene import TableScene
-from engine.ui.window import start_video
 
-SIZE: Final = (1920, 1080)
 _OTHER_SIZES: Final = ((1024, 640), (1280, 720), (1600, 900), (1440, 1000))
 _QUICK: Final = Budget(8)
 _DRAG_FRAMES: Final = 30
-_IDLE_MS: Final = 3000
 
 Events = list[pygame.event.Event]
-
-
-@contextmanager
-def unseen_lobby(library: Library, thinker: Thinker, home: Path | None = None) -> Iterator[Shell]:
-    start_video(headless=True)
-    with tempfile.TemporaryDirectory() as empty:
-        shell = Shell(library, home or Path(empty), thinker, SIZE)
-        shell.director.sounds.volume = 0
-        try:
-            shell.director.push(Lobby(shell))
-            shell.window.frame([], 0)
-            yield shell
-        finally:
-            shell.close()
-
-
-def start_up(library: Library, launched: float) -> dict[str, Any]:
-    """From a new Python process to the lobby's first frame; then the lobby, left alone."""
-    with unseen_lobby(library, Thinker()) as shell:
-        seconds, cpu_seconds = time.time() - launched, time.process_time()
-        pygame.time.set_timer(pygame.QUIT, _IDLE_MS, loops=1)
-        shell.window.run()
-        return {
-            "seconds": round(seconds, 2),
-            "cpu_seconds": round(cpu_seconds, 2),
-            "idle_cpu_percent": round((time.process_time() - cpu_seconds) * 1e5 / _IDLE_MS, 1),
-            "mb": megabytes(),
-        }
 
 
 def _sit(shell: Shell, edition: Edition, rivals: str, seed: int, share: float) -> TableScene:

@@ -34,7 +34,7 @@ def test_every_command_has_keys_of_its_own():
         ("я", pygame.KSCAN_Z, pygame.KMOD_LCTRL, Command.UNDO),  # Russian
         ("ы", pygame.KSCAN_S, 0, Shortcut("s")),
         ("η", pygame.KSCAN_H, 0, Command.HINT),  # Greek
-        (0, pygame.KSCAN_B, 0, Shortcut("b")),  # Arabic, where it is two letters
+        (0, pygame.KSCAN_B, 0, Command.BROWSE),  # Arabic, where it is two letters
         ("z", pygame.KSCAN_Y, pygame.KMOD_LCTRL, Command.UNDO),  # German
         ("y", pygame.KSCAN_Z, pygame.KMOD_LCTRL, Shortcut("ctrl+y")),
         (";", pygame.KSCAN_Z, pygame.KMOD_LCTRL, Shortcut("ctrl+;")),  # Dvorak

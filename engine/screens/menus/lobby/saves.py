@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from engine.screens.match.play import continue_game
 from engine.screens.menus.listing import describe
 from engine.screens.menus.lobby.tiles import Tile
 from engine.screens.shell import Shell
@@ -70,6 +69,8 @@ class SavesStrip:
         self._first = following if following < len(self._saves) else 0
 
     def _continue(self, path: Path) -> None:
+        from engine.screens.match.play import continue_game  # not before the lobby's first frame
+
         if not continue_game(self._shell, path):
             self._changed()
 
