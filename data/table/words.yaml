@@ -187,6 +187,7 @@ refusal:
   stale: The game has moved on
   no_undo: That can no longer be taken back
   one_at_a_time: See what comes of one move before you make the next
+  next_first: Press Next on the lesson’s note first
   not_the_lesson: That is allowed, but the lesson needs another move first
 
 hint:
@@ -289,6 +290,7 @@ lesson:
   step: Lesson · {step} of {n}
   next: Next
   note: Lesson
+  read: Read the note, then press Next.
   leave: Leave the lesson?
   leave_text: You can start it again from the game’s set-up screen.
   done: That is the whole game

@@ -28,6 +28,7 @@ AnyContent = Annotated[Any, "content"]
 STALE: Final = Refusal("stale")
 TOO_HASTY: Final = Refusal("too_hasty")
 NOT_THE_LESSON: Final = Refusal("not_the_lesson")
+NEXT_FIRST: Final = Refusal("next_first")
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +128,9 @@ class Teaching:
             redraft and any(map(rules.partial, self.guide)) and all(map(rules.partial, steps))
         )
         on_script = self.guide and steps == self.script[: len(steps)]
-        return None if drafting or on_script or steps == (rules.put_back,) else NOT_THE_LESSON
+        if drafting or on_script or steps == (rules.put_back,):
+            return None
+        return NEXT_FIRST if self.awaits_next else NOT_THE_LESSON
 
 
 Message = Welcome | Sync | Frame | Status | Refused | Record | Playback | Teaching

@@ -29,6 +29,10 @@ def note_of(scene):
     return next((thing for thing in scene.tree().children if thing.role == "note"), None)
 
 
+def prompt_of(scene):
+    return next(thing.value for thing in scene.tree().walk() if thing.role == "prompt")
+
+
 def hidden_by(note, scene, *roles):
     things = (inner for outer in scene.board.things() for inner in outer.walk())
     return [t.label for t in things if t.role in roles and t.box.overlap(note.box) > 1]
@@ -159,3 +163,22 @@ def test_large_text_grows_evenly_along_a_row_of_buttons(rig, monkeypatch):
     rig.sit("space-rush", "human,easy")
     assert sizes["Undo"] == sizes["Hint"] == sizes["Rules"] > 15
     assert sizes["Pilot"] == sizes["Fighter Pilot"] > 12
+
+
+@with_a_lesson
+def test_while_a_lesson_waits_for_next_the_bar_asks_for_nothing_else(rig, game):
+    scene = lesson_table(rig.shell, load_lesson(rig.library, game))
+    rig.director.push(scene)
+    while rig.scene is scene:
+        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        reading = bool(scene.find("next")) and not scene.client.status.outcome
+        assert (prompt_of(scene) == "Read the note, then press Next.") == reading
+        follow(rig, scene)
+
+
+def test_a_move_before_next_is_told_to_press_next(rig):
+    scene = lesson_table(rig.shell, load_lesson(rig.library, rig.library.game("space-rush")))
+    rig.director.push(scene)
+    rig.wait(3000)
+    rig.click(scene.board.box_of("deck").centre)
+    assert scene.said[0] == "Press Next on the lesson’s note first"

@@ -6,6 +6,7 @@ from typing import Final
 
 from engine.catalogue.game import Game
 from engine.catalogue.lesson import Lesson, load_lesson
+from engine.catalogue.words import Prompt
 from engine.content.errors import ContentError
 from engine.core.rules import Steps
 from engine.host import local
@@ -60,6 +61,17 @@ class LessonNote(Overlay):
     def step(self) -> Teaching:
         assert self._client.teaching is not None
         return self._client.teaching
+
+    @property
+    def _awaits_next(self) -> bool:
+        return self.step.awaits_next and not self._client.frames
+
+    def prompt(self, usual: Prompt, board: Board) -> Prompt:
+        """The game's own prompt would ask for a move that the lesson refuses."""
+        status, say = self._client.status, self._client.words.say
+        if status.outcome or not self._awaits_next:
+            return usual
+        return Prompt(status.viewer, say("lesson.read"), say("lesson.note"))
 
     def guide(self) -> Steps | None:
         return self.step.guide if self._scene.live else None
@@ -117,7 +129,7 @@ class LessonNote(Overlay):
         if step.number:
             label, key = say("back"), Command.PAGE_UP
             sheet.button("earlier", back, label, self.go_back, icon="chevron-left", hotkey=key)
-        if step.awaits_next and not self._client.frames:
+        if self._awaits_next:
             label, key = say("lesson.next"), Command.CONFIRM
             sheet.button(
                 "next", button, label, self.go_on, tone="primary", hotkey=key, show_key=True
