@@ -307,6 +307,7 @@ replays:
 
 replay:
   as: {you: Your seat, other: "{name}’s seat"}
+  to_move: {you: You are to move., other: "{who} is to move."}
   all_open: All open
   onlooker: Onlooker
   play_title: Take over this game?

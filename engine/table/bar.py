@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from engine.catalogue.words import Prompt
+from engine.core.rules import RESIGNED, UNFINISHED
 from engine.host.client import Client
 from engine.table.board import Board
 from engine.table.furniture import LogFrame, LogLines, PromptLine
@@ -16,6 +17,7 @@ from engine.ui.widgets.sheet import Control, Sheet
 
 BAR_HEIGHT: Final = 52
 _LOG_LINES_SHOWN: Final = 14
+_CUT_SHORT: Final = (RESIGNED, UNFINISHED)  # endings that no view knows of
 
 
 def lay_out_bar(
@@ -43,6 +45,9 @@ def lay_out_bar(
 def usual_prompt(client: Client, board: Board) -> Prompt:
     """In the middle of an action a view asks for nothing, so the prompt says what happened."""
     prompt = client.words.prompt(client.view)
+    outcome = client.status.outcome
+    if outcome and outcome.ending in _CUT_SHORT and not client.frames:
+        return Prompt(None, client.words.say(f"ending.{outcome.ending}"))
     if board.prompt:
         return prompt._replace(text=board.prompt)
     if client.mid_action and client.log and not client.rules.race:

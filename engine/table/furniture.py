@@ -54,7 +54,7 @@ class PromptLine(Look):
             for across in (0.25, 0.7):
                 p.sprite("icons/play", Box.around(icon.at(across, 0.5), 15), tint=small.colour)
             p.text(self.nudge, nudge.inset(0, -2), small, lines=2)
-        p.text(self.text, rest.inset(0, -3), Style("bold", 16, ink), lines=2)
+        p.text(self.text, rest.inset(0, -4), Style("bold", 16, ink), lines=2)
 
 
 @dataclass(frozen=True)

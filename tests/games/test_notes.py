@@ -5,9 +5,11 @@ from itertools import pairwise
 import pytest
 
 from engine.catalogue.lesson import load_lesson
+from engine.host.messages import Resign
 from engine.screens.match.lesson import lesson_table
 from engine.screens.match.pause import PauseMenu
 from engine.screens.match.play import watch_replay
+from engine.table.furniture import PromptLine
 from engine.ui.draw import fonts
 from games import CATALOGUE
 from games.push.table.looks import NUMERAL_DEPTH
@@ -182,3 +184,31 @@ def test_a_move_before_next_is_told_to_press_next(rig):
     rig.wait(3000)
     rig.click(scene.board.box_of("deck").centre)
     assert scene.said[0] == "Press Next on the lesson’s note first"
+
+
+@pytest.mark.parametrize("game_id", ["push", "space-rush", "astral-war", "strong-star"])
+def test_a_replay_gives_no_instructions(rig, game_id):
+    replay = watch_replay(rig.shell, finished(rig.library.game(game_id), 2))
+    rig.director.push(replay)
+    replay.overlays[0].open_at(0, 0, "", None)
+    rig.wait(3000)
+    assert prompt_of(replay).endswith(" to move.")
+
+
+@every_game
+def test_a_resigned_game_asks_for_no_move(rig, game):
+    table = rig.sit(game.id, kinds(game.seats[0]))
+    rig.wait(5000)
+    table.client.send(Resign(0))
+    rig.until(lambda: rig.scene is not table)
+    assert prompt_of(table) == "The game was resigned."
+
+
+def test_a_long_prompt_takes_two_lines_in_the_smallest_window(rig):
+    rig.resize((1024, 640))
+    cache, text = (
+        rig.window.cache,
+        "Drag from your planet to a neighbour, to send a craft there. " * 2,
+    )
+    cache.picture(PromptLine("Your move", text, True), 560, 28)
+    assert not cache.cut_texts

@@ -99,6 +99,10 @@ class ReplayControls(Overlay):
     def prompt(self, usual: Prompt, board: Board) -> Prompt:
         viewer, words = self._client.status.viewer, self._client.words
         if viewer >= 0:
+            client = self._client
+            over = client.mid_action or client.status.outcome
+            if usual.seat == viewer and not (over or client.rules.race):  # it is an instruction
+                usual = usual._replace(text=words.about(viewer, "replay.to_move"))
             return usual._replace(
                 tag=words.say("replay.as", you=viewer == words.you, name=words.names[viewer])
             )
