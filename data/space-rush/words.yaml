@@ -56,7 +56,7 @@ keyword:
 tag:
   attack: Under attack
   strike: Strike incoming
-  attacked: {you: You are attacked, other: "{who} is attacked"}
+  attacked: {you: You are attacked, other: "{who} defends"}
 
 prompt:
   settling: {you: Your turn is ending., other: "{who}’s turn is ending."}

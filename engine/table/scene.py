@@ -340,7 +340,12 @@ class TableScene(BoardScene):
         client, status = self.client, self.client.status
         unready = status.awaited if status.secret else bool(status.awaited)
         bar: tuple[object, ...] = status.may_undo, status.skipping, client.playback, client.teaching
-        bar += self.pacer.hurrying, self.staging.moment is None, client.mid_action
+        bar += (
+            self.pacer.hurrying,
+            self.staging.moment is None,
+            client.mid_action,
+            status.responders,
+        )
         return self.live, status.viewer, status.draft, unready, client.clock < 0, client.held, bar
 
     def _cue(self, *makers: Callable[[Board], Cue]) -> None:
@@ -380,7 +385,7 @@ class TableScene(BoardScene):
         for overlay in self.overlays:
             prompt = overlay.prompt(prompt, board)
         line = prompt_line(client, prompt, board.aside)
-        if self.waiting and not client.status.outcome:
+        if self.waiting and not (client.status.outcome or client.status.responders):
             return replace(
                 line, nudge=say("play.hurrying" if self.pacer.hurrying else "play.hurry")
             )

@@ -1,6 +1,5 @@
 """What passes the screen between humans who share it."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -51,7 +50,7 @@ class Handover(Overlay):
         if status.curtain is not None:
             shell.director.push(Curtain(shell, self._client))
         elif status.responders:
-            shell.director.push(AnyoneRespond(shell, self._client, scene.back))
+            shell.director.push(AnyoneRespond(shell, scene))
         return False
 
     def cued(self, cue: Cue) -> None:
@@ -117,15 +116,18 @@ class AnyoneRespond(Screen):
     veils = False
     cuts = True
 
-    def __init__(self, shell: Shell, client: Client, menu: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, scene: TableScene) -> None:
         super().__init__(shell)
-        self._client, self._menu = client, menu
+        self._table, self._client = scene, scene.client
 
     def compose(self, sheet: Sheet) -> None:
         client, area = self._client, self.director.area
         seats = client.status.responders
         width = max(640, 56 + 190 * (len(seats) + 1))
-        panel = Box.around((area.centre[0], area.bottom - 110), min(width, area.w - 40), 190)
+        # The near hand lies face down, so over it the question hides nothing.
+        hand = self._table.board.box_of(f"hand:{self._table.table.at.near}")
+        middle = hand.centre if hand else (area.centre[0], area.bottom - 110)
+        panel = Box.around(middle, min(width, area.w - 40), 190).kept_in(area.inset(12))
         title, room = card_panel(sheet, panel).cut_top(36, 4)
         buttons, room = room.cut_bottom(48, 6)
         sheet.heading(self.say("respond.title"), title, theme.TITLE.sized(28), "centre")
@@ -143,7 +145,7 @@ class AnyoneRespond(Screen):
 
     def back(self) -> None:
         self.director.pop()
-        self._menu()
+        self._table.back()
 
     def _answer(self, seat: Seat | None) -> None:
         self._client.send(Respond(seat))

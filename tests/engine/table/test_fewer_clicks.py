@@ -5,6 +5,7 @@ import pytest
 from engine.screens.match.handover import UNDO_GRACE_MS, AnyoneRespond, Curtain
 from engine.table.hand import DOUBLE_CLICK_MS
 from engine.table.pacer import Pacer, Speeds
+from engine.ui.geometry import Box
 from games.push.rules.actions import DRAW, STOP, Place, Take
 from games.space_rush.rules import actions as rush
 from tests.rig import truth
@@ -126,8 +127,8 @@ def test_the_curtain_waits_while_the_last_move_can_be_undone(rig):
     assert isinstance(rig.scene, Curtain)
 
 
-def test_anyone_respond_outlasts_the_keys_that_everybody_has_been_pressing(rig):
-    table = rig.sit("strong-star", "human,human")
+def until_anyone_is_asked(rig, humans):
+    table = rig.sit("strong-star", ",".join(["human"] * humans))
     rig.wait(1000)
     while not isinstance(rig.scene, AnyoneRespond):
         if rig.scene is not table:
@@ -135,6 +136,21 @@ def test_anyone_respond_outlasts_the_keys_that_everybody_has_been_pressing(rig):
         elif table.live and table.settled:
             table.send((table.client.status.legal[0],))
         rig.wait(500)
+    return table
+
+
+@pytest.mark.parametrize("humans", [2, 3, 6])
+def test_anyone_respond_hides_neither_the_play_nor_a_rivals_leader(rig, humans):
+    table = until_anyone_is_asked(rig, humans)
+    panel = Box.holding(thing.box for thing in rig.scene.tree().children)
+    rivals = [table.board.box_of(f"star:{seat}:0") for seat in range(humans)]
+    del rivals[table.table.at.near]
+    assert not any(map(panel.overlap, (table.board.box_of("stack"), *rivals)))
+    assert "Click to hurry" not in labels(table)
+
+
+def test_anyone_respond_outlasts_the_keys_that_everybody_has_been_pressing(rig):
+    until_anyone_is_asked(rig, 2)
     asking = rig.scene
     rig.key("space")
     rig.key("enter")
