@@ -275,10 +275,10 @@ class TableScene(BoardScene):
                 overlay.draw(canvas)
 
     def draw_guides(self, canvas: Canvas) -> None:
+        if self.pointer and not self.hand.dragged_to:  # first, so that it crosses no note's words
+            draw_pointer(canvas, *self.pointer, self.room)
         for overlay in self.overlays:
             overlay.draw(canvas)
-        if self.pointer and not self.hand.dragged_to:
-            draw_pointer(canvas, *self.pointer, self.room)
 
     def pause(self) -> None:
         for overlay in self.overlays:

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from engine.catalogue.lesson import load_lesson
@@ -10,7 +11,9 @@ from engine.screens.match.lesson import lesson_table
 from engine.screens.match.pause import PauseMenu
 from engine.screens.match.play import watch_replay
 from engine.table.furniture import PromptLine
+from engine.table.table import Pointer
 from engine.ui.draw import fonts
+from engine.ui.geometry import Box
 from games import CATALOGUE
 from games.push.table.looks import NUMERAL_DEPTH
 from tests.games.test_tables import every_game, finished, kinds, with_a_lesson
@@ -212,3 +215,23 @@ def test_a_long_prompt_takes_two_lines_in_the_smallest_window(rig):
     )
     cache.picture(PromptLine("Your move", text, True), 560, 28)
     assert not cache.cut_texts
+
+
+def test_an_arrow_passes_under_a_hints_words(rig):
+    table = rig.sit("push", "human,easy")
+    rig.wait(3000)
+    rig.key("h")
+    rig.painting = True
+    rig.wait(500)
+    note = note_of(table).box
+
+    def words():
+        for _ in range(8):  # painting is spread over frames
+            rig.window.draw()
+        inside = rig.window.native.get_surface().subsurface(tuple(note.inset(12)))
+        return pygame.image.tobytes(inside, "RGB")
+
+    clear = words()
+    around = note.inset(-30)
+    table.pointer = Pointer(Box.around(around.at(0, 1), 10), Box.around(around.at(1, 0.5), 10))
+    assert words() == clear
