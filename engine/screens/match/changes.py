@@ -70,8 +70,11 @@ class Changes(Overlay):
         elif any(line.seat not in (None, viewer) for line in client.log[left.logged :]):
             self._span = (left, self._snapshot(board)) if live else None
         if self._span and not board.cover_box:
+            taken: list[Box] = []
             for text, gain, box in self._marks(board, *self._span):
-                board.show(ChangeMark(text, gain), box)
+                if not any(map(box.overlap, taken)):  # in a fan, one tag serves its neighbours
+                    taken.append(box)
+                    board.show(ChangeMark(text, gain), box)
 
     def _marks(
         self, board: Board, left: _Snapshot, back: _Snapshot
@@ -93,8 +96,7 @@ class Changes(Overlay):
                 yield say("changes.gone"), False, _tag(box, 44 if box.w > 90 else 16)
         for number in _scores(board):
             if by := back.scores.get(number.key, 0) - left.scores.get(number.key, 0):
-                corner = Box.around((number.box.right + 14, number.box.y + 5), 32, 17)
-                yield signed(by), by > 0, corner
+                yield signed(by), by > 0, _score_tag(board, number.box)
 
     def _snapshot(self, board: Board) -> _Snapshot:
         scores = {number.key: number.value for number in _scores(board)}
@@ -116,6 +118,14 @@ def _cards(board: Board) -> list[tuple[Hashable, Piece]]:
 def _scores(board: Board) -> list[Number]:
     numbers = (item for item in board.items if type(item) is Number)
     return [n for n in numbers if isinstance(n.key, tuple) and n.key[0] == "score"]
+
+
+def _score_tag(board: Board, score: Box) -> Box:
+    """Beside the figure, or above it where its seat ends there."""
+    beside = Box.around((score.right + 14, score.y + 5), 32, 17)
+    seats = (zone.box for zone in board.zones if within(zone.name, "seat"))
+    cramped = any(seat.contains(score.centre) and beside.right > seat.right for seat in seats)
+    return Box.around((score.right - 12, score.y - 1), 32, 17) if cramped else beside
 
 
 def _tag(card: Box, width: float) -> Box:

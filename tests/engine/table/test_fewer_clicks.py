@@ -1,5 +1,7 @@
 """Double-clicks, moves that make themselves, and the pace between the player's moves."""
 
+from itertools import combinations
+
 import pytest
 
 from engine.screens.match.handover import UNDO_GRACE_MS, AnyoneRespond, Curtain
@@ -208,3 +210,19 @@ def test_during_a_bust_or_a_roll_the_prompt_asks_for_nothing_and_nobody_picks_fo
             )
         elif table.live:
             table.send((table.client.status.legal[-1],))
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_marks_keep_clear_of_each_other_and_of_the_next_seat(rig, seats):
+    table, seen = rig.sit("push", "human" + ",easy" * (seats - 1), seed=3), 0
+    for _ in range(15):
+        rig.until(lambda: table.live and table.settled)
+        things = list(table.tree().walk())
+        marks = [thing.box for thing in things if "changed" in thing.states]
+        places = [thing.box for thing in things if thing.role == "seat"]
+        assert not any(one.overlap(other) for one, other in combinations(marks, 2))
+        for mark in marks:
+            assert any(place.x <= mark.x and mark.right <= place.right for place in places)
+        seen += len(marks)
+        table.send((table.client.status.legal[-1],))
+    assert seen
