@@ -53,6 +53,7 @@ prompt:
   reveal: Both sides’ orders turn over together.
   first: The first moves fly.
   second: The second moves fly.
+  income: Both sides collect their income.
 
 craft:
   first: Green 1

@@ -23,6 +23,9 @@ class Moments(AstralLayout):
     def result(self, recap: Recap) -> Moment:
         """It leaves the map lit, with the turn's arrows and clashes still on it."""
         seat, winner, strip = self.at.near, recap.winner, self.box("footer")
+        shared = len(self.at.here) > 1
+        if shared and winner is not None:  # both are watching, so it is told as the winner's
+            seat = winner
         before, after = recap.incomes(seat)
         change = self.say("recap.change", before=before, after=after)
         income = Change(
@@ -38,7 +41,7 @@ class Moments(AstralLayout):
             self.words.result(recap, seat),
             strip,
             good_for=() if winner is None else (winner,),
-            bad_for=() if winner is None else (1 - winner,),
+            bad_for=() if winner is None or shared else (1 - winner,),
             watched_by=(0, 1),
             form="strip",
             props=(Prop(income, strip.inset(6).cut_right(176)[0], 150),),

@@ -13,7 +13,7 @@ from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.astral_war.maps.keeping import keep
 from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
-from games.astral_war.rules.events import Revealed
+from games.astral_war.rules.events import Earned, Revealed
 from games.astral_war.rules.map import Route
 from games.astral_war.rules.preview import Danger, danger, has_defence, looming
 from games.astral_war.rules.recap import Recap
@@ -89,7 +89,8 @@ class AstralTable(Table[AstralWords, View]):
                 self._geometry, self._close
             )
         if view.phase == FLYING:  # the log's lines would go by too fast to read
-            board.prompt = self.words.prompt(view).text
+            earning = isinstance(at.event, Earned)
+            board.prompt = self.say("prompt.income") if earning else self.words.prompt(view).text
         if (craft := at.hover) and craft.zone.startswith("hangar:") and craft.note and not at.held:
             explain_keywords(board, [craft.note], craft.box, at.area)
 

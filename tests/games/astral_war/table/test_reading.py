@@ -158,10 +158,12 @@ def test_the_busiest_reveal_takes_four_seconds_at_most_and_ends_with_its_result(
     while table.client.frames or table.staging.moment:
         if table.staging.moment and not shown:
             shown = table.staging.moment, table.staging.news, said(table)
+            bar = next(thing for thing in table.board.things() if thing.role == "prompt")
         rig.window.frame([], 16)
         ms += 16
     moment, news, things = shown
     assert 3000 < ms <= 4000
+    assert bar.value == "Both sides collect their income."
     assert moment.text == (
         "You took The Heart and Citrine. You lost Topaz. You lost 6 minerals. Vega lost 2 minerals."
     )
@@ -207,3 +209,20 @@ def test_a_random_map_can_be_kept_from_the_table(rig, home):
     assert (home / "maps" / "kept-1" / "aliens.tmx").is_file()
     assert "This map is now kept-1, in your maps folder." in said(table)
     assert table.find("keep") is None
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_at_a_shared_screen_a_turn_is_told_as_its_winners_good_news(rig, winner):
+    table = Player(rig).sit("human,human", "g13", "G13", orders="sealed").table
+    table.overlays.remove(table.overlay(Ending))
+    while not table.staging.moment:
+        if rig.scene is not table:
+            rig.key("enter")
+        elif table.live:
+            seat = table.client.status.viewer
+            orders = ("gX all", "GX all")[seat] if seat == winner else ("pa 0", "PA 0")[seat]
+            table.send((*steps(orders), LAUNCH))
+        rig.wait(100)
+    moment = table.staging.moment
+    assert (moment.title, table.staging.news) == ("Good turn!", "good")
+    assert moment.text == f"Player {winner + 1} took The Heart."
