@@ -34,7 +34,7 @@ printed:
   note: Orders are sealed, there is no turn limit, and cargo that is turned away always comes back.
 
 minerals: {one: 1 mineral, other: "{n} minerals"}
-conquest: Took {planet} by {n}
+conquest: "Took {planet}, with {n} to spare"
 record: "{captures} captured · {mined} earned"
 
 tag:
@@ -112,7 +112,7 @@ lead:
   minerals_level: Level in minerals
 
 reach:
-  title: Most to reach {place}
+  title: Who can reach {place}
   now: This turn
   later: Next turn
   told:
@@ -327,6 +327,7 @@ move:
   one_move: Send {cargo1} from {source1} to {target1}.
   late: Send {cargo1} from {source1} to {target1} with green 2.
   two: Send {cargo1} from {source1} to {target1}, then {cargo2} from {source2} to {target2}.
+  decoys: {one: "{move} Add a decoy.", other: "{move} Add {n} decoys."}
   chain: Send {cargo1} from {source1} to {target1}, then {cargo2} on to {target2}.
 
 why:
@@ -353,7 +354,10 @@ story:
   lost:
     you: You lost a cargo of {n} when {body} fell.
     other: "{who} lost a cargo of {n} when {body} fell."
-  earned: {you: "{body} earned you {n}.", other: "{body} earned {who} {n}."}
+  earned:
+    you: {one: "You earned 1 mineral from {body}.", other: "You earned {n} minerals from {body}."}
+    one: "{who} earned 1 mineral from {body}."
+    other: "{who} earned {n} minerals from {body}."
   conquered: {you: "You conquered {body}.", other: "{who} conquered {body}."}
   fact:
     offer:
@@ -364,7 +368,7 @@ story:
       detail: {you: "You held {body} in turn {lap}.", other: "{who} held {body} in turn {lap}."}
     captures:
       title: {one: Capture, other: Captures}
-      detail: {you: You planted the flag., other: "{who} planted the flag."}
+      detail: {you: You took that many., other: "{who} took that many."}
     decoys:
       title: {one: Decoy flown, other: Decoys flown}
       detail: {you: You kept them guessing., other: "{who} kept bluffing."}

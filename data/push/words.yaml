@@ -21,7 +21,7 @@ holdings: Bench {bench} · Bank {bank}
 
 table:
   score: Points
-  points: points
+  points: {one: point, other: points}
   bench: Bench
   bank: Bank {n}
   draw_pile: Draw pile

@@ -147,11 +147,11 @@ story:
       title: Cards in {seconds} seconds
       detail: {you: That was your best run., other: "That was {who}’s best run."}
     quickest:
-      title: From card to card
+      title: Between two plays
       detail: {you: That was your quickest., other: "That was {who}’s quickest."}
     launches:
       title: {one: Pile finished, other: Piles finished}
-      detail: {you: You played the 1., other: "{who} played the 1."}
+      detail: {you: You laid the last card., other: "{who} laid the last card."}
     bounces:
       title: {one: Card just too late, other: Cards just too late}
       detail: {you: A rival beat you to the pad., other: "A rival beat {who} to the pad."}

@@ -6,7 +6,7 @@ option:
   goal:
     label: The winner is
     last_standing: The last player left
-    first_strike: The first to launch a strike
+    first_strike: The first to strike
   limit:
     label: Round limit
     number: "{n} rounds"
@@ -165,7 +165,7 @@ moment:
   ready: {you: You are ready, other: "{who} is ready"}
   may_strike: {you: "With a full team, you may launch a strike.", other: "With a full team, {who} may launch a strike."}
   braced: Safe while the team is full.
-  in_danger: Needs a full team or a Force Field.
+  in_danger: A full team or a Force Field is needed.
   survives: {you: You survive, other: "{who} survives"}
   direct_hit: Direct hit!
   out: {you: You are out, other: "{who} is out"}

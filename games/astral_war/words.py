@@ -108,7 +108,10 @@ class AstralWords(Words[AstralRules, View]):
         key = ("none", "late" if flown and flown[0] is found[1] else "one_move", "two")[len(flown)]
         if len(flown) == 2 and flown[0].target == flown[1].source:
             key = "chain"
-        return self.say(f"move.{key}", **facts)
+        move = self.say(f"move.{key}", **facts)
+        if flown and orders.decoys and view.phase != LOADING:  # later they are already out
+            return self.say("move.decoys", move=move, n=len(orders.decoys))
+        return move
 
     def why(self, view: View, steps: Steps) -> str:
         game_map, seat, plan = self.rules.game_map, view.viewer, self._orders(view, steps).plan

@@ -36,7 +36,9 @@ class Seats(PushLayout):
             seat == self.view.actor,
         )
         bench, bank = rules.points(view.benches[seat]), rules.points(view.banks[seat])
-        score = SeatScore(bench + bank, self.say("table.score"), self.say("table.points"))
+        score = SeatScore(
+            bench + bank, self.say("table.score"), self.say("table.points", n=bench + bank)
+        )
         room = self.seat(seat, panel, active=active)
         side, room = self.plate(seat, room, score, active=active, side=160 if room.w > 700 else 136)
         pick, holdings = side.cut_top(22)

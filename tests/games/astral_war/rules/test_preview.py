@@ -72,7 +72,7 @@ def test_a_hint_says_what_the_plan_is_for(humans, aliens, orders, why):
 def test_a_hint_names_the_real_cargo():
     scene = Scene()
     said = scene.words.move(scene.match.view(0), steps("pa all, ad 3, pb"))
-    assert said == "Send 4 from Earth to Pebble, then 3 on to Slate."
+    assert said == "Send 4 from Earth to Pebble, then 3 on to Slate. Add a decoy."
 
 
 @pytest.mark.parametrize(

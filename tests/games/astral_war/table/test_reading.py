@@ -117,7 +117,7 @@ def test_the_sides_a_price_and_a_decoy_each_have_a_look_of_their_own(rig):
 def test_pointing_at_a_body_says_who_can_reach_it(rig):
     player = Player(rig).sit(humans="p4 d6", aliens="P0 F9")
     rig.move(player.at("body:the_heart"))
-    assert said(player.table)["Most to reach The Heart"] == (
+    assert said(player.table)["Who can reach The Heart"] == (
         "You can get 6 there this turn, and 10 by the next."
         " Vega can get 9 there this turn, and 9 by the next."
     )
