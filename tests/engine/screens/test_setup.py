@@ -223,3 +223,10 @@ def test_no_text_is_cut_and_no_control_covers_another_at_a_full_table(home, size
         assert rig.window.cache.cut_texts == set()
         rig.director.unwind(1)
     rig.close()
+
+
+def test_a_limits_numbers_are_offered_in_rising_order(rig):
+    screen = open_setup(rig, "space-rush")
+    labels = [screen.find(("limit", index)).label for index in range(4)]
+    assert labels == ["30 rounds", "60 rounds", "200 rounds", "None"]
+    assert screen.setup().options["limit"] == "200"

@@ -1,5 +1,6 @@
 """The panel of options: the house rules, practice, who starts and the deal."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
@@ -83,6 +84,8 @@ class OptionsPanel:
         table, label = self._table, self._table.say(f"option.{option.key}.label")
         value = table.options[option.key]
         offered = tuple(dict.fromkeys([*option.offered(table.edition.content), value]))
+        if option.numbers:  # the default comes first in `choices`, whatever its size
+            offered = tuple(sorted(offered, key=lambda c: int(c) if c.isdecimal() else math.inf))
         labels = [table.edition.option_name(option, choice) for choice in offered]
         choices, caption = row.cut_bottom(max(36, row.h * 0.6))
         sheet.group(label, row)
