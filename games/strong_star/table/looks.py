@@ -211,7 +211,9 @@ class StarTile(Look):
         figures, name = room.cut_bottom(min(room.h * 0.48, 28))
         blow, figures = figures.cut_right(34, 3)
         bar, figures = figures.cut_right(max(figures.w - 62, 0))
-        write(p, self.name, name.inset(0, -1), Style("title", 15, theme.INK, capitals=True))
+        style, name = Style("title", 15, theme.INK), name.inset(0, -1)
+        loud = style._replace(capitals=True)  # small letters are narrower, for a long name
+        write(p, self.name, name, loud if fits(p, self.name, name, loud) else style)
         p.look(self.art, window, radius=4)
         _health(p, figures, _figures(self.vitals, 17, whole=True))
         if bar.w > 12:
