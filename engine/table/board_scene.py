@@ -117,6 +117,8 @@ class BoardScene(Page):
         hover = self.hover
         match event:
             case Pressed(point, button) if button == LEFT:
+                # First, or a press that closes a panel would land on the button beneath it.
+                super().handle(event)
                 self._press(point)
             case Pressed(point, button):
                 self._other_button(point, button)
@@ -127,7 +129,8 @@ class BoardScene(Page):
             case Interrupted():
                 self.inspected = None  # other eyes may be on the screen when it comes back
                 self.hand.let_go()
-        super().handle(event)
+        if not (isinstance(event, Pressed) and event.button == LEFT):
+            super().handle(event)
         self._find_hover()
         if self.follows_hover and self.hover is not hover:
             self.arrange()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.ui.draw import fonts
 from engine.ui.widgets.dialog import Dialog
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, Play
 from games.strong_star.table.looks import RushBar, Vitals
@@ -202,3 +203,60 @@ def test_a_human_with_no_instant_to_play_is_not_asked_and_one_key_passes(rig):
         if isinstance(rig.scene, Dialog):
             rig.key("enter")
     assert asked
+
+
+def test_the_close_up_of_a_star_goes_when_it_falls(rig):
+    table = sit_at(rig, Scene(side(), side((ANN, 19), BOB), side()))
+    victim = piece(table, 1, ANN)
+
+    def close_ups():
+        return [item for item in table.board.items if getattr(item, "look", 0) is victim.detail]
+
+    rig.move(victim.box.centre)
+    assert close_ups()
+    rig.drag(piece(table, 0, ANN).box.at(0.5, 0.2), victim.box.centre)
+    rig.until(lambda: table.live and table.settled)
+    assert truth(table).state.bands[1].discard == (ANN,)
+    assert not close_ups()
+
+
+def test_a_card_that_returns_the_top_discard_may_be_dropped_on_the_pile(rig):
+    scene = Scene(side(hand=["one_more_song"], discard=["rimshot"]), side())
+    table = sit_at(rig, scene)
+    rig.drag(piece(table, 0, "one_more_song").box.centre, centre(table, "discard:0"))
+    assert scene.bands[0].recycled == ("rimshot",)
+
+
+def test_no_click_passes_through_the_discard_picker(rig):
+    scene = Scene(side(hand=["da_capo", "double_time"], discard=["rimshot", "dead_air"]), side())
+    table = sit_at(rig, scene)
+    beneath = [thing.box for thing in (*table.board.pieces.values(), *table.board.controls)]
+    for point in (box.centre for box in beneath if box.y > table.room.y):
+        if not table.board.cover_box:
+            rig.drag(piece(table, 0, "da_capo").box.centre, centre(table, "discard:0"))
+            rig.wait(600)
+        offered = [p.box for p in table.board.pieces.values() if p.zone == "browser"]
+        assert len(offered) == 2
+        if not any(box.contains(point) for box in offered):
+            rig.click(point)
+            rig.wait(600)
+            assert (rig.scene, table.hand.held, len(truth(table).log)) == (table, None, 0)
+
+
+def test_at_six_seats_in_the_smallest_window_every_rivals_star_is_named_whole(rig, monkeypatch):
+    written, draw = set(), fonts.draw
+
+    def spy(onto, text, *rest):
+        written.add(text.upper())
+        draw(onto, text, *rest)
+
+    monkeypatch.setattr(fonts, "draw", spy)
+    rig.resize((1024, 640))
+    stars = [card for card in Scene(side(), side()).rules.cards.values() if card.kind == "star"]
+    longest = sorted(stars, key=lambda card: -len(card.name))[:15]
+    rivals = [side(*(card.id for card in longest[n::5])) for n in range(5)]
+    sit_at(rig, Scene(side(), *rivals))
+    rig.painting = True
+    for _ in range(8):  # painting is spread over frames
+        rig.wait(0)
+    assert {card.name.upper() for card in longest} <= written
