@@ -131,8 +131,9 @@ class AnyoneRespond(Screen):
         title, room = card_panel(sheet, panel).cut_top(36, 4)
         buttons, room = room.cut_bottom(48, 6)
         sheet.heading(self.say("respond.title"), title, theme.TITLE.sized(28), "centre")
-        if client.log:
-            sheet.text(client.log[-1].text, room, theme.BODY.ink(theme.QUIET), "centre", lines=2)
+        # Not the log's last line, since the end of a turn leaves none.
+        what = client.words.prompt(client.view).text
+        sheet.text(what, room, theme.BODY.ink(theme.QUIET), "centre", lines=2)
         *boxes, last = buttons.columns(len(seats) + 1, 10)
         for number, (seat, box) in enumerate(zip(seats, boxes, strict=True), 1):
             label = self.say("respond.look", name=client.words.names[seat])

@@ -226,3 +226,8 @@ def test_marks_keep_clear_of_each_other_and_of_the_next_seat(rig, seats):
         seen += len(marks)
         table.send((table.client.status.legal[-1],))
     assert seen
+
+
+def test_anyone_respond_says_what_there_is_to_answer(rig):
+    until_anyone_is_asked(rig, 3)
+    assert "Player 1’s turn is ending." in labels(rig.scene)
