@@ -27,6 +27,10 @@ from engine.storage.shared import encode_record
 from engine.storage.statistics import FinishedGame, Statistics
 from games import CATALOGUE
 from games.strong_star.deck_builder.deck_files import DeckFiles
+from games.strong_star.deck_builder.swaps import legal_swaps
+from games.strong_star.tour.diary import Touring
+from games.strong_star.tour.plan import load_plans
+from games.strong_star.tour.tour import new_tour
 
 FOLDER = ROOT / "tests" / "fixtures" / f"format-{FORMAT}"
 WHEN = 1_798_174_916.0
@@ -62,9 +66,19 @@ def records(saves: dict[str, Save]) -> dict[str, object]:
     earlier = [replace(each, id=f"{each.game}-earlier", finished=WHEN - 1000) for each in latest]
     return {
         "settings.json": settings({each.game: each.setup for each in headings}),
+        "tour.json": touring(),
         "statistics.json": Statistics(latest),
         "statistics/games-20261225-00000000.json": Statistics(tuple(earlier)),
     }
+
+
+def touring() -> Touring:
+    """The second tour, with a gig lost, a card taken and another on offer."""
+    box, plans = LIBRARY.open(LIBRARY.game("strong-star")).content, load_plans(LIBRARY.source())
+    tour = new_tour(2, plans[1], box, next(iter(box.decks.values())), 7)
+    tour = tour.after_game(box, won=False).after_game(box, won=True)
+    tour = tour.after_pick(legal_swaps(tour.deck(box), box, tour.offer)[-1], box)
+    return Touring(tour.after_game(box, won=True), hardest_won=1)
 
 
 def settings(setups: dict[str, Setup]) -> Settings:

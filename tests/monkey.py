@@ -161,6 +161,14 @@ class Monkey:
             assert shown == due, (client.edition.game.id, shown - due, due - shown)
 
 
+def visit(rig, game, key, seed):
+    """Open a screen of a game's own, with something going on if it can be posed so."""
+    make = game.screens[key]()
+    posed = getattr(make, "posed", None)
+    rig.director.push(posed(rig.shell, game, seed, seed % 7) if posed else make(rig.shell, game))
+    return rig.scene
+
+
 def main(events, seed=1, game=None):
     """In spells, each with a new home and a seed of its own, so that a fault is quick to repeat."""
     games = [entry for entry in CATALOGUE if game in (None, entry.id)]
@@ -175,6 +183,8 @@ def main(events, seed=1, game=None):
                     seats = ["human", "easy" if entry.race or rng.below(3) else "human"]
                     seats += ["easy"] * (rng.choice(entry.seats) - 2)
                     rig.sit(entry.id, ",".join(seats), spell)
+                elif spell % 8 and (doors := [(g, key) for g in games for key in g.screens]):
+                    visit(rig, *rng.choice(doors), spell)
                 monkey.run(min(SPELL, int(events) - done))
                 rig.close()
             except Exception as fault:

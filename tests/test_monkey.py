@@ -1,7 +1,7 @@
 import pytest
 
 from games import CATALOGUE
-from tests.monkey import Monkey
+from tests.monkey import Monkey, visit
 from tests.rig import truth
 
 
@@ -26,6 +26,20 @@ def test_a_monkey_in_the_lobby_gets_everywhere_and_breaks_nothing(rig):
         rig.director.unwind(1)
     screens = {screen for screen, _ in monkey.visits}
     assert {"SetupScreen", "SettingsScreen", "StatisticsScreen", "ReplayList"} <= screens
+
+
+@pytest.mark.parametrize(
+    ("game", "key"),
+    [(game, key) for game in CATALOGUE for key in game.screens],
+    ids=lambda value: getattr(value, "id", value),
+)
+def test_a_monkey_on_a_screen_of_a_games_own_breaks_nothing(rig, game, key):
+    monkey = Monkey(rig, 1)
+    for seed in range(1, 5):
+        rig.director.unwind(1)
+        screen = visit(rig, game, key, seed)
+        monkey.run(100)
+    assert monkey.visits[type(screen).__name__, None] > 20
 
 
 def test_the_monkey_notices_a_lost_card(rig):

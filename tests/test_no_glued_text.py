@@ -17,10 +17,16 @@ WINDOW_CODE = (
     "games/*/deck_builder/*.py",
     "games/*/story.py",
     "games/*/table/*.py",
+    "games/*/tour/screen/*.py",
     "games/*/words.py",
 )
 # These write error reports and name faults in files, which stay in English like the command line.
 DIAGNOSTICS = ("engine/screens/launch.py", "games/strong_star/deck_builder/deck_files.py")
+DIAGNOSTICS += tuple(f"games/strong_star/deck_builder/{kind}packs.py" for kind in ("", "loose_"))
+# These read and write formats, which are the same in every language.
+DIAGNOSTICS += tuple(
+    f"games/strong_star/deck_builder/deck_{kind}.py" for kind in ("codes", "lists")
+)
 
 CASE_CHANGES = {"upper", "lower", "capitalize", "title", "swapcase"}
 SHOWS_TEXT = {"text", "Label", "Pill", "Rising", "Banner", "Line", "Prompt", "notify"}

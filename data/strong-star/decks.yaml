@@ -14,46 +14,46 @@ decks:
     name: Big Bang
     plan: Start the whole band, race to the bottom of the deck and win in one Adrenaline Rush.
     opening: [tempo_nova, cinder_comet, pip_pulsar]
-    crowd_opening: [tempo_nova]
+    crowd_opening: [cinder_comet, pip_pulsar]
     cards: [tempo_nova, cinder_comet, pip_pulsar, double_time, grand_finale,
-            stage_dive, sudden_rest, meteor_sticks, diamond_pick, runaway_metronome]
+            runaway_metronome, fuzz_pedal, curtain_call, meteor_mambo, power_chord]
 
   solo_act:
     name: Solo Act
-    plan: One giant Star wears all three pieces of Equipment and fells a Star a turn.
+    plan: One giant Star wears all the Equipment, and fells a Star a turn.
     opening: [madame_vermilion]
     crowd_opening: [madame_vermilion]
-    cards: [madame_vermilion, spotlight_serenade, second_wind, dead_air, sudden_rest,
-            power_chord, gravity_amp, lunar_platforms, nebula_cape, diamond_pick]
+    cards: [madame_vermilion, gravity_amp, nebula_cape, unplugged_blues, dead_air,
+            hungry_theremin, diamond_pick, lunar_platforms, power_chord, wall_of_sound]
 
   endless_encore:
     name: Endless Encore
-    plan: Heal, put old songs back in the deck, and still be playing when the others run out.
+    plan: Play as a duo with a Star in reserve, heal, and still be playing when the others run out.
     opening: [grandpa_gravity, luna_lullaby]
-    crowd_opening: [grandpa_gravity, luna_lullaby]
-    cards: [luna_lullaby, grandpa_gravity, da_capo, weightless_waltz, one_more_song,
-            unplugged_blues, gravity_amp, stardust_tea, vacuum_earplugs, sudden_rest]
+    crowd_opening: [luna_lullaby, wisp_whitedwarf]
+    cards: [grandpa_gravity, luna_lullaby, wisp_whitedwarf, one_more_song, twin_neck,
+            diss_track, weightless_waltz, mirror_ball, lunar_platforms, second_wind]
 
   solar_flare:
     name: Solar Flare
     plan: Burn Stars down with a string of Grooves, which no guard can stop.
-    opening: [sunspot_sal, aria_aurora]
-    crowd_opening: [sunspot_sal]
-    cards: [sunspot_sal, aria_aurora, power_chord, meteor_mambo, take_the_mic,
-            unplugged_blues, rimshot, second_wind, double_time, laser_harp]
+    opening: [sunspot_sal, aria_aurora, pip_pulsar]
+    crowd_opening: [sunspot_sal, aria_aurora, pip_pulsar]
+    cards: [sunspot_sal, aria_aurora, pip_pulsar, power_chord, meteor_mambo,
+            rimshot, second_wind, laser_harp, double_time, skip_a_track]
 
   road_crew:
     name: Road Crew
-    plan: Play Equipment, drain it, then smash it by playing more on top.
-    opening: [ratchet_quasar, volta_magnetar]
-    crowd_opening: [ratchet_quasar, volta_magnetar]
-    cards: [ratchet_quasar, volta_magnetar, tuba_boulder, solar_wind_up, laser_harp,
-            doomed_guitar, confetti_cannon, fog_machine, flight_case, fuzz_pedal]
+    plan: Play Equipment after Equipment, and smash the old by playing more on top.
+    opening: [ratchet_quasar, volta_magnetar, tuba_boulder]
+    crowd_opening: [ratchet_quasar, tuba_boulder, volta_magnetar]
+    cards: [ratchet_quasar, volta_magnetar, tuba_boulder, doomed_guitar, flight_case,
+            tribute_candle, urchin_jacket, cable_cutters, feedback_squeal, twin_neck]
 
   backlash:
     name: Backlash
     plan: Cut their set short so that they must attack, and make every attack hurt them.
-    opening: [echo_eclipse, baron_blackhole]
-    crowd_opening: [echo_eclipse]
-    cards: [echo_eclipse, baron_blackhole, wisp_whitedwarf, early_curfew, feedback_squeal,
-            stage_dive, dead_air, rimshot, urchin_jacket, meteor_sticks]
+    opening: [echo_eclipse, baron_blackhole, wisp_whitedwarf]
+    crowd_opening: [echo_eclipse, wisp_whitedwarf]
+    cards: [echo_eclipse, baron_blackhole, wisp_whitedwarf, feedback_squeal, meteor_sticks,
+            tribute_candle, diss_track, stage_dive, early_curfew, rimshot]

@@ -3,8 +3,8 @@ opponents: [easy]
 options: {decks: "solar_flare,road_crew"}
 stack:
   "deck:0": [laser_harp, power_chord, second_wind,
-             rimshot, double_time, take_the_mic, unplugged_blues, meteor_mambo]
-  "deck:1": [doomed_guitar, flight_case, fog_machine]
+             rimshot, double_time, pip_pulsar, skip_a_track, meteor_mambo]
+  "deck:1": [doomed_guitar, flight_case]
 steps:
   - say: You lead a band of Stars, and the last band on stage wins. You are out if your last Star falls, or if you must draw from an empty deck.
     spot: ["deck:0"]
@@ -24,7 +24,7 @@ steps:
     play:
       - {do: use, card: laser_harp, owner: 1, target: volta_magnetar}
       - {do: use, card: laser_harp, owner: 1, target: volta_magnetar}
-  - say: A Groove is a card that acts once and is discarded. Drag Power Chord onto Volta. Sal’s leader ability then adds 1 damage to the weakest enemy.
+  - say: A Groove is a card that acts once and is discarded. Drag Power Chord onto Volta.
     play: [{do: play, card: power_chord, owner: 1, target: volta_magnetar}]
   - say: Nobody attacks in the first round. Keep your two gold cards for later, and end your turn.
     play: [{do: end_turn}]
@@ -39,16 +39,20 @@ steps:
   - say: You have one attack a turn. Drag Sal’s Scorch Mix onto Volta. The panel below shows the result before you let go.
     spot: [stack]
     play: [{do: attack, card: sunspot_sal, strike: 0, owner: 1, target: volta_magnetar}]
+  - say: Gold cards are instants, which you may play even after your attack. Drag Rimshot onto Volta.
+    play: [{do: play, card: rimshot, owner: 1, target: volta_magnetar}]
   - say: Volta fell, and Tuba Boulder slid left. Your hit also provoked Vega, and many attacks are much stronger in the turn after that. End your turn.
     play: [{do: end_turn}]
-  - say: Tuba attacks, and Sal would fall! Gold cards are instants. You can play them in anybody’s turn, and they act before what they answer. Drag Second Wind onto Sal.
+  - say: Tuba attacks Aria, who is already hurt! You can play instants in anybody’s turn, and they act before what they answer. Drag Second Wind onto Aria.
     play:
-      - {seat: 1, do: attack, card: tuba_boulder, strike: 0, owner: 0, target: sunspot_sal}
-      - {do: play, card: second_wind, owner: 0, target: sunspot_sal}
+      - {seat: 1, do: attack, card: tuba_boulder, strike: 0, owner: 0, target: aria_aurora}
+      - {do: play, card: second_wind, owner: 0, target: aria_aurora}
       - {seat: 1, do: end_turn}
-  - say: Sal lives, and now you are provoked, so Aria hits hard. Make it harder still. Drag Double Time onto her.
+  - say: Now you are provoked, so Aria hits hard, and Sal’s leader ability adds damage to each Groove. Drag Double Time onto Aria.
     play: [{do: play, card: double_time, owner: 0, target: aria_aurora}]
-  - say: The Flight Case gives Ratchet 3 more Health for as long as it is under him. Attack him with Aria, and end your turn.
+  - say: A Star that did not start can join when you draw it. Drag Pip Pulsar to your empty slot.
+    play: [{do: play, card: pip_pulsar}]
+  - say: The Flight Case gives Ratchet 2 more Health for as long as it is under him. Attack him with Aria, and end your turn.
     play:
       - {do: attack, card: aria_aurora, strike: 0, owner: 1, target: ratchet_quasar}
       - {do: end_turn}
@@ -57,12 +61,14 @@ steps:
     play:
       - {seat: 1, do: attack, card: ratchet_quasar, strike: 0, owner: 0, target: aria_aurora}
       - {seat: 1, do: end_turn}
-  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Vega’s side.
-    play: [{do: play, card: meteor_mambo, owner: 1}]
-  - say: Finish Ratchet with Sal. Tuba then slides left, and gets the Flight Case that stays there. Then attack Tuba with Aria.
+  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Vega’s side, and Skip a Track onto Tuba.
+    play:
+      - {do: play, card: meteor_mambo, owner: 1}
+      - {do: play, card: skip_a_track, owner: 1, target: tuba_boulder}
+  - say: Finish Ratchet with Sal. Tuba then slides left, and gets the Flight Case that stays there. Then attack Tuba with Pip’s Blast Beat.
     play:
       - {do: attack, card: sunspot_sal, strike: 0, owner: 1, target: ratchet_quasar}
-      - {do: attack, card: aria_aurora, strike: 0, owner: 1, target: tuba_boulder}
-  - say: After an attack you may still play instants. Drag Rimshot onto Tuba.
-    play: [{do: play, card: rimshot, owner: 1, target: tuba_boulder}]
+      - {do: attack, card: pip_pulsar, strike: 0, owner: 1, target: tuba_boulder}
+  - say: Aria has not attacked yet. Drag Polar Cry onto Tuba.
+    play: [{do: attack, card: aria_aurora, strike: 0, owner: 1, target: tuba_boulder}]
   - say: Vega has no Star left, so you win. Point at any card to learn what its words mean, and click a pile to see what is in it. The deck builder lets you make a deck of your own.

@@ -60,6 +60,11 @@ pages:
       - When your deck is empty in your own turn, you are in an Adrenaline Rush. Each of your Stars may attack once.
       - Make it count, for your next draw puts you out.
       - Some cards return a discard to your deck, which buys a turn and another Rush. Each card can return only once. Others discard cards from a deck, but never the last one.
+    amendments:
+      - option: crowds
+        value: encore
+        paragraph: 2
+        text: Make it count, for your next draw puts you out. With three players or more there are encores. Your top discard returns to your deck whenever a rival’s Star falls in your turn, and whenever a rival goes out.
     figures:
       - {show: [cinder_comet, grand_finale], caption: At their best in a Rush}
       - {show: [one_more_song], caption: One more turn}

@@ -6,6 +6,14 @@ option:
   decks:
     label: Deck
     dealt: Any ready deck
+    headliner: Any headliner
+  crowds:
+    label: With three or more
+    encore: Encores
+    none: No encores
+
+printed:
+  note: The printed rules have no encores, so in a crowd most games end with an empty deck.
 
 kind: {star: Star, groove: Groove, instant: Instant Groove, equipment: Equipment}
 
@@ -136,11 +144,32 @@ glossary:
   charges: "Charge: Each use spends one, and you may spend several in a turn."
   use_once: It needs no charges. You may use it once in each of your turns.
 
-screen: {decks: Deck builder}
+screen: {decks: Deck builder, tour: The Tour}
+screen_note:
+  tour: Seven gigs on three lives.
+  decks: Make a deck of your own.
 
 builder:
   search: Search names and text
   filter: {all: All, star: Stars, groove: Grooves, instant: Instants, equipment: Equipment}
+  use:
+    label: Show only
+    any: Any effect
+    damage: Deal damage
+    attacks: Boost attacks
+    heal: Heal
+    defend: Defend
+    draw: Draw or recycle
+    disrupt: Discard cards
+    rush: Gain from a Rush
+    unused: Not in this deck
+  order:
+    label: Sort the cards
+    kind: By kind
+    name: By name
+    health: Most Health
+    damage: Most damage
+    simplest: Simplest first
   page: "{n} of {pages}"
   pool: The card pool
   deck: The deck
@@ -156,7 +185,7 @@ builder:
   ready_deck: Ready deck {n} of {of}
   how: Drag cards in from the pool, or click them. Drag one out, or click it, to remove it.
   changed: There are changes that you have not saved.
-  file: Saved as {file} in your decks folder. Copy that file to share it.
+  file: Saved as {file} in your decks folder.
   fault: "{file}, line {line}: {problem}"
   rule:
     size: "{size} cards: it has {n}"
@@ -166,7 +195,8 @@ builder:
   save: Save
   save_new: Save as a new deck
   new: New
-  copy: Copy
+  copy: Duplicate
+  folder: Folder
   delete: Delete
   keep: Keep editing
   drop: Discard changes
@@ -175,9 +205,7 @@ builder:
   delete_text: “{name}” will be deleted for good. Saved games that use it still open.
   try: Try it out
   stop: Stop
-  trial_about: A normal opponent plays this deck against each ready deck, and you see how often it wins.
   trial_failed: The games could not be played. Try again.
-  percent: "{n}%"
   overall: "{n} games, ±{margin}%"
   refusal:
     in_deck: A deck holds each card once
@@ -188,6 +216,146 @@ builder:
     nothing_to_copy: There are no cards to copy
     not_yours: Only a deck that you have saved can be deleted
     shelf_full: You have {n} decks; delete one first
+
+trial:
+  about: See how it fares against each ready deck and headliner, and which swap would help most.
+  field: {ready: Ready decks, headliners: Headliners}
+  report: Report
+  cards: Cards
+  playing: A normal opponent is playing both sides…
+  seeking: Looking for the one swap that would help most…
+  no_search: No swap was tried to the end.
+  no_better: The most promising swap did no better than the deck as it is.
+  best_swap: The best swap found
+  swap: Take out {out}, and put in {into}
+  gain: On the same deals against all these decks, it took the wins from {before} to {after}.
+  small_gain: On the same deals it took the wins from {before} to {after}, which could be luck.
+  make_swap: Make the swap
+
+travel:
+  copy_code: Copy code
+  copy_list: Copy list
+  paste: Paste
+  code_copied: "The code is copied: {code}"
+  list_copied: The list of cards is copied.
+  not_copied: The clipboard would not take it. Try again.
+  pasted_name: Pasted deck
+  read: How the deck was read
+  empty: Copy a deck’s code or a list of cards first, and then paste it here.
+  no_deck: That text holds neither a deck’s code nor a list of cards.
+  too_long: That text is too long to be a deck.
+  bad_code: That code is cut short, or has a wrong letter in it.
+  newer_code: That code comes from a newer Nova Table.
+  fault: "Line {line}: {problem}"
+  missing:
+    one: One of its cards is not in your pool. It may come from a card pack that you do not have.
+    other: "{n} of its cards are not in your pool. They may come from a card pack that you do not have."
+  guessed: “{typed}” was taken for {card}.
+  repeated:
+    one: A deck holds each card once, so it has only one {cards}.
+    other: A deck holds each card once, so it has only one each of {cards}.
+  skipped:
+    one: "{names} is not like any card’s name, and was left out."
+    other: "{names} are not like any card’s name, and were left out."
+
+pack:
+  ask: Install this card pack?
+  adds: It adds {cards}.
+  changes: It changes {cards}.
+  more: "{n} more"
+  where: It will be copied to your mods folder, which you can open from the settings.
+  install: Install
+  installed: The pack is installed, and its cards come first here.
+  switched_off: The pack is installed, but Strong Star’s mod is switched off in the settings.
+
+tour:
+  name: {1: The Tour, 2: The Comeback, 3: The Farewell}
+  numbered: Tour {n}
+  waiting: Your tour with {deck} is under way.
+  venue:
+    cafe: Crater Café
+    diner: Saucer Diner
+    drive_in: Comet Drive-In
+    scrapyard: The Scrapyard
+    opera: Nebula Opera
+    horizon: Event Horizon
+    bowl: Supernova Bowl
+  band: {ready: A local band, headliner: A headliner}
+  ahead: "{gigs} gigs to win"
+  progress: {one: "One gig won, {left} to go", other: "{n} gigs won, {left} to go"}
+  tally: "{n} of {gigs} gigs won"
+  lives: Lives
+  lives_left: "{n} of {of}"
+  leave: Save and leave
+  give_up: Give up
+  give_up_text: This ends the tour. You can keep its deck, but you cannot go on from here.
+  gig: Gig {n}
+  state: {won: won, next: next, ahead: still to come}
+  losses: {one: one life lost, other: "{n} lives lost"}
+  deck: Your deck
+  count:
+    star: {one: 1 Star, other: "{n} Stars"}
+    groove: {one: 1 Groove, other: "{n} Grooves"}
+    equipment: "{n} Equipment"
+  read: Point at a card to read it, or click a gig to see its band
+  read_card: Point at a card to read it
+  new: New tour
+  choose: Choose a band
+  choose_text: Set out with a ready deck. Each gig that you win earns it a new card, and each that you lose costs a life.
+  your_band: Your band
+  start: Start the tour
+  next: Next · Gig {n} of {of}
+  later: Later · Gig {n} of {of}
+  short_handed: Some of its Stars could not come tonight.
+  stand_ins: {one: 1 stand-in, other: "{n} stand-ins"}
+  gig_won: Gig {n} won
+  pick: Pick one card
+  pick_text: Drop it on the card that it replaces. Your deck must keep from {low} to {high} Stars.
+  replace: Replace
+  replace_card: Replace {card}
+  decline: Keep my deck
+  pick_again: Pick again
+  picked: "{into} has taken the place of {out}."
+  tonight: Tonight
+  gig_lost: Gig lost
+  lost_to: "{band} stole the show, but you can play them again with a new deal."
+  stakes:
+    one: You are on your last life, so a loss ends the tour.
+    other: A loss costs one of your {n} lives.
+  prize: {one: A win offers you a new card., other: "A win lets you pick one of {n} new cards."}
+  prize_last: A win here wins the tour.
+  under_way: This gig is under way, just as you left it.
+  resigning: Resigning it costs a life, like any other loss.
+  missing: "This tour needs cards that are no longer in the pool: {cards}. Put their pack or mod back to go on."
+  other_limits: A deck of this tour no longer fits the rules. If a mod has changed them, switch it off to go on.
+  play: Play the gig
+  retry: Play them again
+  resume: Go on with the gig
+  back: Back to the tour
+  ending:
+    won: Tour won!
+    won_text: You upstaged {band}, and the whole Bowl is singing your songs.
+    lost: The tour is over
+    lost_text: "{band} took your last life at gig {n}."
+    given_up: The bus goes home
+    given_up_text: You gave up at gig {n}.
+  opened: "{tour} is open to you now, and its bands are stronger."
+  figure: {gigs: Gigs won, lives: Lives left, picks: New cards}
+  keepsake: A deck to keep
+  deck_name: "{name} on tour"
+  keep: Keep the deck
+  keep_text: Make it one of your own decks, to play at any table and to change in the deck builder.
+  kept: This is one of your own decks. Choose it at any table, or change it in the deck builder.
+  unkept: Keep this tour’s deck?
+  unkept_text: A new tour starts from a ready deck. This one is gone unless you keep it.
+  let_go: Let it go
+  refusal:
+    locked: Win {tour} first
+    too_many_stars: {one: A deck holds one Star at most, other: "A deck holds {n} Stars at most"}
+    too_few_stars: {one: A deck needs a Star, other: "A deck needs {n} Stars at least"}
+    unplayable: The cards of this tour do not fit the pool as it is now
+    kept: You have this deck already
+    shelf_full: You have {n} decks; delete one in the deck builder first
 
 table:
   hidden: A hidden card
@@ -342,6 +510,9 @@ log:
   milled:
     you: "{source} discarded {card} from your deck."
     other: "{source} discarded {card} from {who}’s deck."
+  encore:
+    you: "Encore! Your {card} returned to your deck."
+    other: "Encore! {who}’s {card} returned to their deck."
   missed:
     you: Your {card} came too late, and did nothing.
     other: "{who}’s {card} came too late, and did nothing."

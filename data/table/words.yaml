@@ -445,7 +445,7 @@ storage:
 
 opening:
   refused: That file cannot be opened
-  unknown: This is not a saved game, a replay, a deck or a map.
+  unknown: This is not a saved game, a replay, a deck, a card pack or a map.
   only_first: One file can be open at a time, so only {file} was taken.
   game_kept: Your game is saved. You can continue it from the lobby.
 
@@ -460,7 +460,7 @@ unsaved:
   stay: Stay
   close: Close anyway
   again: Try again
-  in: {saves: a game, decks: a deck, maps: a map}
+  in: {saves: a game, gigs: a game, decks: a deck, packs: a card pack, maps: a map}
   file: {settings: your settings, statistics: your statistics, tour: your Tour}
 
 error:

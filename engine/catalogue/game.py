@@ -1,9 +1,10 @@
 """A game's entry in the catalogue."""
 
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
@@ -16,10 +17,20 @@ from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
 from engine.core.rules import Action, AnyRules, Terms
+from engine.text.phrases import Phrases
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 # The shared search fills any level that a turn-based game leaves out, with so many simulations.
 _SEARCHES: Final = {"easy": 8, "normal": 60, "hard": None}
+
+
+class Subcommand(NamedTuple):
+    """A word after `novatable`. `run` takes the arguments and the library, and gives a status."""
+
+    name: str
+    summary: str | None
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace, Any], int]
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,10 @@ class Game:
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
     opens: tuple[FileKind, ...] = ()  # its own files, such as decks
+    # For the lobby. Given the store and the game's words, a sentence for each of its `screens`
+    # that has something to go on with.
+    under_way: Callable[[Any, Phrases], Mapping[str, str]] | None = None
+    subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:

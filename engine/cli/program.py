@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from engine.arena.parallel import WorkerError
-from engine.catalogue.game import Game
+from engine.catalogue.game import Game, Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength
@@ -36,8 +36,12 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
 
 
-def _name(module: ModuleType) -> str:
-    return module.__name__.split(".")[2]
+def _subcommands(games: Sequence[Game]) -> list[Subcommand]:
+    shared = [
+        Subcommand(module.__name__.split(".")[2], module.__doc__, module.add_arguments, module.run)
+        for module in COMMANDS
+    ]
+    return shared + [subcommand for game in games for subcommand in game.subcommands]
 
 
 def _open_window(args: argparse.Namespace, library: Library) -> int:
@@ -64,31 +68,28 @@ def _bare_parser(epilog: str) -> argparse.ArgumentParser:
     return parser
 
 
-def _names_a_file(arguments: Sequence[str]) -> bool:
+def _names_a_file(arguments: Sequence[str], subcommands: Sequence[Subcommand]) -> bool:
     """A bare word that is neither a command nor a file is taken for a mistyped command."""
     options = _Parser(prog="novatable", add_help=False)
     add_data(options)
     options.add_argument("words", nargs=argparse.REMAINDER)
     word = next((word for word in options.parse_known_args(arguments)[0].words if word != "--"), "")
-    if word in map(_name, COMMANDS):
+    if any(word == subcommand.name for subcommand in subcommands):
         return False
     return os.path.isfile(word) or any(mark in word for mark in "./\\")  # noqa: PTH113
 
 
 def _parse(games: Sequence[Game], arguments: Sequence[str]) -> argparse.Namespace:
     names = f"Games: {', '.join(game.id for game in games)}."
-    parser = _bare_parser(names)
-    if _names_a_file(arguments) and not {"-h", "--help"} & set(arguments):
+    parser, subcommands = _bare_parser(names), _subcommands(games)
+    if _names_a_file(arguments, subcommands) and not {"-h", "--help"} & set(arguments):
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
         return parser.parse_args(arguments)
     commands = parser.add_subparsers(metavar="COMMAND", prog="novatable")
-    for module in COMMANDS:
-        summary = module.__doc__
-        command = commands.add_parser(
-            _name(module), help=summary, description=summary, epilog=names
-        )
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
+    for name, summary, add_arguments, carry_out in subcommands:
+        command = commands.add_parser(name, help=summary, description=summary, epilog=names)
+        add_arguments(command)
+        command.set_defaults(run=carry_out)
     return parser.parse_args(arguments)
 
 

@@ -133,10 +133,11 @@ class SavedGames:
         self._store, self._library, self._statistics = store, library, statistics
         self._held: list[SaveFile] = []
 
-    def in_progress(self) -> list[Listed]:
-        paths = self._files("saves")
+    def in_progress(self, folder: str = "saves") -> list[Listed]:
+        """Any game there that turns out to be over is counted, and moved among the replays."""
+        paths = self._files(folder)
         owed = self._owed()
-        unwritten = [path for path in owed if path not in paths]
+        unwritten = [path for path in owed if path.parent.name == folder and path not in paths]
         gone = {path for path, file in owed.items() if file.discarded or file.finished}
         listed = self.headings([path for path in unwritten + paths if path not in gone])
         for path, heading in listed:

@@ -7,14 +7,25 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
+from engine.content.source import DataSource
 from games.strong_star import content, story, words
+from games.strong_star.balance import commands
 from games.strong_star.bots import guide, levels
-from games.strong_star.deck_builder import deck_files, opening
+from games.strong_star.deck_builder import deck_files, loose_packs, opening
 from games.strong_star.rules import actions, rules
+from games.strong_star.tour import diary, plan
+from games.strong_star.tour.command import TOUR_ODDS
 
 if TYPE_CHECKING:
     from games.strong_star.deck_builder.scene import DeckBuilder
     from games.strong_star.table.table import StarTable
+    from games.strong_star.tour.screen.scene import TourScreen
+
+
+def _load(source: DataSource) -> content.Content:
+    box = deck_files.load(source)
+    plan.load_plans(source)  # no part of a game, but a fault in it is named with the others
+    return box
 
 
 def _table() -> "type[StarTable]":
@@ -29,8 +40,20 @@ def _deck_builder() -> "type[DeckBuilder]":
     return DeckBuilder
 
 
+def _tour() -> "type[TourScreen]":
+    from games.strong_star.tour.screen.scene import TourScreen
+
+    return TourScreen
+
+
 def _show_deck() -> Callable[..., None]:
     return _deck_builder().open_with
+
+
+def _offer_pack() -> Callable[..., None]:
+    from games.strong_star.deck_builder.installing import offer_pack
+
+    return offer_pack
 
 
 GAME = Game(
@@ -40,13 +63,21 @@ GAME = Game(
     default_seats=2,
     minutes=15,
     content=content.Content,
-    load=deck_files.load,
+    load=_load,
     rules=rules.StarRules,
     actions=actions.ACTIONS,
     words=words.StarWords,
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.StarGuide,
-    options=(Option("decks", (content.DEALT,), per_seat=True, listed=content.Content.deck_names),),
+    options=(
+        Option(
+            "decks",
+            (content.DEALT, content.HEADLINER),
+            per_seat=True,
+            listed=content.Content.deck_names,
+        ),
+        Option("crowds", (rules.ENCORE, "none"), printed="none", formerly="none"),
+    ),
     table=_table,
     story=story.StarStory,
     decor=Decor(
@@ -55,8 +86,14 @@ GAME = Game(
         props=("brand/card-back", "star/doomed-guitar"),
         ornaments=("icons/note",),
     ),
+    subcommands=(*commands.SUBCOMMANDS, TOUR_ODDS),
     beat_ms=320,
-    screens={"decks": _deck_builder},
+    screens={"tour": _tour, "decks": _deck_builder},
+    under_way=diary.under_way,
     inspect=deck_files.inspect_deck,
-    opens=(FileKind((".yaml", ".yml"), opening.read, _show_deck),),
+    opens=(
+        FileKind(opening.DECK_FILES, opening.read, _show_deck),
+        FileKind(opening.DECK_FILES, loose_packs.read, _offer_pack),
+        FileKind(opening.LIST_FILES, opening.read_text, _show_deck),
+    ),
 )

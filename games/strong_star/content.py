@@ -1,4 +1,4 @@
-"""The shape of `cards.yaml` and `decks.yaml`, and the rules that a deck must meet."""
+"""The shape of the files of cards and decks, and the rules that a deck must meet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from games.strong_star.rules.vocabulary import Ability, check_lines
 
 SLOTS: Final = 3  # of Stars, and of Equipment below them
 DEALT: Final = "dealt"  # in place of a deck's id: a ready deck, by the seed
+HEADLINER: Final = "headliner"  # and likewise one of the strong decks
 MAX_OWN_DECKS: Final = 200
 
 Lines = Annotated[tuple[Ability, ...], Between(0, 4)]
@@ -161,17 +162,23 @@ class ReadyDecks:
 
 
 @dataclass(frozen=True)
+class Headliners:
+    headliners: Annotated[dict[Id, Deck], Between(0, 24)]
+
+
+@dataclass(frozen=True)
 class Content:
-    """All that a game is played with: the pool, the ready decks and the player's own."""
+    """All that a game is played with: the pool, and the ready, strong and player's own decks."""
 
     pool: Pool
     limits: Limits
     decks: Annotated[dict[Id, Deck], Between(1, 24)]
     own_decks: Annotated[dict[Id, Deck], Between(0, MAX_OWN_DECKS)] = field(default_factory=dict)
+    headliners: Annotated[dict[Id, Deck], Between(0, 24)] = field(default_factory=dict)
 
     @property
     def all_decks(self) -> dict[str, Deck]:
-        return {**self.decks, **self.own_decks}
+        return {**self.decks, **self.own_decks, **self.headliners}
 
     @property
     def summary(self) -> str:
@@ -187,8 +194,8 @@ class Content:
         return {key: deck.name for key, deck in self.all_decks.items()}
 
     def check(self) -> None:
-        for section, decks in (("decks", self.decks), ("own_decks", self.own_decks)):
-            for key, deck in decks.items():
+        for section in ("decks", "own_decks", "headliners"):
+            for key, deck in getattr(self, section).items():
                 if key == DEALT or "," in key:
                     problem = f"a deck's id cannot be '{DEALT}' or hold a comma"
                     raise RecordError(problem, section, key)

@@ -11,6 +11,7 @@ from games.strong_star.rules.events import (
     Affected,
     Declared,
     Drew,
+    Encored,
     Fell,
     Hit,
     Milled,
@@ -57,6 +58,8 @@ class StarWords(Words[StarRules, View]):
                 return self.line(by, f"do.{effect.do}", n=n, **facts)
             case Milled(seat, card, source):
                 return self.line(seat, "milled", card=name(card), source=name(source))
+            case Encored(seat, card):
+                return self.line(seat, "encore", card=name(card))
             case Missed(seat, card) | Fell(seat, card):
                 key = "fell" if isinstance(event, Fell) else "missed"
                 return self.line(seat, key, card=name(card))

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Final
 
 from engine.catalogue.game import Game
-from engine.catalogue.lesson import Lesson, load_lesson
+from engine.catalogue.lesson import Lesson, has_lesson, load_lesson
+from engine.catalogue.library import Library
 from engine.catalogue.words import Prompt
 from engine.content.errors import ContentError
 from engine.core.rules import Steps
@@ -34,10 +35,14 @@ _OPPONENT_SPEED: Final = 0.6
 
 
 def open_lesson(shell: Shell, game: Game) -> None:
-    try:
-        shell.director.push(lesson_table(shell, load_lesson(shell.library, game)))
-    except ContentError as fault:
-        shell.director.notify(shell.say("lobby.left_out", fault=fault))
+    """A mod's lesson that cannot be played, as after the cards were tuned, gives way to ours."""
+    for library in (shell.library, Library([game])):
+        try:
+            if has_lesson(library, game):
+                shell.director.push(lesson_table(shell, load_lesson(library, game)))
+            return
+        except ContentError as fault:
+            shell.director.notify(shell.say("lobby.left_out", fault=fault))
 
 
 def lesson_table(shell: Shell, lesson: Lesson) -> TableScene:

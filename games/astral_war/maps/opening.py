@@ -6,10 +6,10 @@ from engine.catalogue.game import Game
 from engine.content.errors import ContentError
 from engine.screens.menus.setup import SetupScreen
 from engine.screens.shell import Shell
+from engine.storage.bundles import add_folder
 from games.astral_war.content import RANDOM
 from games.astral_war.map_loader import MAPS
 from games.astral_war.maps.foreign import OpenedMap
-from games.astral_war.maps.keeping import add_folder
 
 
 def show(shell: Shell, game: Game, opened: OpenedMap) -> None:
@@ -19,7 +19,7 @@ def show(shell: Shell, game: Game, opened: OpenedMap) -> None:
         names = chain([name], (f"{opened.name} {number}" for number in count(2)))
         taken = (*shell.library.open(game).content.maps, RANDOM)
         try:
-            name = add_folder(shell.home, names, opened.files, taken).name
+            name = add_folder(maps, names, opened.files, taken).name
         except OSError as error:
             raise ContentError(maps, 0, f"cannot be written to: {error.strerror}") from None
     edition = shell.library.reopen(game)

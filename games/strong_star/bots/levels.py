@@ -120,7 +120,7 @@ class NormalBot:
 
 
 class EasyBot:
-    """A beginner: starts every Star, spends cards at once, hits the leader and forgets the deck."""
+    """A beginner: starts two Stars, spends cards at once, hits the leader and forgets the deck."""
 
     temper = Temper(patience=0.0, outlasting=0.0, turn=0.0, doom=0.0, field=0.3, focus=0.0)
 
@@ -130,9 +130,7 @@ class EasyBot:
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
         rules, seat, rng, bands = self._rules, self._seat, self._rng, view.table.bands
         if view.table.phase == CHOOSING:
-            stars = [action.card for action in legal if isinstance(action, Field)]
-            rng.mix(stars)
-            return (*map(Field, stars[: SLOTS - len(bands[seat].stars)]), READY)
+            return opening_steps(bands[seat], opening(rules, bands[seat])[:2])
         if view.table.stack and rng.random() < 0.3:
             return (PASS,)  # did not think of it
         worths = gains(rules, rules.imagine(view, rng), seat, legal, rng, self.temper)
@@ -140,4 +138,6 @@ class EasyBot:
             if isinstance(action, Attack | Play) and action.owner is not None:
                 at_leader = action.owner != seat and bands[action.owner].find(action.target) == 0
                 worths[index] += 2 * (at_leader and worths[index] > WORTH_DOING)
+            elif isinstance(action, Equip) and not bands[seat].gear[action.slot]:
+                worths[index] += 1  # it fills its slots, though it sees no worth in a charge
         return (in_order(legal, worths),)

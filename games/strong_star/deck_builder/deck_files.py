@@ -18,13 +18,17 @@ from engine.storage.salvage import fault_in, salvage
 from engine.storage.store import Store
 from games.strong_star.content import (
     DEALT,
+    HEADLINER,
     MAX_OWN_DECKS,
     Content,
     Deck,
+    Headliners,
     Pool,
     ReadyDecks,
     check_deck,
 )
+from games.strong_star.deck_builder.loose_packs import inspect_pack
+from games.strong_star.deck_builder.packs import load_packs
 
 
 class Shelved(NamedTuple):
@@ -36,9 +40,8 @@ class Shelved(NamedTuple):
 
 
 def load(source: DataSource) -> Content:
-    pool = source.read(Pool, "strong-star/cards.yaml")
-    reader, node = source.open(source.find("strong-star/decks.yaml"))
-    ready = reader.read(ReadyDecks, node)
+    pool = load_packs(source).pool
+    reader, node, ready = _ready_decks(source, pool)
     box = Content(pool, ready.limits, ready.decks)
     try:
         box.check()
@@ -50,7 +53,37 @@ def load(source: DataSource) -> Content:
             source.notices.append(problem)
         if deck and _is_legal(deck, box):
             own[free_id(deck.name, {*box.decks, *own})] = deck
-    return replace(box, own_decks=own)
+    box = replace(box, own_decks=own)
+    return replace(box, headliners=_headliners(source, box))
+
+
+def _ready_decks(source: DataSource, pool: Pool) -> tuple[Reader, Node, ReadyDecks]:
+    """A mod's pool that lacks our newer cards gets the decks that need none of them."""
+    paths = [source.find(f"strong-star/{name}.yaml") for name in ("decks", "decks-48")]
+    found = []
+    for path in paths:
+        reader, node = source.open(path)
+        found.append((reader, node, ready := reader.read(ReadyDecks, node)))
+        needed = {card for deck in ready.decks.values() for card in deck.cards}
+        if paths[0] in source.overlaid or needed <= set(pool.ids):
+            return found[-1]
+    return found[0]
+
+
+def _headliners(source: DataSource, box: Content) -> dict[str, Deck]:
+    """Those that a mod's cards or limits rule out are left out, unless the mod itself has them."""
+    path = source.find("strong-star/headliners.yaml")
+    reader, node = source.open(path)
+    found: dict[str, Deck] = {}
+    for key, deck in reader.read(Headliners, node).headliners.items():
+        try:
+            check_deck(deck, box.pool, box.limits, "headliners", key)
+        except RecordError as fault:
+            if path in source.overlaid:
+                raise reader.locate(node, fault) from None
+        else:
+            found[free_id(key, {HEADLINER, *box.all_decks, *found})] = deck
+    return found
 
 
 def free_id(name: str, taken: Container[str]) -> str:
@@ -98,9 +131,9 @@ def _is_legal(deck: Deck, box: Content) -> bool:
 
 
 def inspect_deck(path: Path, keys: frozenset[str], source: DataSource) -> str | None:
-    """What a deck file holds, for `check`."""
+    """What a deck file or a card pack holds, for `check`."""
     if "cards" not in keys:
-        return None
+        return inspect_pack(path, keys, source)
     _, deck, fault = read_deck(path, load(source))
     if fault or deck is None:
         raise fault or ContentError(path, 0, "is not a deck")

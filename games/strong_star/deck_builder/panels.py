@@ -1,4 +1,4 @@
-"""The deck builder's panels: the deck's list with its rules, and a trial's win rates."""
+"""The deck builder's panels: the deck's list, and its rules."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,11 +9,10 @@ from engine.table.cards import Slot
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Meter, Panel, Picture, Pill
-from games.strong_star.deck_builder.try_out import TryOut
+from engine.ui.widgets.looks import Picture, Pill
 from games.strong_star.deck_builder.workbench import Workbench
 from games.strong_star.rules.cards import Card, CardId
-from games.strong_star.table.looks import PINK, GearCard
+from games.strong_star.table.looks import GearCard
 from games.strong_star.table.pieces import Pieces
 
 Say = Callable[..., str]
@@ -64,35 +63,3 @@ class Panels:
             ink = theme.MINT if ok else theme.WARNING
             self.board.show(Picture("icons/check" if ok else "icons/cross", ink), icon)
             self.board.text(text, words, theme.SMALL if ok else Style("bold", 13, ink))
-
-    def trial(self, room: Box, trial: TryOut | None) -> None:
-        board, say = self.board, self.say
-        if trial is None or trial.failed:
-            text = say("builder.trial_failed" if trial else "builder.trial_about")
-            board.text(text, room, theme.SMALL.sized(15), lines=3)
-            return
-        total, room = room.cut_right(124, 12)
-        share, margin = trial.overall
-        figure, rest = total.cut_top(total.h - 34)
-        detail, meter = rest.cut_top(22, 2)
-        board.text(
-            say("builder.percent", n=round(100 * share)), figure, theme.TITLE.ink(PINK), "centre"
-        )
-        text = say("builder.overall", margin=round(100 * margin), n=sum(trial.games.values()))
-        board.text(text, detail, theme.SMALL, "centre")
-        if trial.progress < 1:
-            board.show(Meter(round(trial.progress, 2)), meter)
-        # Of a great many ready decks, the hardest are the ones to know about.
-        rates = {key: trial.wins[key] / max(games, 1) for key, games in trial.games.items()}
-        shown = sorted(rates, key=rates.__getitem__)[:6] if len(rates) > 6 else list(rates)
-        cells = [cell for row in room.rows(2, 6) for cell in row.columns(3, 10)]
-        for key, cell in zip(shown, cells, strict=False):
-            bar, words = cell.cut_bottom(9, 1)
-            figure, name = words.cut_right(44)
-            percent = say("builder.percent", n=round(100 * rates[key])) if trial.games[key] else "–"
-            board.text(self.bench.box.decks[key].name, name, theme.SMALL)
-            board.text(percent, figure, Style("black", 13), "right")
-            board.show(
-                Meter(round(rates[key], 2), theme.TEAL if rates[key] >= 0.5 else theme.WARNING), bar
-            )
-            board.show(Panel(theme.CARD, radius=0), Box.around(bar.centre, 1.5, bar.h))

@@ -1,7 +1,7 @@
 """The deck builder: the pool on the left, one deck on the right, and a trial below."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,23 +9,30 @@ from typing import Final
 
 from engine.catalogue.game import Game
 from engine.core.rules import Refusal, refuse
+from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.shell import Shell
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.board_scene import BoardScene
+from engine.text.content_names import with_names
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Backdrop, Panel, Pill
 from engine.ui.widgets.text_field import TextField
-from games.strong_star.content import MAX_OWN_DECKS, Deck
+from games.strong_star.content import MAX_OWN_DECKS, Content, Deck
+from games.strong_star.deck_builder.browsing import KINDS, ORDERS, USES, Browsing
 from games.strong_star.deck_builder.deck_files import DeckFiles, Shelved
+from games.strong_star.deck_builder.opening import Opened
 from games.strong_star.deck_builder.panels import Panels
+from games.strong_star.deck_builder.sharing import Sharing
+from games.strong_star.deck_builder.swaps import Swap
+from games.strong_star.deck_builder.trial_panels import TrialPanels
 from games.strong_star.deck_builder.try_out import TryOut
 from games.strong_star.deck_builder.workbench import Workbench
 from games.strong_star.rules.cards import Card, cards_of
 from games.strong_star.table.pieces import Pieces
 
-FILTERS: Final = ("all", "star", "groove", "instant", "equipment")
 _ACROSS: Final = 5
 _PAGE: Final = 2 * _ACROSS
 _NAME_LIMIT: Final = 24
@@ -37,28 +44,32 @@ class DeckBuilder(BoardScene):
     def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(shell.director)
         self.shell, self.edition = shell, shell.library.reopen(game)
-        self.say, self.box = self.edition.phrases.say, self.edition.content
+        self.say = self.edition.phrases.say
+        self.box: Content = with_names(self.edition.content, self.edition.phrases)
         self.cards, self.pieces = cards_of(self.box.pool), Pieces(self.edition.phrases)
         self.shelf = DeckFiles(shell.home, self.box, shell.store)
         self.own = self._read_shelf()
-        self.filter, self.page = 0, 0
-        self.search = TextField(limit=30, changed=lambda text: self._turn_to(0))
+        self.sharing = Sharing(self.director, self.edition)
+        self.browsing, self.page = Browsing(self.cards, self.pieces.text), 0
+        self.search = TextField(limit=30, changed=partial(self._browse, "search"))
         self.trial: TryOut | None = None
+        self.reporting = False  # whether the trial's report stands in the pool's place
         self.place: int | None = None  # among the own decks and then the ready ones
         self.foreign: Shelved | None = None  # the file from elsewhere that is on the bench
         self._show_file(None)
 
     @classmethod
-    def open_with(cls, shell: Shell, game: Game, opened: Shelved) -> None:
+    def open_with(cls, shell: Shell, game: Game, opened: Opened) -> None:
         """A deck from elsewhere becomes one of the player's own only when they save it."""
-        builder, path = cls(shell, game), opened.path.resolve()
-        own = [entry for entry in builder.own if entry.path.resolve() == path]
-        if own := own or [entry for entry in builder.own if entry.deck == opened.deck]:
+        builder, file = cls(shell, game), opened.file
+        own = [entry for entry in builder.own if entry.path.resolve() == file.path.resolve()]
+        if own := own or [entry for entry in builder.own if entry.deck == file.deck]:
             builder._show_file(own[0].path)
-        elif opened.deck:
-            builder._begin(opened.deck)
-            builder.foreign = opened
+        elif file.deck:
+            builder._begin(file.deck)
+            builder.foreign = file
         shell.director.push(builder)
+        builder.sharing.tell(opened.remarks)
 
     def lay_out(self, board: Board) -> None:
         area = self.director.area
@@ -66,18 +77,19 @@ class DeckBuilder(BoardScene):
         room = Box.around(area.centre, min(area.w - 24, 1560), min(area.h - 24, 940))
         deck, room = room.cut_right(384, 12)
         top, room = room.cut_top(40, 10)
-        filters, room = room.cut_top(36, 10)
-        trial, pool = room.cut_bottom(92, 10)
+        strip, room = room.cut_bottom(80, 10)
         back, top = top.cut_left(44, 14)
-        search, title = top.cut_right(300, 12)
+        title, top = top.cut_left(210, 12)
         board.button("back", back, self.say("back"), self.back, icon="chevron-left")
-        board.text(
-            self.say("screen.decks"), title, theme.TITLE.in_capitals().ink(self.edition.game.accent)
-        )
-        board.field("search", search, self.say("builder.search"), self.search)
-        self._lay_out_pool(board, filters, pool)
+        style = theme.TITLE.in_capitals().ink(self.edition.game.accent)
+        board.heading(self.say("screen.decks"), title, style)
+        if self.trial and self.reporting:
+            swap = partial(self._swap, self.trial.advice.swap) if self.trial.advice else ()
+            self._trial_panels(board, self.trial).report(room, swap)
+        else:
+            self._lay_out_pool(board, top, room)
         self._lay_out_deck(board, deck)
-        self._lay_out_trial(board, trial)
+        self._lay_out_trial(board, strip)
         if self.hover and not self.hand.held:
             self.pieces.explain(board, self.hover.piece, area.inset(8))
 
@@ -104,7 +116,7 @@ class DeckBuilder(BoardScene):
         assert callable(move)
         move()
         self.director.sounds.play("place")
-        if self.trial and self.trial.cards != sorted(self.bench.cards):
+        if self.trial and sorted(self.trial.deck.cards) != sorted(self.bench.cards):
             self._end_trial()
         self.arrange()
 
@@ -118,7 +130,10 @@ class DeckBuilder(BoardScene):
         self._turn_to(self.page - (1 if notches > 0 else -1))
 
     def back(self) -> None:
-        self._leaving(self.director.pop)
+        if self.reporting:
+            self._show_report(False)
+        else:
+            self._leaving(self.director.pop)
 
     def before_leaving(self, go_on: Callable[[], None]) -> None:
         self._leaving(go_on)
@@ -127,26 +142,34 @@ class DeckBuilder(BoardScene):
         self._end_trial()
 
     def found(self) -> list[Card]:
-        """The cards of the chosen kind whose name or text holds every word searched for."""
-        words, kind, text = (
-            self.search.text.casefold().split(),
-            FILTERS[self.filter],
-            self.pieces.text,
-        )
+        return self.browsing.found(self.bench.cards)
 
-        def matches(card: Card) -> bool:
-            printed = text.searched(card)
-            return all(word in printed for word in words)
+    def _lay_out_choices(self, board: Board, row: Box) -> None:
+        say, browsing = self.say, self.browsing
+        for key, values in (("order", ORDERS), ("use", USES)):
+            box, row = row.cut_right(max(row.w * 0.2, 150), 8)
+            drop_down(
+                board,
+                self.director,
+                key,
+                box,
+                say(f"builder.{key}.label"),
+                [say(f"builder.{key}.{value}") for value in values],
+                values.index(getattr(browsing, key)),
+                partial(self._choose, key, values),
+            )
+        labels = [say(f"builder.filter.{kind}") for kind in KINDS]
+        choose = partial(self._choose, "kind", KINDS)
+        board.choices("filter", row, labels, KINDS.index(browsing.kind), choose)
 
-        cards = [card for card in self.cards.values() if kind in ("all", card.kind)]
-        return [card for card in cards if matches(card)] if words else cards
-
-    def _lay_out_pool(self, board: Board, filters: Box, room: Box) -> None:
+    def _lay_out_pool(self, board: Board, top: Box, room: Box) -> None:
         say, found = self.say, self.found()
-        pager, filters = filters.cut_right(170, 12)
-        labels = [say(f"builder.filter.{kind}") for kind in FILTERS]
-        board.choices("filter", filters, labels, self.filter, self._choose_filter)
+        pager, top = top.cut_right(150, 8)
+        board.field("search", top.cut_right(min(top.w, 380))[0], say("builder.search"), self.search)
+        choices, room = room.cut_top(36, 10)
+        self._lay_out_choices(board, choices)
         pages = max(math.ceil(len(found) / _PAGE), 1)
+        self.page = min(self.page, pages - 1)
         label = say("builder.page", n=self.page + 1, pages=pages)
         board.stepper("page", pager, label, lambda step: self._turn_to((self.page + step) % pages))
         board.zone(Zone("pool", room, say("builder.pool"), "pool"))
@@ -173,9 +196,10 @@ class DeckBuilder(BoardScene):
         chooser, room = box.inset(12).cut_top(36, 8)
         name, room = room.cut_top(40, 4)
         note, room = room.cut_top(52, 4)
-        buttons, room = room.cut_bottom(38, 8)
-        save, room = room.cut_bottom(44, 10)
-        rules, room = room.cut_bottom(48, 8)
+        travel, room = room.cut_bottom(34, 6)
+        buttons, room = room.cut_bottom(34, 6)
+        save, room = room.cut_bottom(42, 8)
+        rules, room = room.cut_bottom(44, 8)
         board.stepper("deck", chooser, self._place_label(), self._step)
         board.field("name", name, say("builder.name"), self.name)
         text, alarming = self._note()
@@ -186,26 +210,52 @@ class DeckBuilder(BoardScene):
         label = say("builder.save" if bench.path else "builder.save_new")
         saving = self._saving_refusal() or self._save
         board.move_button(
-            "save", save, label, saving, tone="primary", hotkey="ctrl+s", show_key=False
+            "save", save, label, saving, tone="primary", hotkey=Command.SAVE, show_key=False
         )
         moves: dict[str, Move] = {
             "new": partial(self._leaving, lambda: self._begin(self._blank())),
             "copy": self._copy if bench.cards else refuse("nothing_to_copy"),
             "delete": self._ask_to_delete if bench.path else refuse("not_yours"),
+            "folder": partial(self.sharing.open_folder, self.shelf.folder),
         }
-        for (key, move), cell in zip(moves.items(), buttons.columns(3, 8), strict=True):
+        for (key, move), cell in zip(moves.items(), buttons.columns(4, 6), strict=True):
             board.move_button(key, cell, say(f"builder.{key}"), move)
+        self._lay_out_travel(board, travel)
+
+    def _lay_out_travel(self, board: Board, row: Box) -> None:
+        deck, sharing = self.bench.deck, self.sharing
+        empty = None if deck.cards else refuse("nothing_to_copy")
+        buttons: tuple[tuple[str, Move, Command | None], ...] = (
+            ("copy_code", empty or partial(sharing.copy_code, deck), Command.COPY),
+            ("copy_list", empty or partial(sharing.copy_list, deck), None),
+            ("paste", self._paste, Command.PASTE),
+        )
+        for (key, move, hotkey), cell in zip(buttons, row.columns(3, 6), strict=True):
+            label, icon = self.say(f"travel.{key}"), "paste" if key == "paste" else "copy"
+            board.move_button(key, cell, label, move, icon=icon, hotkey=hotkey, show_key=False)
 
     def _lay_out_trial(self, board: Board, box: Box) -> None:
+        say, trial = self.say, self.trial
         board.panel(box, theme.WELL)
-        button, room = box.inset(12, 10).cut_left(150, 16)
-        running = self.trial is not None and self.trial.progress < 1 and not self.trial.failed
-        move: Move = self._end_trial if running else self._start_trial
+        button, room = box.inset(12, 10).cut_left(136, 12)
+        running = trial is not None and not trial.done
+        move: Move = trial.stop if trial and running else self._start_trial
         move = move if all(self.bench.rules) else refuse("rule_unmet")
-        label = self.say("builder.stop" if running else "builder.try")
-        button = Box.around(button.centre, button.w, 46)
-        board.move_button("try", button, label, move, icon="pause" if running else "play")
-        Panels(board, self.say, self.bench).trial(room, self.trial)
+        label = say("builder.stop" if running else "builder.try")
+        board.move_button(
+            "try", button.inset(0, 7), label, move, icon="pause" if running else "play"
+        )
+        if trial is None:
+            board.text(say("trial.about"), room, theme.SMALL.sized(15), lines=3)
+            return
+        button, room = room.cut_right(112, 12)
+        label, icon = ("trial.cards", "cards") if self.reporting else ("trial.report", "stats")
+        switch = partial(self._show_report, not self.reporting)
+        board.button("report", button.inset(0, 7), say(label), switch, icon=icon)
+        self._trial_panels(board, trial).strip(room)
+
+    def _trial_panels(self, board: Board, trial: TryOut) -> TrialPanels:
+        return TrialPanels(board, self.edition.phrases, self.box, self.cards, self.pieces, trial)
 
     def _place_label(self) -> str:
         if self.place is None:
@@ -234,8 +284,12 @@ class DeckBuilder(BoardScene):
             return self.say("builder.foreign", file=self.foreign.path.name), False
         return self.bench.opened.plan or self.say("builder.how"), False
 
-    def _choose_filter(self, index: int) -> None:
-        self.filter, self.page = index, 0
+    def _choose(self, key: str, values: Sequence[str], index: int) -> None:
+        self._browse(key, values[index])
+
+    def _browse(self, key: str, value: str) -> None:
+        setattr(self.browsing, key, value)
+        self.page = 0
 
     def _turn_to(self, page: int) -> None:
         self.page = max(0, min(page, (len(self.found()) - 1) // _PAGE))
@@ -268,7 +322,18 @@ class DeckBuilder(BoardScene):
         deck = self.bench.deck
         name = self.say("builder.copy_name", name=deck.name[: _NAME_LIMIT - 5])
         self._begin(replace(deck, name=name))
-        self.bench.opened = deck  # so that the copy counts as unsaved
+        self.bench.unkept = True
+
+    def _paste(self) -> None:
+        def take(deck: Deck, remarks: Sequence[str]) -> None:
+            self._begin(deck)
+            self.bench.unkept = True
+            self.arrange()
+            self.animator.finish()  # or a dialog would stop the cards in mid-air
+            self.sharing.tell(remarks)
+
+        if arrival := self.sharing.pasted():
+            self._leaving(partial(take, *arrival))
 
     def _leaving(self, go_on: Callable[[], object]) -> None:
         """Ask first, if changes would be lost."""
@@ -297,10 +362,10 @@ class DeckBuilder(BoardScene):
         return self.bench.saving_refusal()
 
     def _save(self) -> None:
-        path, trial = self.shelf.save(self.bench.deck, self.bench.path), self.trial
-        self.trial = None
+        path = self.shelf.save(self.bench.deck, self.bench.path)
+        trial, self.trial = (self.trial, self.reporting), None
         self._shelf_changed(path)
-        self.trial = trial
+        self.trial, self.reporting = trial
 
     def _ask_to_delete(self) -> None:
         say = self.say
@@ -338,9 +403,16 @@ class DeckBuilder(BoardScene):
             self._begin(self._blank())
 
     def _start_trial(self) -> None:
-        self.trial = TryOut(self.edition, self.bench.deck, self.shell.thinker)
+        self.trial, self.reporting = TryOut(self.box, self.bench.deck, self.shell.thinker), True
+
+    def _show_report(self, shown: bool) -> None:
+        self.reporting = shown
+        self.arrange()
+
+    def _swap(self, swap: Swap) -> None:
+        self.bench.add(swap.into, self.bench.cards.index(swap.out))
 
     def _end_trial(self) -> None:
         if self.trial:
             self.trial.stop()
-        self.trial = None
+        self.trial, self.reporting = None, False

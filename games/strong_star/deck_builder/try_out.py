@@ -1,71 +1,169 @@
-"""Tries a deck against each ready one, a few games at a time, off the frame loop."""
+"""Tries a deck against the ready decks and the headliners, and then seeks its best swap.
+
+The games are played a few at a time, off the frame loop.
+"""
 
 import math
+from collections import Counter
+from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import Final
+from itertools import count
+from typing import Final, NamedTuple, TypeVar
 
-from engine.ai.bot import Budget
 from engine.ai.worker import Thinker
-from engine.arena.series import Series
-from engine.catalogue.edition import Edition
-from games.strong_star.content import Deck
-from games.strong_star.deck_builder.deck_files import free_id
+from engine.core.chance import Rng
+from games.strong_star.balance.umpire import Fixture, Umpire
+from games.strong_star.content import Content, Deck
+from games.strong_star.deck_builder.swaps import Swap, Worths, legal_swaps, swapped, varied
 
-DEALS: Final = 30  # against each ready deck, each played from both seats
-_SECONDS_FOR_A_DEAL: Final = 10.0
+T = TypeVar("T")
+
+DEALS: Final = 30  # against each rival, each played from both seats
+ROUND: Final = 360  # games in each round of the search for a swap
+# Each round tries so many swaps at once, and leaves so many cards to put in and to take out.
+_SURVEYS: Final = ((3, 32, 20), (3, 16, 7), (2, 8, 5), (1, 4, 3))
+_HEATS: Final = (8, 3)  # how many swaps then meet on the same deals
+_BATCH: Final = 8
+_SECONDS_FOR_A_BATCH: Final = 20.0
+
+
+class Bout(NamedTuple):
+    """An even seed gives the deck the first seat."""
+
+    deck: Deck
+    rival: Deck
+    seed: int
+
+
+class BestSwap(NamedTuple):
+    """`gain` is a share of the games, and `margin` half the width of its 95% interval."""
+
+    swap: Swap
+    gain: float
+    margin: float
+
+
+_Playing = Generator[Sequence[Bout], list[bool], T]
 
 
 class TryOut:
     """`normal` plays both sides. The deals are always the same, so two trials compare."""
 
-    def __init__(self, edition: Edition, deck: Deck, thinker: Thinker) -> None:
-        self.cards = sorted(deck.cards)
-        self._key = free_id("on trial", edition.content.decks)
-        content = replace(edition.content, own_decks={self._key: deck})
-        self._edition = replace(edition, content=content, notices=())
-        self._thinker = thinker
-        self.wins = dict.fromkeys(content.decks, 0)
-        self.games = dict.fromkeys(content.decks, 0)
-        self.failed = False
-        self._running: Future[int | None] | None = None
+    def __init__(self, box: Content, deck: Deck, thinker: Thinker) -> None:
+        self.deck, self.rivals = deck, box.decks | box.headliners
+        self.wins, self.games = Counter[str](), Counter[str]()
+        self.advice: BestSwap | None = None
+        self.done = self.failed = False
+        self._box, self._thinker = replace(box, own_decks={}), thinker
+        self._played = 0
+        self._plan = self._whole_trial()
+        self._running = self._start(next(self._plan))
+
+    @property
+    def measured(self) -> bool:
+        """Whether the games against the rivals are over, though the search may not be."""
+        return self.games.total() == 2 * DEALS * len(self.rivals)
 
     @property
     def progress(self) -> float:
-        return sum(self.games.values()) / (2 * DEALS * len(self.games))
+        planned = 4 * DEALS * len(self.rivals) + ROUND * (len(_SURVEYS) + len(_HEATS))
+        return 1.0 if self.done else min(self._played / planned, 0.99)
 
-    @property
-    def overall(self) -> tuple[float, float]:
-        """The share of games won, and half the width of its 95% interval."""
-        games = max(sum(self.games.values()), 1)
-        share = sum(self.wins.values()) / games
+    def share(self, rivals: Iterable[str]) -> tuple[float, float] | None:
+        """The share of games won against them, and half the width of its 95% interval."""
+        keys = list(rivals)
+        if not (games := sum(self.games[key] for key in keys)):
+            return None
+        share = sum(self.wins[key] for key in keys) / games
         return share, 1.96 * math.sqrt(max(share * (1 - share), 1 / games) / games)
 
     def advance(self) -> bool:
-        """Take in a finished deal and start the next. Gives whether the figures changed."""
-        rival = min(self.games, key=self.games.__getitem__)
-        if self._running is None and self.progress < 1 and not self.failed:
-            job = partial(_play_deal, self._edition, self._key, rival, self.games[rival] // 2)
-            self._running = self._thinker.submit(job, lambda: None, _SECONDS_FOR_A_DEAL)
-        if self._running is None or not self._running.done():
+        """Take in finished games and start the next. Gives whether there is news."""
+        if self.done or not self._running.done():
             return False
-        wins, self._running = self._running.result(), None
-        if wins is None:
-            self.failed = True
-        else:
-            self.wins[rival] += wins
-            self.games[rival] += 2
+        if (won := self._running.result()) is None:
+            self.done = self.failed = True
+            return True
+        self._played += len(won)
+        try:
+            self._running = self._start(self._plan.send(won))
+        except StopIteration:
+            self.done = True
         return True
 
     def stop(self) -> None:
-        if self._running:
-            self._running.cancel()
+        self._running.cancel()
+        self.done = True
+
+    def _start(self, bouts: Sequence[Bout]) -> Future[list[bool] | None]:
+        job = partial(play, self._box, bouts)
+        return self._thinker.submit(job, lambda: None, _SECONDS_FOR_A_BATCH)
+
+    def _whole_trial(self) -> _Playing[None]:
+        keys = [key for _ in range(DEALS) for key in self.rivals for _ in range(2)]
+        bouts = [Bout(self.deck, self.rivals[key], seed) for seed, key in enumerate(keys)]
+        before: list[bool] = []
+        for start in range(0, len(bouts), _BATCH):
+            before += yield bouts[start : start + _BATCH]
+            for key, won in zip(keys[start:], before[start:], strict=False):
+                self.wins[key] += won
+                self.games[key] += 1
+        if (swap := (yield from self._best_swap(len(bouts)))) is None:
+            return
+        # The search saw none of these deals, so its luck is not in the figure.
+        better = swapped(self.deck, swap, self._box.pool)
+        after = yield from _in_batches([bout._replace(deck=better) for bout in bouts])
+        changes = [new - old for new, old in zip(after, before, strict=True)]
+        gain = sum(changes) / len(changes)
+        scatter = sum(map(abs, changes)) / len(changes) - gain**2
+        self.advice = BestSwap(swap, gain, 1.96 * math.sqrt(scatter / len(changes)))
+
+    def _best_swap(self, first_seed: int) -> _Playing[Swap | None]:
+        """There are hundreds of swaps, so cards are first judged several to a game."""
+        deck, box, rivals = self.deck, self._box, list(self.rivals.values())
+        rng, worths, seeds = Rng("swaps"), Worths(), count(first_seed)
+        outs, ins = list(deck.cards), [card for card in box.pool.ids if card not in deck.cards]
+        everything = legal_swaps(deck, box, ins)
+        if not everything:
+            return None
+
+        def deals(games: int) -> list[tuple[Deck, int]]:
+            drawn = [next(seeds) for _ in range(games)]
+            return [(rivals[seed // 2 % len(rivals)], seed) for seed in drawn]
+
+        # A card of the deck counts in the games that lack it, so its worth is that of its leaving.
+        for at_once, keep_in, keep_out in _SURVEYS:
+            bouts = [Bout(varied(deck, box, at_once, rng, outs, ins), *d) for d in deals(ROUND)]
+            for bout, won in zip(bouts, (yield from _in_batches(bouts)), strict=True):
+                changed = sorted(set(bout.deck.cards) ^ set(deck.cards))
+                worths.add([(at_once,), (bout.rival.name,), *changed], won=won)
+            worths.learn()
+            everything.sort(key=worths.of, reverse=True)
+            ins = list(dict.fromkeys(swap.into for swap in everything))[:keep_in]
+            outs = list(dict.fromkeys(swap.out for swap in everything))[:keep_out]
+        wins = Counter[Swap]()
+        for size in _HEATS:
+            heat, shared = everything[:size], deals(max(ROUND // size, 1))
+            for swap in heat:
+                tried = swapped(deck, swap, box.pool)
+                wins[swap] += sum((yield from _in_batches([Bout(tried, *d) for d in shared])))
+            everything = sorted(heat, key=wins.__getitem__, reverse=True)
+        return everything[0]
 
 
-def _play_deal(edition: Edition, deck: str, rival: str, seed: int) -> int | None:
-    wins = 0
-    for seat, decks in enumerate((f"{deck},{rival}", f"{rival},{deck}")):
-        setup = edition.seat(("normal", "normal"), seed, {"decks": decks})
-        wins += seat in Series(edition, setup, Budget()).play(0).outcome.winners
-    return wins
+def _in_batches(bouts: Sequence[Bout]) -> _Playing[list[bool]]:
+    won: list[bool] = []
+    for start in range(0, len(bouts), _BATCH):
+        won += yield bouts[start : start + _BATCH]
+    return won
+
+
+def play(box: Content, bouts: Iterable[Bout]) -> list[bool]:
+    """Whether the deck won each."""
+    umpire = Umpire(box)
+    return [
+        umpire.judge(Fixture((rival, deck) if seed % 2 else (deck, rival), seed)).winner == seed % 2
+        for deck, rival, seed in bouts
+    ]

@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.content.fields import clean
 from engine.core.rules import Refusal, refuse
 from games.strong_star.content import Content, Deck, DeckRules, judge_deck
+from games.strong_star.deck_builder.swaps import with_cards
 from games.strong_star.rules.cards import CardId
 
 
@@ -17,19 +18,11 @@ class Workbench:
         self.opened = deck
         self.name = deck.name
         self.cards = list(deck.cards)
+        self.unkept = False  # it is in no file even as it was opened, being a copy
 
     @property
     def deck(self) -> Deck:
-        """Its plan and its advice on the starting Stars are kept only while they still fit."""
-        deck = replace(self.opened, name=clean(self.name), cards=tuple(self.cards))
-        if sorted(deck.cards) != sorted(self.opened.cards):
-            deck = replace(deck, plan="")
-        stars = set(self.stars)
-        same = stars == set(self.opened.cards) & self.box.pool.stars.keys()
-        advice = (deck.opening, deck.crowd_opening)
-        if same and all(len(stars & set(line_up)) == len(line_up) for line_up in advice):
-            return deck
-        return replace(deck, opening=(), crowd_opening=())
+        return with_cards(replace(self.opened, name=clean(self.name)), self.cards, self.box.pool)
 
     @property
     def stars(self) -> list[CardId]:
@@ -37,7 +30,8 @@ class Workbench:
 
     @property
     def changed(self) -> bool:
-        return (self.name, sorted(self.cards)) != (self.opened.name, sorted(self.opened.cards))
+        now, then = (self.name, sorted(self.cards)), (self.opened.name, sorted(self.opened.cards))
+        return self.unkept or now != then
 
     @property
     def rules(self) -> DeckRules:

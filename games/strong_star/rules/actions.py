@@ -2,15 +2,17 @@
 
 `owner` and `target` say what a card is aimed at: a Star, a piece of Equipment or a discard of that
 seat, or with no `target` the seat itself. A card that asks for no choice has neither.
+They are final, so that the rules may test them with `type(...) is`, which is faster.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Final
+from typing import ClassVar, Final, final
 
 from engine.content.fields import Id
 from engine.core.rules import Action, Seat
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Field(Action):
     """Choose the next starting Star. The first is the leader."""
@@ -19,11 +21,13 @@ class Field(Action):
     card: Id
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Ready(Action):
     stored_as: ClassVar[str] = "ready"
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Play(Action):
     """Play a Star or a Groove."""
@@ -34,6 +38,7 @@ class Play(Action):
     target: Id | None = None
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Equip(Action):
     stored_as: ClassVar[str] = "equip"
@@ -41,6 +46,7 @@ class Equip(Action):
     slot: int
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Use(Action):
     stored_as: ClassVar[str] = "use"
@@ -49,6 +55,7 @@ class Use(Action):
     target: Id | None = None
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Attack(Action):
     """`card` is the attacking Star, and `strike` counts its attacks from 0."""
@@ -60,11 +67,13 @@ class Attack(Action):
     target: Id
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class EndTurn(Action):
     stored_as: ClassVar[str] = "end_turn"
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Pass(Action):
     stored_as: ClassVar[str] = "pass"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from sys import intern
 from typing import Literal
 
 from games.strong_star.content import EquipmentCard, GrooveCard, Pool, Printed, StarRecord
@@ -65,8 +66,9 @@ class Card:
 
 
 def cards_of(pool: Pool) -> dict[CardId, Card]:
+    """Ids are interned, here and as decks are dealt, since one object compares fastest."""
     printed: dict[CardId, Printed] = {**pool.stars, **pool.grooves, **pool.equipment}
-    return {key: _card(key, card) for key, card in printed.items()}
+    return {intern(key): _card(intern(key), card) for key, card in printed.items()}
 
 
 def _card(key: CardId, card: Printed) -> Card:

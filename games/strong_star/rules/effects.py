@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Final, TypeVar
 
 from engine.core.chance import Chance
 from engine.core.rules import Seat, Tell
 from games.strong_star.rules.actions import Play
 from games.strong_star.rules.cards import Card, CardId, Effect, Script
-from games.strong_star.rules.events import Affected, Drew, Fell, Milled, RushBegan, WentOut
+from games.strong_star.rules.events import Affected, Drew, Encored, Fell, Milled, RushBegan, WentOut
 from games.strong_star.rules.state import (
     DECK_OUT,
+    FIRST_SLOTS,
     KNOCK_OUT,
     OVER,
     Gear,
@@ -51,7 +53,7 @@ def without(pile: Pile, card: CardId) -> Pile:
 def rival_groove(cards: Mapping[CardId, Card], pending: Pending, seat: Seat) -> CardId | None:
     """The card that waits, if it is a Groove that the seat could cancel."""
     action = pending.action
-    if pending.seat != seat and isinstance(action, Play) and cards[action.card].kind != "star":
+    if pending.seat != seat and type(action) is Play and cards[action.card].kind != "star":
         return action.card
     return None
 
@@ -79,8 +81,12 @@ class Effects:
                 _VERBS[effect.do](self, effect, cast)
 
     def trigger(self, seat: Seat, when: When) -> None:
-        for effects, star in self.bands[seat].triggered(when):
-            self.perform(effects, Cast(seat, star))
+        band = self.bands[seat]
+        for piece in band.stars[:1] + band.gear:  # most often there is nothing to gather
+            if piece and when in piece.card.on:
+                for effects, star in band.triggered(when):
+                    self.perform(effects, Cast(seat, star))
+                return
 
     def draw(self, seat: Seat) -> None:
         state, band = self.state, self.bands[seat]
@@ -99,9 +105,10 @@ class Effects:
 
     def hurt(self, seat: Seat, slot: int, amount: int) -> None:
         band = self.bands[seat]
-        old = band.stars[slot]
-        star = Star(old.card, old.damage + amount, old.this_turn, old.attacked)
-        band.stars = swapped(band.stars, slot, star)
+        stars = [*band.stars]
+        old = stars[slot]
+        stars[slot] = Star(old.card, old.damage + amount, old.this_turn, old.attacked)
+        band.stars = tuple(stars)
 
     def bury(self, seat: Seat) -> None:
         """Check for deaths until none is left: a Star that slides may lose what kept it alive."""
@@ -121,6 +128,9 @@ class Effects:
                     self.tell(Fell(seat, card))
         if fallen and not band.stars:
             self._put_out(seat, KNOCK_OUT)
+        if self.state.encores and seat != self.state.turn:
+            for _ in range(fallen):
+                self._encore(self.state.turn)
         for _ in range(fallen):
             self.trigger(seat, "fallen")
 
@@ -134,28 +144,41 @@ class Effects:
             state.phase = OVER
         if self.tell:
             self.tell(WentOut(seat, ending))
+        if state.encores:
+            for rival in state.rivals(seat):
+                self._encore(rival)
 
-    def _stars(self, effect: Effect, cast: Cast) -> tuple[Seat, range]:
+    def _encore(self, seat: Seat) -> None:
+        band = self.bands[seat]
+        if self.state.phase != OVER and not band.out and (cards := band.returnable()):
+            self._return(seat, cards[-1])
+            if self.tell:
+                self.tell(Encored(seat, cards[-1]))
+
+    def _stars(self, effect: Effect, cast: Cast) -> tuple[Seat, tuple[int, ...]]:
         """The seat and the slots that a line reaches, which are none if its target has gone."""
         to, owner, seat, target = effect.to, cast.owner, cast.seat, cast.target
         if to == "weakest_enemy":
             return self._weakest(owner)
-        if to in ("self", "band") or seat is None:
+        if seat is None or to in ("self", "band"):
             seat, target = owner, cast.star
         if to == "attacker" and effect.when is None:
             attack = self.state.attack_on(owner)
             seat, target = self.state.turn, attack.card if attack else None
         if to in ("band", "enemy_band"):
-            return seat, range(len(self.bands[seat].stars))
+            return seat, FIRST_SLOTS[len(self.bands[seat].stars)]
         slot = self.bands[seat].find(target)
-        return seat, range(0) if slot is None else range(slot, slot + 1)
+        return seat, () if slot is None else (slot,)
 
-    def _weakest(self, owner: Seat) -> tuple[Seat, range]:
-        # Of equals `min` keeps the first: the next seat in turn order, then the leftmost.
-        healths = [(self.bands[seat].remaining(), seat) for seat in self.state.rivals(owner)]
-        left, seat = min(healths, key=lambda pair: min(pair[0]))
-        slot = left.index(min(left))
-        return seat, range(slot, slot + 1)
+    def _weakest(self, owner: Seat) -> tuple[Seat, tuple[int, ...]]:
+        # Of equals the first is kept: the next seat in turn order, then the leftmost.
+        least, weakest = inf, (owner, 0)
+        for seat in self.state.rivals(owner):
+            left = self.bands[seat].remaining()
+            if min(left) < least:
+                least = min(left)
+                weakest = seat, left.index(least)
+        return weakest[0], weakest[1:]
 
     def _report(self, seat: Seat, card: CardId, amount: int, effect: Effect, cast: Cast) -> None:
         if self.tell:
@@ -165,7 +188,8 @@ class Effects:
         seat, slots = self._stars(effect, cast)
         for slot in slots:
             self.hurt(seat, slot, effect.n)
-            self._report(seat, self.bands[seat].stars[slot].card.id, effect.n, effect, cast)
+            if self.tell:
+                self._report(seat, self.bands[seat].stars[slot].card.id, effect.n, effect, cast)
         self.bury(seat)
 
     def _heal(self, effect: Effect, cast: Cast) -> None:
@@ -183,7 +207,8 @@ class Effects:
             old = band.stars[slot]
             star = Star(old.card, old.damage, (*old.this_turn, effect), old.attacked)
             band.stars = swapped(band.stars, slot, star)
-            self._report(seat, star.card.id, effect.n, effect, cast)
+            if self.tell:
+                self._report(seat, star.card.id, effect.n, effect, cast)
 
     def _draw(self, effect: Effect, cast: Cast) -> None:
         for _ in range(effect.n):
@@ -201,20 +226,22 @@ class Effects:
                 self.tell(Milled(seat, card, effect.source))
 
     def _recycle(self, effect: Effect, cast: Cast) -> None:
-        band = self.bands[cast.owner]
-        cards = band.returnable()
+        cards = self.bands[cast.owner].returnable()
         card = cards[-1] if cards and effect.to == "top_discard" else cast.target
-        if card is None or card not in cards:
-            return
+        if card is not None and card in cards:
+            self._return(cast.owner, card)
+            self._report(cast.owner, card, 0, effect, cast)
+
+    def _return(self, seat: Seat, card: CardId) -> None:
+        band = self.bands[seat]
         if not band.deck:
             band.shown = tuple(sorted(band.hand))
         # Nobody knows the deck's order, so a random place in it is as good as a shuffle.
-        place = self.chance.pick(f"recycle:{cast.owner}", range(len(band.deck) + 1))
+        place = self.chance.pick(f"recycle:{seat}", range(len(band.deck) + 1))
         band.deck = (*band.deck[:place], card, *band.deck[place:])
         band.discard = without(band.discard, card)
         band.recycled += (card,)
         band.sunk += (card,)
-        self._report(cast.owner, card, 0, effect, cast)
 
     def _scrap(self, effect: Effect, cast: Cast) -> None:
         assert cast.seat is not None and cast.target is not None

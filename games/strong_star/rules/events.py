@@ -94,6 +94,14 @@ class Milled(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Encored(Event):
+    """The card has returned to the deck because a rival lost a Star, or went out."""
+
+    seat: Seat
+    card: CardId
+
+
+@dataclass(frozen=True, slots=True)
 class Missed(Event):
     """The card's target, or the attacker itself, had gone."""
 

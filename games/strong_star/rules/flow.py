@@ -30,6 +30,14 @@ from games.strong_star.rules.state import (
 _ENDINGS: Final = [(Pending(seat, END_TURN),) for seat in range(MAX_SEATS)]
 
 
+def _rested(stars: tuple[Star, ...]) -> tuple[Star, ...]:
+    """Without what ends with the turn."""
+    found: tuple[Star, ...] = ()
+    for star in stars:
+        found += (Star(star.card, star.damage) if star.this_turn or star.attacked else star,)
+    return found
+
+
 class Flow(Effects):
     __slots__ = ()
 
@@ -50,17 +58,17 @@ class Flow(Effects):
     def declare(self, seat: Seat, action: Play | Equip | Use | Attack | EndTurn) -> None:
         """Pay for the action, and put it on the stack."""
         state, band, bearer = self.state, self.bands[seat], None
-        if isinstance(action, EndTurn):
+        if type(action) is EndTurn:
             state.stack = _ENDINGS[seat]
             return
-        if isinstance(action, Attack):
+        if type(action) is Attack:
             slot = band.find(action.card)
             assert slot is not None
             old = band.stars[slot]
             band.stars = swapped(band.stars, slot, Star(old.card, old.damage, old.this_turn, True))
             state.phase = ATTACKING
             state.attacks += 1
-        elif isinstance(action, Use):
+        elif type(action) is Use:
             slot = band.find_gear(action.card)
             assert slot is not None
             gear = band.gear[slot]
@@ -71,7 +79,8 @@ class Flow(Effects):
             band.hand = without(band.hand, action.card)
             if band.shown:
                 band.shown = without(band.shown, action.card)
-            state.instants += self.cards[action.card].kind == "instant"
+            if self.cards[action.card].kind == "instant":
+                state.instants += 1
         state.stack += (Pending(seat, action, bearer),)
         if self.tell:
             self.tell(Declared(seat, action))
@@ -82,14 +91,14 @@ class Flow(Effects):
         Decks and discards are open, so all know whether a seat has an instant in its hand or
         deck. Who is asked depends on that alone, never on which of the two it is in.
         """
-        state, bands, none_in = self.state, self.bands, instants.isdisjoint
+        state, bands = self.state, self.bands
         while state.stack and state.phase != OVER:
             top = state.stack[-1]
-            if instants and (not bands[top.seat].out or isinstance(top.action, EndTurn)):
+            if instants and (not bands[top.seat].out or type(top.action) is EndTurn):
                 asked: tuple[Seat, ...] = ()
                 for seat in state.rivals(top.seat):
                     band = bands[seat]
-                    if band.hand and not (none_in(band.deck) and none_in(band.hand)):
+                    if band.hand and not instants.isdisjoint(band.hand + band.deck):
                         asked += (seat,)
                 if asked:
                     state.asked = state.to_answer = asked
@@ -102,22 +111,22 @@ class Flow(Effects):
         state = self.state
         top = state.stack[-1]
         seat, action = top.seat, top.action
-        if isinstance(action, EndTurn):
+        if type(action) is EndTurn:
             state.stack = ()
             self._end_turn()
-        elif isinstance(action, Play) and self.cards[action.card].kind != "star":
+        elif type(action) is Play and self.cards[action.card].kind != "star":
             self._groove(seat, action)
         else:
             state.stack = state.stack[:-1]
-            if isinstance(action, Attack):
+            if type(action) is Attack:
                 self._attack(seat, action)
-            elif isinstance(action, Use):
+            elif type(action) is Use:
                 self._aimed(
                     self.cards[action.card], Cast(seat, top.star, action.owner, action.target)
                 )
             elif self.bands[seat].out:
                 self._discard(seat, action.card)
-            elif isinstance(action, Equip):
+            elif type(action) is Equip:
                 self._equip(seat, action)
             else:
                 self._enter(seat, action.card)
@@ -167,6 +176,8 @@ class Flow(Effects):
         if old and old.card.health:
             self.bury(seat)
         triggers = band.triggered("equip")
+        if not (triggers or old):
+            return
         leaders = 1 if triggers and triggers[0][0][0].leader else 0
         for effects, star in triggers[:leaders]:
             self.perform(effects, Cast(seat, star))
@@ -210,11 +221,12 @@ class Flow(Effects):
         for band in self.bands:
             for star in band.stars:
                 if star.this_turn or star.attacked:
-                    band.stars = tuple([Star(star.card, star.damage) for star in band.stars])
+                    band.stars = _rested(band.stars)
                     break
         following = state.rivals(state.turn)[0]
         seats, first = len(self.bands), state.first
-        state.round += (following - first) % seats < (state.turn - first) % seats
+        if (following - first) % seats < (state.turn - first) % seats:
+            state.round += 1
         state.turn, state.phase = following, PLAYING
         self._begin_turn()
 

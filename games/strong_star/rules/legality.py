@@ -29,7 +29,6 @@ Aims = tuple[Aim, ...]
 Enemies = tuple[tuple[Seat, CardId], ...]
 
 _UNAIMED: Final[Aims] = ((None, None),)
-_ONLY_PASS: Final = (PASS,)
 
 # Each action is built once, and so is each list of them: a look-up costs a fifth as much.
 _LISTS_KEPT: Final = 4096
@@ -75,17 +74,24 @@ def aims(cards: CardsById, state: State, seat: Seat, card: Card) -> Aims:
     """Everything that the card could be aimed at now; nothing if it cannot be played."""
     if card.answers and not _has_cue(cards, state, seat, card):
         return ()
-    choice, band = card.choice, state.bands[seat]
+    return _choices(state, seat, card)
+
+
+def _choices(state: State, seat: Seat, card: Card) -> Aims:
+    choice = card.choice
     if choice is None:
         return _UNAIMED
     if choice == "enemy":
         return enemy_stars(state, seat)
     if choice == "ally":
         attack = state.attack_on(seat) if card.redirects else None
-        barred = attack.target if attack else None
-        return tuple([(seat, star.card.id) for star in band.stars if star.card.id != barred])
+        found: Aims = ()
+        for star in state.bands[seat].stars:
+            if attack is None or star.card.id != attack.target:
+                found += ((seat, star.card.id),)
+        return found
     if choice == "discard":
-        return tuple([(seat, discard) for discard in band.returnable()])
+        return tuple([(seat, discard) for discard in state.bands[seat].returnable()])
     rivals = state.rivals(seat)
     if choice == "opponent":
         return tuple([(rival, None) for rival in rivals])
@@ -109,13 +115,12 @@ def openings(cards: CardsById, band: Band) -> list[Action]:
 def answers(
     cards: CardsById, state: State, seat: Seat, instants: frozenset[CardId]
 ) -> Sequence[Action]:
-    hand = state.bands[seat].hand
-    if instants.isdisjoint(hand):
-        return _ONLY_PASS
     found: list[Action] = [PASS]
-    for key in hand:
-        if key in instants and (possible := aims(cards, state, seat, cards[key])):
-            found += _plays(key, possible)
+    for key in state.bands[seat].hand:
+        if key in instants:
+            card = cards[key]
+            if not card.answers or _has_cue(cards, state, seat, card):
+                found += _plays(key, _choices(state, seat, card))
     return found
 
 
@@ -127,7 +132,10 @@ def moves(cards: CardsById, state: State, seat: Seat) -> list[Action]:
     for key in band.hand:
         card = cards[key]
         kind = card.kind
-        if card.answers or (not playing and kind != "instant"):
+        if kind == "instant":
+            if card.answers:
+                continue
+        elif not playing:
             continue
         if kind == "equipment":
             found += _equips(key)
@@ -138,13 +146,14 @@ def moves(cards: CardsById, state: State, seat: Seat) -> list[Action]:
             enemies = enemies or enemy_stars(state, seat)
             found += _plays(key, enemies)
         elif card.choice:
-            found += _plays(key, aims(cards, state, seat, card))
+            found += _plays(key, _choices(state, seat, card))
         else:
             found.append(_unaimed(key))
-    for gear in band.gear if playing else ():
-        if gear and gear.usable:
-            found += _uses(gear.card.id, aims(cards, state, seat, gear.card))
-    if attackers := state.attackers():
+    if playing:
+        for gear in band.gear:
+            if gear and "use" in gear.card.on and gear.usable:
+                found += _uses(gear.card.id, _choices(state, seat, gear.card))
+    if state.round > 1 and (playing or band.rush) and (attackers := state.attackers()):
         enemies = enemies or enemy_stars(state, seat)
         for slot in attackers:
             card = band.stars[slot].card

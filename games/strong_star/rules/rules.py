@@ -1,6 +1,7 @@
 """The rules of Strong Star: the deal, whose move it is, and who may see what."""
 
 from collections.abc import Sequence
+from sys import intern
 from typing import Final
 
 from engine.core.chance import Chance, Rng
@@ -18,7 +19,7 @@ from engine.core.rules import (
     Viewer,
     Window,
 )
-from games.strong_star.content import DEALT, Content
+from games.strong_star.content import DEALT, HEADLINER, Content
 from games.strong_star.rules import legality
 from games.strong_star.rules.actions import PASS, Attack, EndTurn, Equip, Field, Pass, Play, Use
 from games.strong_star.rules.cards import CardId, cards_of
@@ -27,7 +28,10 @@ from games.strong_star.rules.events import Drew
 from games.strong_star.rules.flow import Flow
 from games.strong_star.rules.state import CHOOSING, HIDDEN, OVER, Band, Star, State, View
 
+ENCORE: Final = "encore"  # of the option `crowds`
+
 _DECLARED: Final = (Play, EndTurn, Attack, Equip, Use)
+_ONLY_PASS: Final = (PASS,)
 _NO_INSTANTS: Final[frozenset[CardId]] = frozenset()
 
 
@@ -38,39 +42,49 @@ class StarRules(Rules[State, View]):
         self.decks = box.all_decks
         self.instants = frozenset(key for key, c in self.cards.items() if c.kind == "instant")
         self._named = terms.options.get("decks", ",".join([DEALT] * terms.seats)).split(",")
+        # A mod's pool may leave no headliner, and a player's deck may go by that very name.
+        kinds = (DEALT, "decks", box.decks), (HEADLINER, "headliners", box.headliners or box.decks)
+        self._kinds = [k for k in kinds if k[0] in self._named and k[0] not in self.decks]
+        self._encores = terms.seats > 2 and terms.options.get("crowds") == ENCORE
         self._alone = [(seat,) for seat in range(terms.seats)]
 
     def start(self, chance: Chance) -> State:
         bands = []
         for seat, deck_id in enumerate(self._deal_decks(chance)):
             # Shuffled whole, so that the rest lies in one order whichever Stars start.
-            deck = list(self.decks[deck_id].cards)
+            deck = [*map(intern, self.decks[deck_id].cards)]
             chance.shuffle(f"deck:{seat}", deck)
             bands.append(Band(deck_id, tuple(deck)))
-        return State(bands, self.terms.first, self.terms.first)
+        return State(bands, self.terms.first, self.terms.first, encores=self._encores)
 
     def _deal_decks(self, chance: Chance) -> list[str]:
-        """Seats that name no deck get ready ones that nobody else has, while those last."""
+        """Seats that name only a kind of deck get ones that nobody else has, while those last."""
         named = self._named
-        if DEALT not in named:
-            return named
-        ready = list(self.box.decks)
-        chance.shuffle("decks", ready)
-        ready.reverse()
-        spare = iter([key for key in ready if key not in named] + ready * len(named))
-        return [next(spare) if key == DEALT else key for key in named]
+        for kind, name, decks in self._kinds:
+            keys = list(decks)
+            chance.shuffle(name, keys)
+            keys.reverse()
+            spare = iter([key for key in keys if key not in named] + keys * len(named))
+            named = [next(spare) if key == kind else key for key in named]
+        return named
 
     def to_act(self, state: State) -> tuple[Seat, ...]:
         if state.to_answer:
             return self._alone[state.to_answer[0]]
         if state.phase == CHOOSING:
-            return tuple([seat for seat, band in enumerate(state.bands) if not band.ready])
+            waiting: tuple[Seat, ...] = ()
+            for seat, band in enumerate(state.bands):
+                if not band.ready:
+                    waiting += (seat,)
+            return waiting
         return () if state.phase == OVER else self._alone[state.turn]
 
     def legal(self, state: State, seat: Seat) -> Sequence[Action]:
         if state.to_answer:
             if seat != state.to_answer[0]:
                 return ()
+            if self.instants.isdisjoint(state.bands[seat].hand):
+                return _ONLY_PASS
             return legality.answers(self.cards, state, seat, self.instants)
         if state.phase == CHOOSING:
             band = state.bands[seat]
@@ -89,7 +103,7 @@ class StarRules(Rules[State, View]):
     def apply(
         self, state: State, seat: Seat, action: Action, chance: Chance, tell: Tell | None
     ) -> None:
-        if isinstance(action, Pass):
+        if type(action) is Pass:
             if len(state.to_answer) > 1:
                 state.to_answer = state.to_answer[1:]
                 return
@@ -98,15 +112,15 @@ class StarRules(Rules[State, View]):
             flow.resolve()
             if state.stack:
                 flow.run(self.instants)
+        elif type(action) is Field:
+            band = state.bands[seat]
+            band.deck = without(band.deck, action.card)
+            band.stars += (Star(self.cards[action.card]),)
         elif isinstance(action, _DECLARED):
             state.asked = state.to_answer = ()
             flow = Flow(self.cards, state, chance, tell)
             flow.declare(seat, action)
             flow.run(self.instants)
-        elif isinstance(action, Field):
-            band = state.bands[seat]
-            band.deck = without(band.deck, action.card)
-            band.stars += (Star(self.cards[action.card]),)
         else:
             state.bands[seat].ready = True
             if all(band.ready for band in state.bands):
@@ -128,7 +142,7 @@ class StarRules(Rules[State, View]):
         return Window(state.windows, state.asked, PASS) if state.to_answer else None
 
     def partial(self, action: Action) -> bool:
-        return isinstance(action, Field)
+        return type(action) is Field
 
     def is_out(self, state: State, seat: Seat) -> bool:
         return seat in state.losers

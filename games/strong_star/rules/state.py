@@ -20,7 +20,8 @@ PLAYING: Final = 1
 ATTACKING: Final = 2
 OVER: Final = 3
 
-_SLOTS: Final = tuple(range(SLOTS))
+FIRST_SLOTS: Final = [tuple(range(count)) for count in range(SLOTS + 1)]  # a `range` costs more
+_SLOTS: Final = FIRST_SLOTS[SLOTS]
 _BAND_SIZES: Final = {"solo": 1, "duo": 2, "trio": 3}
 
 
@@ -94,8 +95,8 @@ class Band:
         return None
 
     def find_gear(self, card: CardId | None) -> int | None:
-        for slot, gear in enumerate(self.gear):
-            if gear and gear.card.id == card:
+        for slot in _SLOTS:
+            if (gear := self.gear[slot]) and gear.card.id == card:
                 return slot
         return None
 
@@ -111,8 +112,8 @@ class Band:
         left = []
         for star in self.stars:
             left.append(star.card.health - star.damage)
-        for slot, gear in enumerate(self.gear):
-            if gear and gear.card.health and left:
+        for slot in _SLOTS:
+            if (gear := self.gear[slot]) and gear.card.health and left:
                 left[slot if slot < len(left) else 0] += gear.card.health
         return left
 
@@ -130,8 +131,9 @@ class Band:
             return []
         leader = stars[0].card
         found = [(leader.on[when], leader.id)] if when in leader.on else []
-        for slot in _SLOTS:
-            if (gear := self.gear[slot]) and when in gear.card.on:
+        for gear in self.gear:
+            if gear is not None and when in gear.card.on:
+                slot = self.find_gear(gear.card.id) or 0
                 found.append((gear.card.on[when], stars[self.bearer(slot)].card.id))
         return found
 
@@ -197,6 +199,7 @@ class State:
     attacks: int = 0
     instants: int = 0
     rushes: int = 0
+    encores: bool = False  # the house rule for crowds, by which falls return cards to decks
 
     def copy(self) -> Self:
         return type(self)(
@@ -214,6 +217,7 @@ class State:
             self.attacks,
             self.instants,
             self.rushes,
+            self.encores,
         )
 
     def rivals(self, seat: Seat) -> tuple[Seat, ...]:
@@ -224,15 +228,17 @@ class State:
     def attack_on(self, seat: Seat) -> Attack | None:
         """The attack that waits to hit one of the seat's Stars; nothing can lie below one."""
         action = self.stack[0].action if self.stack else None
-        return action if isinstance(action, Attack) and action.owner == seat else None
+        return action if type(action) is Attack and action.owner == seat else None
 
     def attackers(self) -> Sequence[int]:
         """The slots of the Stars that may still attack in this turn."""
+        if self.round == 1:
+            return ()
         band = self.bands[self.turn]
-        if self.round == 1 or (self.phase != PLAYING and not band.rush):
-            return []
         if self.phase == PLAYING:
-            return range(len(band.stars))
+            return FIRST_SLOTS[len(band.stars)]
+        if not band.rush:
+            return ()
         return [slot for slot, star in enumerate(band.stars) if not star.attacked]
 
 

@@ -2,22 +2,32 @@
 
 from dataclasses import replace
 
+from engine.content.source import ROOT, DataSource
 from engine.core.chance import Rng
 from engine.core.rules import Terms
-from games.strong_star.content import AttackRecord, Deck, StarRecord
+from games.strong_star.content import AttackRecord, Deck, Pool, StarRecord
+from games.strong_star.deck_builder import deck_files
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, Equip, Play, Use
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import PLAYING, Band, Gear, Star, State
 from tests.support import edition_of
 
+FIRST_DATA = ROOT / "tests/fixtures/strong-star-1"
+FIRST_BOX = deck_files.load(DataSource((FIRST_DATA,)))
 # Stars with nothing special about them: 20 Health, and an attack for 3.
 ANN, BOB, CAT = EXTRAS = ("ann", "bob", "cat")
 FILLER = ("fog_machine", "flight_case", "tape_loop", "fuzz_pedal")
 
 
 def box_with(**cards):
-    """The real box, the extras, and any more cards by section: `grooves={...}`."""
-    box = edition_of("strong-star").content
+    """The box, the extras, and any more cards by section: `grooves={...}`.
+
+    The cards of the first release keep the numbers that they had then, as they do in its saves,
+    so that no story has to change when the pool is tuned.
+    """
+    box, first = edition_of("strong-star").content, FIRST_BOX.pool
+    kinds = ("stars", "grooves", "equipment")
+    box = replace(box, pool=Pool(*(getattr(box.pool, k) | getattr(first, k) for k in kinds)))
     plain = {
         k: StarRecord(name=k.title(), health=20, attacks=(AttackRecord("Hit", 3),)) for k in EXTRAS
     }

@@ -8,18 +8,18 @@ import pytest
 
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError, RecordError
-from engine.content.source import DATA, ROOT
+from engine.content.source import ROOT
 from games.strong_star import GAME
 from games.strong_star.card_text import CardText
 from games.strong_star.content import AttackRecord, EquipmentCard, GrooveCard, Pool, StarRecord
 from games.strong_star.rules.cards import cards_of
 from games.strong_star.rules.vocabulary import COUNTED, TARGETS, Ability, Condition, When
-from tests.games.strong_star.positions import ANN, Scene, box_with, side
+from tests.games.strong_star.positions import ANN, FIRST_DATA, Scene, box_with, side
 from tests.support import edition_of
 
 
 def modded(tmp_path, name, old, new):
-    text = (DATA / "strong-star" / name).read_text()
+    text = (FIRST_DATA / "strong-star" / name).read_text()
     assert old in text
     (tmp_path / "strong-star").mkdir(exist_ok=True)
     (tmp_path / "strong-star" / name).write_text(text.replace(old, new, 1))
@@ -118,7 +118,7 @@ def test_a_cards_text_follows_its_lines(tmp_path):
 def test_every_card_has_an_illustration_of_its_own():
     pictures = [card.picture for card in cards_of(edition_of("strong-star").content.pool).values()]
     drawings = {(ROOT / "assets/sprites" / f"{name}.svg").read_text() for name in pictures}
-    assert len(drawings) == len(pictures) == 48
+    assert len(drawings) == len(pictures) >= 72
 
 
 def test_the_card_that_the_manual_adds_works_as_it_says(tmp_path):

@@ -9,6 +9,7 @@ from games.strong_star.rules import events
 from games.strong_star.rules.cards import cards_of
 from games.strong_star.table.pieces import Pieces
 from tests.games.playthrough import deal, stored_moves
+from tests.games.strong_star.positions import FIRST_BOX
 from tests.rig import Rig
 from tests.support import edition_of, frames_of
 
@@ -28,7 +29,7 @@ CARDS = cards_of(EDITION.content.pool)
     ],
 )
 def test_a_card_says_what_it_does(card, text):
-    assert CardText(EDITION.phrases).paragraph(CARDS[card]) == text
+    assert CardText(EDITION.phrases).paragraph(cards_of(FIRST_BOX.pool)[card]) == text
 
 
 def test_every_card_fits_a_hand_and_a_close_up_in_the_smallest_window(home):

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
+from engine.catalogue.game import Game
 from engine.screens.menus.listing import describe
 from engine.screens.menus.lobby.tiles import Tile
 from engine.screens.shell import Shell
@@ -16,6 +17,14 @@ from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Sheet
 
 _SHOWN: Final = 3
+
+
+class _Pursuit(NamedTuple):
+    """Something under way on a screen of a game's own, such as a tour."""
+
+    game: Game
+    screen: str
+    text: str
 
 
 def greeting(shell: Shell) -> str:
@@ -31,7 +40,11 @@ class SavesStrip:
 
     def __init__(self, shell: Shell, changed: Callable[[], object]) -> None:
         self._shell, self._say, self._changed = shell, shell.say, changed
-        self._saves = shell.saved_games.in_progress()
+        self._saves: list[Listed | _Pursuit] = [*shell.saved_games.in_progress()]
+        for game in shell.library.games:
+            if game.under_way:
+                found = game.under_way(shell.store, shell.library.cover(game)[0])
+                self._saves += [_Pursuit(game, *each) for each in found.items()]
         self._greeting = "" if self._saves else greeting(shell)
         self._first = 0
 
@@ -44,25 +57,38 @@ class SavesStrip:
             sheet.button("more", more, self._say("lobby.more"), self._turn, icon="chevron")
         shown = self._saves[self._first :][:_SHOWN]
         for listed, box in zip(shown, strip.columns(len(shown), 8), strict=True):
-            self._compose_save(sheet, listed, box, tiles[listed.heading.game])
+            if isinstance(listed, Listed):
+                self._compose_save(sheet, listed, box, tiles[listed.heading.game])
+            else:
+                key, resume = (listed.game.id, listed.screen), partial(self._go_on_with, listed)
+                self._compose_entry(sheet, key, box, tiles[listed.game.id], listed.text, resume)
 
     def _compose_save(self, sheet: Sheet, listed: Listed, box: Box, tile: Tile) -> None:
-        path, heading = listed
-        roomy = box.w > 500
+        path, against = listed.path, describe(self._shell.library.phrases, listed.heading)
+        drop = self._compose_entry(sheet, path, box, tile, against, partial(self._continue, path))
+        ask, label = partial(self._ask_to_discard, listed), self._say("lobby.discard")
+        sheet.button(("discard", path), drop.fit(1), label, ask, icon="cross", tone="quiet")
+
+    def _compose_entry(
+        self, sheet: Sheet, key: object, box: Box, tile: Tile, text: str, resume: Callable[[], None]
+    ) -> Box:
+        """Gives the room that is left for one more button."""
+        roomy, label = box.w > 500, self._say("lobby.continue")
         sheet.group(tile.poster.title, box)
         sheet.show(Panel(theme.WELL, theme.BUTTON, 14), box)
         picture, room = box.inset(10).cut_left(76 if roomy else 44, 12)
         go, room = room.cut_right(148 if roomy else 48, 6)
-        drop, room = room.cut_right(30, 6)
+        spare, room = room.cut_right(30, 6)
         sheet.show(tile.poster.art, picture)
         title, detail = room.inset(0, -5).cut_top(22)
         sheet.text(tile.poster.title, title, theme.NAME.sized(17))
-        against = describe(self._shell.library.phrases, heading)
-        sheet.text(against, detail, theme.SMALL.sized(14), lines=2)
-        resume, label = partial(self._continue, path), self._say("lobby.continue")
-        sheet.button(("continue", path), go.inset(0, 4), label, resume, icon="play", tone="primary")
-        ask, label = partial(self._ask_to_discard, listed), self._say("lobby.discard")
-        sheet.button(("discard", path), drop.fit(1), label, ask, icon="cross", tone="quiet")
+        sheet.text(text, detail, theme.SMALL.sized(14), lines=2)
+        sheet.button(("continue", key), go.inset(0, 4), label, resume, icon="play", tone="primary")
+        return spare
+
+    def _go_on_with(self, pursuit: _Pursuit) -> None:
+        game = pursuit.game
+        self._shell.director.push(game.screens[pursuit.screen]()(self._shell, game))
 
     def _turn(self) -> None:
         following = self._first + _SHOWN

@@ -89,3 +89,15 @@ def test_normal_beats_random():
         play_out(match, edition.bots(match.rules, setup), Budget())
         wins += match.outcome.winners == (1,)
     assert wins >= 17
+
+
+@pytest.mark.parametrize("deck", edition_of("strong-star").content.decks)
+def test_easy_beats_random_play_with_every_ready_deck(deck):
+    edition, wins = edition_of("strong-star"), 0
+    for seed in range(30):
+        seats = ["easy", "random"][:: 1 - 2 * (seed % 2)]
+        setup = edition.seat(seats, seed, {"decks": f"{deck},{deck}"})
+        match = Match(edition.rules(setup), seed)
+        play_out(match, edition.bots(match.rules, setup), Budget())
+        wins += match.outcome.winners == (seed % 2,)
+    assert wins >= 21

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
+from engine.ui import sdl
 from engine.ui.widgets.dialog import Dialog
 from games.strong_star import GAME
 from games.strong_star.deck_builder import try_out
+from games.strong_star.deck_builder.browsing import ORDERS, USES
 from games.strong_star.deck_builder.deck_files import DeckFiles
 from tests.games.strong_star.deck_builder.test_deck_files import BOX, DECK
 from tests.games.strong_star.table.test_table import centre, piece, texts
@@ -128,21 +131,79 @@ def test_a_folder_that_cannot_be_written_is_named_and_the_deck_stays_open(rig, h
     assert len(DeckFiles(home, BOX).read()[0].deck.cards) == 10
 
 
-def test_a_trial_plays_each_ready_deck_and_ends_when_the_deck_changes(rig, home, monkeypatch):
+def test_the_pool_is_sorted_and_filtered_by_what_cards_do(rig):
+    builder = open_builder(rig)
+    rig.push_button("order")
+    rig.push_button(("item", ORDERS.index("health")))
+    healths = [card.health for card in builder.found()]
+    assert healths == sorted(healths, reverse=True)
+    assert next(iter(builder.board.pieces.values())).label == builder.found()[0].name
+    rig.push_button("use")
+    rig.push_button(("item", USES.index("heal")))
+    healers = {c.id for c in builder.cards.values() if "heal " in builder.pieces.text.searched(c)}
+    assert {card.id for card in builder.found()} == healers
+
+
+def test_a_search_minds_no_accent_or_hyphen_and_puts_names_first(rig):
+    builder = open_builder(rig)
+    retype(rig, "search", "sólar windup")
+    assert [card.id for card in builder.found()] == ["solar_wind_up"]
+    rig.key("ctrl+a")
+    rig.type("star")
+    named = ["star" in card.name.lower() for card in builder.found()]
+    assert named == sorted(named, reverse=True)
+    assert set(named) == {True, False}
+    rig.key("ctrl+a")
+    rig.type("heal")
+    healing = ["heal " in builder.pieces.text.searched(card) for card in builder.found()]
+    assert (healing, healing[-1]) == (sorted(healing, reverse=True), False)
+
+
+def test_a_trial_reports_each_rival_and_its_swap_is_made(rig, home, monkeypatch):
     monkeypatch.setattr(try_out, "DEALS", 1)
-    harmless = ("sunspot_sal", "dead_air", "stage_dive", "take_the_mic", "solar_wind_up")
-    harmless += (
-        "unplugged_blues",
-        "runaway_metronome",
-        "double_time",
-        "fuzz_pedal",
-        "grand_finale",
+    monkeypatch.setattr(try_out, "ROUND", 8)
+    monkeypatch.setattr(
+        try_out, "play", lambda box, bouts: [b.deck.cards != DECK.cards for b in bouts]
     )
-    DeckFiles(home, BOX).save(replace(DECK, cards=harmless, opening=(), crowd_opening=()))
+    DeckFiles(home, BOX).save(DECK)
     builder = open_builder(rig)
     rig.push_button("try")
-    rig.until(lambda: builder.trial.progress == 1)
-    assert builder.trial.games == dict.fromkeys(BOX.decks, 2)
-    assert builder.trial.overall[0] == pytest.approx(0, abs=0.25)
-    rig.click(centre(builder, "place:0"))
+    rig.until(lambda: builder.trial.done)
+    assert {deck.name for deck in (BOX.decks | BOX.headliners).values()} <= set(texts(builder))
+    assert any("from 0% to 100%" in text for text in filter(None, texts(builder)))
+    out, into = builder.trial.advice.swap
+    rig.push_button("swap")
+    assert set(builder.bench.cards) ^ set(DECK.cards) == {out, into}
     assert builder.trial is None
+
+
+@pytest.mark.parametrize("button", ["copy_code", "copy_list"])
+def test_a_deck_goes_out_through_the_clipboard_and_comes_back_unsaved(rig, home, button):
+    DeckFiles(home, BOX).save(DECK)
+    builder = open_builder(rig)
+    rig.push_button(button)
+    rig.push_button("new")
+    rig.key("ctrl+v")
+    assert rig.scene is builder
+    assert sorted(builder.bench.cards) == sorted(DECK.cards)
+    assert (builder.bench.path, builder.bench.changed) == (None, True)
+
+
+def test_a_guess_is_shown_and_a_paste_of_no_deck_changes_nothing(rig):
+    builder = open_builder(rig)
+    pygame.scrap.put_text("lazer harp, rimshot")
+    rig.push_button("paste")
+    assert rig.scene.texts == ("“lazer harp” was taken for Laser Harp.",)
+    rig.key("enter")
+    pygame.scrap.put_text("See you on Friday")
+    rig.push_button("paste")
+    assert builder.bench.cards == ["laser_harp", "rimshot"]
+    assert "neither a deck’s code nor a list" in rig.director.notices[0]
+
+
+def test_a_button_opens_the_decks_folder(rig, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(sdl, "open_url", lambda url: opened.append(url) or True)
+    open_builder(rig)
+    rig.push_button("folder")
+    assert opened == [(home / "decks").resolve().as_uri()]

@@ -23,7 +23,7 @@ def test_a_saved_deck_can_be_taken_by_any_seat(home):
     assert edition.content.own_decks == {"mine": DECK}
     assert not edition.modded
     setup = edition.seat(["easy", "easy"], 1, {"decks": "solar_flare,Mine"})
-    assert setup.options == {"decks": "solar_flare,mine"}
+    assert setup.options["decks"] == "solar_flare,mine"
 
 
 @pytest.mark.parametrize(

@@ -46,3 +46,13 @@ def test_an_unsaved_deck_is_asked_about_before_another_file_opens(rig, deck):
     assert isinstance(rig.scene, Dialog)
     rig.key("escape")
     assert (rig.scene, builder.bench.name) == (builder, "My band!")
+
+
+def test_a_dropped_list_opens_as_a_deck_and_other_text_is_refused(rig, tmp_path):
+    rig.painting = False
+    (path := tmp_path / "Loud.TXT").write_text("- Tempo Nova\r\n- Rimshot", encoding="utf-16")
+    open_files(rig.shell, [path])
+    assert (rig.scene.bench.name, rig.scene.bench.cards) == ("Loud", ["tempo_nova", "rimshot"])
+    path.write_text("Milk\nEggs\n")
+    open_files(rig.shell, [path])
+    assert "neither a deck’s code nor a list" in rig.scene.texts[0]

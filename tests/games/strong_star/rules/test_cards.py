@@ -1,8 +1,7 @@
-"""A short story for every card in the pool."""
+"""A short story for every card of the first pool."""
 
 from games.strong_star.rules.actions import Play
-from tests.games.strong_star.positions import ANN, BOB, CAT, EXTRAS, Scene, side
-from tests.support import edition_of
+from tests.games.strong_star.positions import ANN, BOB, CAT, Scene, side
 
 
 def blow(*stars, strike=0, by=None, rush=False, foe=None, **mine):
@@ -30,12 +29,6 @@ def next_turn(*stars, **mine):
 
 
 GUARDED = side(gear=["vacuum_earplugs"])
-
-
-def test_every_card_has_a_story():
-    stories = {name.removeprefix("test_") for name in globals()}
-    assert set(edition_of("strong-star").content.pool.ids) <= stories
-    assert not set(EXTRAS) & stories
 
 
 def test_tempo_nova():

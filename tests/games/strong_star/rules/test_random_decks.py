@@ -50,7 +50,8 @@ def played(seed, kinds=("random", "normal", "easy")):
     rng, edition, seats = Rng(seed), edition_of("strong-star"), 2 + seed % 3
     pool = invented_pool(rng) if seed % 2 else edition.content.pool
     decks = {f"deck_{seat}": random_deck(pool, rng) for seat in range(seats)}
-    edition = replace(edition, content=replace(edition.content, pool=pool, decks=decks))
+    box = replace(edition.content, pool=pool, decks=decks, headliners={})
+    edition = replace(edition, content=box)
     setup = edition.seat([kinds[seat % len(kinds)] for seat in range(seats)], seed, {})
     return Played(edition, setup, contract)
 

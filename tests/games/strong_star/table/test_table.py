@@ -187,9 +187,10 @@ def test_the_last_window_before_a_fatal_draw_is_never_skipped(rig):
 
 
 def test_a_human_with_no_instant_to_play_is_not_asked_and_one_key_passes(rig):
-    table = rig.sit("strong-star", "human,normal", decks="backlash,road_crew")
+    stack = {"deck:0": ["feedback_squeal"]}
+    table = rig.sit("strong-star", "human,easy", decks="backlash,big_bang", stacked=stack)
     rig.painting, asked = False, 0
-    rig.click(piece(table, 0, "echo_eclipse").box.centre)
+    rig.click(piece(table, 0, "wisp_whitedwarf").box.centre)
     rig.key("space")
     while truth(table).state.round < 4 and not truth(table).outcome:
         rig.until(lambda: table.live or truth(table).outcome)
