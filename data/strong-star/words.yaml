@@ -439,6 +439,7 @@ table:
     redirect: Takes the attack
     cancel: Cancelled
     mill: Card lost
+    encore: Encore!
     missed: Too late
   browse:
     choose: Click the card to return to your deck.
@@ -511,8 +512,8 @@ log:
     you: "{source} discarded {card} from your deck."
     other: "{source} discarded {card} from {who}’s deck."
   encore:
-    you: "Encore! Your {card} returned to your deck."
-    other: "Encore! {who}’s {card} returned to their deck."
+    you: "Encore! A rival’s loss returned your {card} to your deck."
+    other: "Encore! A rival’s loss returned {who}’s {card} to their deck."
   missed:
     you: Your {card} came too late, and did nothing.
     other: "{who}’s {card} came too late, and did nothing."

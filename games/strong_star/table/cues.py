@@ -61,6 +61,9 @@ class Cues(Moments):
             case events.Milled(seat):
                 cut = Rising(say("table.pop.mill"), self.box(f"deck:{seat}").centre, theme.WARNING)
                 return Cue("loss", 700, ((f"deck:{seat}", f"discard:{seat}"),), (cut,))
+            case events.Encored(seat):
+                back = Rising(say("table.pop.encore"), self.box(f"deck:{seat}").centre, theme.GOLD)
+                return Cue("gain", 550, ((f"discard:{seat}", f"deck:{seat}"),), (back,))
             case events.Missed():
                 late = Rising(say("table.pop.missed"), self.box("stack").centre, theme.QUIET)
                 return Cue("safe", 550, (), (late,))

@@ -5,6 +5,7 @@ import pytest
 from engine.ui.draw import fonts
 from engine.ui.widgets.dialog import Dialog
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, Play
+from games.strong_star.rules.events import Encored
 from games.strong_star.table.looks import RushBar, Vitals
 from tests.games.strong_star.positions import ANN, BOB, Scene, side
 from tests.rig import show_anew, truth
@@ -261,3 +262,10 @@ def test_at_six_seats_in_the_smallest_window_every_rivals_star_is_named_whole(ri
     for _ in range(8):  # painting is spread over frames
         rig.wait(0)
     assert {card.name.upper() for card in longest} <= written
+
+
+def test_an_encore_is_called_over_the_deck_that_its_card_returns_to(rig):
+    table = sit_at(rig, Scene(side(), side(), side(discard=[BOB])))
+    cue = table.table.cue(Encored(2, BOB), table.client.view, table.board)
+    assert cue.travel == (("discard:2", "deck:2"),)
+    assert [flourish.text for flourish in cue.flourishes] == ["Encore!"]
