@@ -24,6 +24,9 @@ class CardBack(Look):
     def paint(self, p: Painter) -> None:
         p.panel(p.box, theme.CARD, p.box.w * 0.07)
         p.cover(self.sprite, p.box.inset(max(1, p.box.w * 0.012)), p.box.w * 0.07)
+        if abs(p.box.w / p.box.h / p.cache.aspect(self.sprite) - 1) > 0.04:
+            # The crop has taken the picture's rim from two of its sides.
+            p.panel(p.box, None, p.box.w * 0.07, theme.CARD, max(1, p.box.w * 0.045))
         if self.icon:
             p.circle(p.box.centre, p.box.w * 0.27, theme.INK, theme.GOLD, max(1, p.box.w / 50))
             p.sprite(

@@ -1,7 +1,9 @@
 """The table, driven by real input events."""
 
+import pygame
 import pytest
 
+from engine.table.cards import CardBack
 from engine.ui.draw import fonts
 from engine.ui.widgets.dialog import Dialog
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, Play
@@ -269,3 +271,11 @@ def test_an_encore_is_called_over_the_deck_that_its_card_returns_to(rig):
     cue = table.table.cue(Encored(2, BOB), table.client.view, table.board)
     assert cue.travel == (("discard:2", "deck:2"),)
     assert [flourish.text for flourish in cue.flourishes] == ["Encore!"]
+
+
+@pytest.mark.parametrize("size", [(100, 100), (100, 140), (100, 170)])
+def test_a_face_down_card_of_any_shape_has_its_rim_all_round(rig, size):
+    picture = rig.window.cache.picture(CardBack(), *size)
+    x, y = (card := pygame.Rect(0, 0, *size).move_to(center=picture.get_rect().center)).center
+    rim = [(x, card.top + 1), (x, card.bottom - 2), (card.left + 1, y), (card.right - 2, y)]
+    assert [point for point in rim if picture.get_at(point).r < 200] == []
