@@ -26,6 +26,7 @@ card:
   attack: "{name} deals {n} damage. {text}"
   leader: "As leader: {text}"
   more: Add {n} more.
+  either_way: "Either way: {text}"  # after a line with a condition
   star_ribbon: "Star · {n} Health"
 when:
   use: "Use a charge: {text}"
@@ -118,6 +119,7 @@ always:
 in_attack:
   boost: {self: "Deal {n} more."}
   pierce: {self: This attack pierces.}
+  promote: {self: This Star takes the lead.}
   damage: {enemy: "Then deal {n} more damage to it.", enemy_band: "Deal {n} to each of their Stars."}
   heal: {band: "Heal your Stars by {n}."}
   mill:

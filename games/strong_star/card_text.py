@@ -65,10 +65,14 @@ class CardText:
         """Lines with one trigger share its label, and so do lines with one condition."""
         found = []
         for when, fired in groupby(effects, lambda effect: effect.when):
-            parts = []
+            parts: list[str] = []
             for condition, lines in groupby(fired, lambda effect: effect.if_):
                 text = self._join(self._line(effect, me, effects) for effect in lines)
-                parts.append(self._say(f"if.{condition}", text=text) if condition else text)
+                if condition:
+                    text = self._say(f"if.{condition}", text=text)
+                elif parts:  # or it would read as a part of the condition before it
+                    text = self._say("card.either_way", text=text)
+                parts.append(text)
             text = self._join(parts)
             label = "use_once" if when == "use" and not charges else when
             found.append(

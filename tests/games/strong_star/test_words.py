@@ -59,3 +59,8 @@ def test_the_log_says_whose_star_it_is():
             assert f"{words.names[seat]}’s {CARDS[card].name}" in text
             checked += 1
     assert checked > 20
+
+
+def test_a_line_without_a_condition_does_not_read_as_part_of_the_one_before():
+    text = CardText(EDITION.phrases).strike(CARDS["gemma_gemini"].strikes[0])
+    assert text.endswith("more. Either way: This Star takes the lead.")
