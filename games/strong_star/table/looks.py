@@ -67,9 +67,10 @@ def _lines(text: str, width: float, most: int) -> int:
 def strike_boxes(card: Box, look: "StarCard") -> list[Box]:
     """Where a Star card of this size has its attacks. The picture gives way to long texts."""
     room, most = card.inset(5), 7 if look.close_up else 4
-    ability = 6 + _LINE * max(2, _lines(look.ability, room.w - 8, most))
+    spare = len(look.strikes) == 1  # a line more each, where a second attack would be
+    ability = 6 + _LINE * max(2, _lines(look.ability, room.w - 8, most + spare))
     strikes = [
-        max(30, _STRIKE_TITLE + 2 + _LINE * _lines(strike.text, room.w - 9, most // 2))
+        max(30, _STRIKE_TITLE + 2 + _LINE * _lines(strike.text, room.w - 9, most // 2 + spare))
         for strike in look.strikes
     ]
     squeeze = min(1, card.h * 0.64 / (ability + sum(strikes)))

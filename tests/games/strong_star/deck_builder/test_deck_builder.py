@@ -11,6 +11,7 @@ from games.strong_star import GAME
 from games.strong_star.deck_builder import try_out
 from games.strong_star.deck_builder.browsing import ORDERS, USES
 from games.strong_star.deck_builder.deck_files import DeckFiles
+from games.strong_star.table import looks
 from tests.games.strong_star.deck_builder.test_deck_files import BOX, DECK
 from tests.games.strong_star.table.test_table import centre, piece, texts
 
@@ -207,3 +208,18 @@ def test_a_button_opens_the_decks_folder(rig, home, monkeypatch):
     open_builder(rig)
     rig.push_button("folder")
     assert opened == [(home / "decks").resolve().as_uri()]
+
+
+def test_every_star_is_told_whole_in_the_smallest_window(rig, monkeypatch):
+    told = {}
+    monkeypatch.setattr(
+        looks, "write", lambda p, text, *how: told.update({text: looks.fits(p, text, *how[:2])})
+    )
+    rig.resize((1024, 640))
+    builder = open_builder(rig)
+    rig.painting = True
+    rig.wait(500)
+    rig.push_button(("page", 1))
+    rig.wait(500)
+    assert {builder.pieces.text.rules(builder.cards[key]) for key in BOX.pool.stars} <= set(told)
+    assert [text for text, whole in told.items() if not whole] == []
