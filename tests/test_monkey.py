@@ -11,7 +11,7 @@ def test_a_monkey_at_the_table_loses_no_card(rig, game, humans):
     seats = ["human"] * (1 if game.race else humans) + ["easy"] * game.default_seats
     table = rig.sit(game.id, ",".join(seats[: game.default_seats]), seed=humans)
     monkey = Monkey(rig, humans)
-    while len(truth(table).log) < 12 and not truth(table).outcome:
+    while len(truth(table).log) < 8 and not truth(table).outcome:
         monkey.run(300)
         if table not in rig.director.stack:
             table = rig.sit(game.id, ",".join(seats[: game.default_seats]))

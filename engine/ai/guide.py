@@ -21,6 +21,7 @@ class Guide(Generic[RulesT, StateT]):
 
     width = 24  # the most moves that are compared at the root
     doubt = 1.0  # standard errors by which a move with no prior must beat the favourite
+    margin = 0.0  # and the share of wins, where the rollouts may mislead by so much
     grow_after = 2  # visits before a node chooses for itself rather than by `policy`
     exploration = 1.5
     rivals_learn = True  # if not, the other seats always follow `policy`

@@ -121,7 +121,9 @@ class Search:
 
         def standing(trial: Trial) -> tuple[float, float]:
             doubt = self._guide.doubt * (1 - trial.prior / favourite.prior)
-            return trial.chance.mean - doubt * trial.lead_over(favourite).error, trial.prior
+            handicap = doubt * trial.lead_over(favourite).error
+            handicap += self._guide.margin * (trial is not favourite)
+            return trial.chance.mean - handicap, trial.prior
 
         return sorted(trials, key=standing, reverse=True)
 

@@ -1,10 +1,10 @@
 """A game's entry in the catalogue."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Protocol
 
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
@@ -22,6 +22,14 @@ from engine.text.phrases import Phrases
 LEVELS: Final = ("random", "easy", "normal", "hard")
 # The shared search fills any level that a turn-based game leaves out, with so many simulations.
 _SEARCHES: Final = {"easy": 8, "normal": 60, "hard": None}
+
+
+class Trainer(Protocol):
+    def play(self, number: int) -> Any:
+        """What one game of self-play has to teach. It may run in another process."""
+
+    def fit(self, games: Iterable[Any]) -> Any:
+        """The weights, as a record that the game's data reads."""
 
 
 class Subcommand(NamedTuple):
@@ -69,6 +77,7 @@ class Game:
     # For the lobby. Given the store and the game's words, a sentence for each of its `screens`
     # that has something to go on with.
     under_way: Callable[[Any, Phrases], Mapping[str, str]] | None = None
+    trainer: Callable[[Any, int], Trainer] | None = None  # given the content and a seed
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
 
     @property

@@ -72,12 +72,18 @@ def follow_mod_switches(library: Library) -> None:
         library.switch_off(peek(Settings, library.home).mods_off)
 
 
-def open_table(args: argparse.Namespace, library: Library) -> tuple[Edition, Setup]:
-    """The game and set-up that the arguments of `add_table` ask for."""
+def open_game(library: Library, name: str) -> Edition:
+    """With the mods that are switched on. What had to be left out is told."""
     follow_mod_switches(library)
-    edition = library.open(library.game(args.game))
+    edition = library.open(library.game(name))
     for notice in (*library.notices, *edition.notices):
         print(f"novatable: left out: {notice}", file=sys.stderr)
+    return edition
+
+
+def open_table(args: argparse.Namespace, library: Library) -> tuple[Edition, Setup]:
+    """The game and set-up that the arguments of `add_table` ask for."""
+    edition = open_game(library, args.game)
     kinds = args.seats or [HUMAN] + ["normal"] * (edition.game.default_seats - 1)
     seed = new_seed() if args.seed is None else args.seed
     setup = edition.seat(kinds, seed, dict(args.option))

@@ -12,7 +12,7 @@ from engine.arena.parallel import WorkerError
 from engine.catalogue.game import Game, Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength
+from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength, train
 from engine.cli.arguments import add_data
 from engine.cli.bench import command as bench
 from engine.content.errors import ContentError
@@ -23,6 +23,7 @@ COMMANDS: tuple[ModuleType, ...] = (
     play,
     simulate,
     strength,
+    train,
     screenshot,
     replay,
     check,

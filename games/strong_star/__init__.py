@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
@@ -10,7 +11,7 @@ from engine.catalogue.options import Option
 from engine.content.source import DataSource
 from games.strong_star import content, story, words
 from games.strong_star.balance import commands
-from games.strong_star.bots import guide, levels
+from games.strong_star.bots import guide, levels, training
 from games.strong_star.deck_builder import deck_files, loose_packs, opening
 from games.strong_star.rules import actions, rules
 from games.strong_star.tour import diary, plan
@@ -67,7 +68,7 @@ GAME = Game(
     rules=rules.StarRules,
     actions=actions.ACTIONS,
     words=words.StarWords,
-    bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": Searcher(guide.HardGuide)},
     guide=guide.StarGuide,
     options=(
         Option(
@@ -86,6 +87,7 @@ GAME = Game(
         props=("brand/card-back", "star/doomed-guitar"),
         ornaments=("icons/note",),
     ),
+    trainer=training.StarTrainer,
     subcommands=(*commands.SUBCOMMANDS, TOUR_ODDS),
     beat_ms=320,
     screens={"tour": _tour, "decks": _deck_builder},

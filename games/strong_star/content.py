@@ -12,7 +12,9 @@ SLOTS: Final = 3  # of Stars, and of Equipment below them
 DEALT: Final = "dealt"  # in place of a deck's id: a ready deck, by the seed
 HEADLINER: Final = "headliner"  # and likewise one of the strong decks
 MAX_OWN_DECKS: Final = 200
+FEATURES: Final = 11  # by which a position is judged
 
+Odds = Annotated[tuple[Annotated[float, Between(-99, 99)], ...], Between(FEATURES, FEATURES)]
 Lines = Annotated[tuple[Ability, ...], Between(0, 4)]
 Blurb = Annotated[str, clean, Between(0, 200)]
 
@@ -167,6 +169,17 @@ class Headliners:
 
 
 @dataclass(frozen=True)
+class Weights:
+    """One for each feature: while two seats are left, and while more are.
+
+    The defaults are for saves that hold none, and suit the first 48 cards as they were then.
+    """
+
+    duel: Odds = (-0.14, 0.45, 1.37, -1.54, -0.43, 0.23, 0.3, -0.13, 0.29, 0.15, 0.22)
+    crowd: Odds = (0.37, 0.47, 1.05, 0.19, -0.51, -0.66, 0.22, -2.47, 5.63, -0.11, 0.11)
+
+
+@dataclass(frozen=True)
 class Content:
     """All that a game is played with: the pool, and the ready, strong and player's own decks."""
 
@@ -175,6 +188,7 @@ class Content:
     decks: Annotated[dict[Id, Deck], Between(1, 24)]
     own_decks: Annotated[dict[Id, Deck], Between(0, MAX_OWN_DECKS)] = field(default_factory=dict)
     headliners: Annotated[dict[Id, Deck], Between(0, 24)] = field(default_factory=dict)
+    weights: Weights = field(default_factory=Weights)
 
     @property
     def all_decks(self) -> dict[str, Deck]:

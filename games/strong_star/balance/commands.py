@@ -15,7 +15,7 @@ from engine.catalogue.game import Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import MAX_SEED
-from engine.cli.arguments import add_data, whole_number
+from engine.cli.arguments import add_data, open_game, whole_number
 from engine.content.errors import unknown
 from engine.content.fields import fold
 from engine.core.chance import Rng
@@ -102,9 +102,7 @@ def balance(args: argparse.Namespace, library: Library, quicker: Hire | None = N
 def _umpire(args: argparse.Namespace, library: Library, quicker: Hire | None) -> Iterator[Umpire]:
     from tqdm import tqdm  # slow to import, and the lobby has no use for it
 
-    edition = library.open(library.game("strong-star"))
-    for notice in (*library.notices, *edition.notices):
-        print(f"novatable: left out: {notice}", file=sys.stderr)
+    edition = open_game(library, "strong-star")
     umpire = Umpire(edition.content, edition.game.levels[args.level], Budget(args.budget))
     if quicker and args.level == "normal":
         umpire = quicker(edition.content)

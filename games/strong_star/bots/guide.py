@@ -34,6 +34,7 @@ class StarGuide(Guide[StarRules, State]):
 
     width = 6
     doubt = 1.0
+    margin = 0.05
     grow_after = 10**9  # all the budget goes to more worlds at the root
     rivals_learn = False
 
@@ -51,7 +52,7 @@ class StarGuide(Guide[StarRules, State]):
         worths = gains(rules, state, seat, legal, rng, NormalBot.temper)
         line = () if state.stack else lethal_line(rules, state, seat, rng)
         favourite = line[0] if line else in_order(legal, worths)
-        if self._returns(favourite):
+        if line or self._returns(favourite):  # habits might not carry a winning line through
             return {(favourite,): 1.0}
         weights = softmax([max(min(worth, 8), -30) for worth in worths], _SPREAD)
         # One card has many aims. The best of each comes before the second best of any.
@@ -96,4 +97,24 @@ class StarGuide(Guide[StarRules, State]):
         return not state.bands[state.turn].rush
 
     def evaluate(self, state: State) -> Sequence[float]:
-        return chances(state, self._prices)
+        return chances(state, self._prices, self.rules.box.weights)
+
+
+class HardGuide(StarGuide):
+    """In its rollouts each seat sees a kill. That takes three times as long, which a move can
+    afford and the review of a whole game cannot."""
+
+    def __init__(self, rules: StarRules) -> None:
+        super().__init__(rules)
+        self._looked_at: tuple[State | None, int] = None, 0  # a rollout's state, and its turn
+        self._kill: Steps = ()
+
+    def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
+        if state.phase != CHOOSING and not state.stack and state.round > 1:
+            if self._looked_at[0] is not state or self._looked_at[1] != state.turns:
+                self._looked_at = state, state.turns
+                self._kill = lethal_line(self.rules, state, seat, rng)
+            if self._kill and self._kill[0] in legal:
+                step, self._kill = self._kill[:1], self._kill[1:]
+                return step
+        return super().policy(state, seat, legal, rng)

@@ -4,7 +4,7 @@ They read only what the seat could know, and cost far less than `normal` does.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.core.rules import Action, Seat
 from games.strong_star.bots.evaluation import turns_left
@@ -14,15 +14,20 @@ from games.strong_star.rules.cards import Card
 from games.strong_star.rules.legality import Aim, aims
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import PLAYING, Band, State, attack_damage
+from games.strong_star.rules.vocabulary import Condition
+
+_RUSH_DAMAGE: Final = 6  # about what a Star deals in one
+_COSTS: Final = {("mill", "you"), ("damage", "self"), ("damage", "ally"), ("damage", "band")}
 
 
 class _Job(NamedTuple):
-    """What a Groove or a use is for, going by its first line."""
+    """What a Groove or a use is for, going by its first line that is no cost."""
 
     verb: str
     n: int
     draws: int
     for_rush: bool
+    needs: Condition | None = None  # without which it does nothing
 
 
 def _job(card: Card) -> _Job:
@@ -31,7 +36,9 @@ def _job(card: Card) -> _Job:
         return _Job("", 0, 0, False)
     draws = sum(effect.n for effect in effects if effect.do == "draw")
     for_rush = card.kind != "equipment" and effects[-1].if_ == "rush"
-    return _Job(effects[0].do, effects[0].n, draws, for_rush)
+    gains = [e for e in effects if (e.do, e.to) not in _COSTS] or effects
+    needs = effects[0].if_ if all(e.if_ == effects[0].if_ for e in effects) else None
+    return _Job(gains[0].do, gains[0].n, draws, for_rush, needs)
 
 
 class Habits:
@@ -77,6 +84,8 @@ class Habits:
                     return slot
                 if gear.card.charge and not gear.charges:
                     spent = slot
+        if free is None and spent is None and band.rush and band.triggered("equip"):
+            return len(band.gear) - 1  # nothing is left to keep it for
         return spent if free is None else free
 
     def _aim(self, state: State, seat: Seat, rival: Seat, card: Card) -> Aim | None:
@@ -107,17 +116,18 @@ class Habits:
 
     def _is_time(self, state: State, seat: Seat, rival: Seat, card: Card) -> bool:
         band, foe = state.bands[seat], state.bands[rival]
-        verb, n, draws, for_rush = self._jobs[card.id]
-        if draws:
-            # To draw the last card is to stake the game on this turn's Rush.
-            daring = draws == len(band.deck) and sum(foe.remaining()) <= 6 * len(band.stars)
-            if not daring and len(band.deck) - draws <= max(len(foe.deck) - 1, 0):
-                return False
+        verb, n, draws, for_rush, needs = self._jobs[card.id]
+        if needs and not band.holds(needs):
+            return False
+        hasty = draws and len(band.deck) - draws <= max(len(foe.deck) - 1, 0)
+        if hasty and (draws > len(band.deck) or not self._dares(band, foe)):
+            return False
         ending = not (band.deck and foe.deck)
         if verb in ("boost", "pierce", "promote"):
             return not state.stack and (band.rush or not for_rush) and bool(state.attackers())
         if verb == "damage" and card.kind == "instant" and not card.answers:
-            return band.rush or n >= min(foe.remaining())
+            roused = state.turn == seat and band.provoked
+            return roused or band.rush or n >= min(foe.remaining())
         if verb == "recycle":
             return not band.deck and bool(band.returnable())
         if verb == "recharge":
@@ -131,8 +141,17 @@ class Habits:
         if verb != "heal":
             return slot is not None and (verb == "guard" or band.remaining()[slot] <= 5)
         if card.kind == "instant":
-            return slot is not None and band.stars[slot].damage >= (1 if ending else n)
+            if slot is not None:
+                return band.stars[slot].damage >= (1 if ending else n)
+            return max([star.damage for star in band.stars]) >= n
         return max([star.damage for star in band.stars]) >= (1 if ending else n)
+
+    def _dares(self, band: Band, foe: Band) -> bool:
+        """Whether to draw ahead of the rival, which stakes the game on an early Rush."""
+        reach = self._prices.reach
+        stock = sum([reach[card] for card in band.hand + band.deck])
+        stock += sum([reach[gear.card.id] for gear in band.gear if gear])
+        return stock + _RUSH_DAMAGE * len(band.stars) >= sum(foe.remaining())
 
     def _attack(self, state: State, seat: Seat, rival: Seat) -> Action:
         band, foe = state.bands[seat], state.bands[rival]

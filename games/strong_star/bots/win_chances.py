@@ -1,17 +1,13 @@
 """Each seat's chance to win, from a logistic fit to games between `normal` seats."""
 
 import math
-from typing import Final
 
-from engine.ai.guide import softmax
+from engine.ai.fitting import odds
 from engine.core.rules import Seat
 from games.strong_star.bots.evaluation import turns_left, wait
 from games.strong_star.bots.features import Prices
+from games.strong_star.content import Weights
 from games.strong_star.rules.state import CHOOSING, State
-
-# One weight for each of `features`: while two seats are left, and while more are.
-_DUEL: Final = (-0.14, 0.45, 1.37, -1.54, -0.43, 0.23, 0.3, -0.13, 0.29, 0.15, 0.22)
-_CROWD: Final = (0.37, 0.47, 1.05, 0.19, -0.51, -0.66, 0.22, -2.47, 5.63, -0.11, 0.11)
 
 
 def features(state: State, prices: Prices) -> dict[Seat, tuple[float, ...]]:
@@ -49,12 +45,11 @@ def features(state: State, prices: Prices) -> dict[Seat, tuple[float, ...]]:
     return found
 
 
-def chances(state: State, prices: Prices) -> list[float]:
+def chances(state: State, prices: Prices, weights: Weights) -> list[float]:
     seats = range(len(state.bands))
     if state.phase == CHOOSING:
         return [1 / len(seats) for _ in seats]
     rows = features(state, prices)
-    weights = _DUEL if len(rows) == 2 else _CROWD
-    scores = [sum([w * x for w, x in zip(weights, row, strict=True)]) for row in rows.values()]
-    shares = dict(zip(rows, softmax(scores, 1.0), strict=True))
+    fitted = weights.duel if len(rows) == 2 else weights.crowd
+    shares = dict(zip(rows, odds(fitted, [*rows.values()]), strict=True))
     return [shares.get(seat, 0.0) for seat in seats]

@@ -25,6 +25,7 @@ from games.strong_star.content import (
     Headliners,
     Pool,
     ReadyDecks,
+    Weights,
     check_deck,
 )
 from games.strong_star.deck_builder.loose_packs import inspect_pack
@@ -42,7 +43,8 @@ class Shelved(NamedTuple):
 def load(source: DataSource) -> Content:
     pool = load_packs(source).pool
     reader, node, ready = _ready_decks(source, pool)
-    box = Content(pool, ready.limits, ready.decks)
+    weights = source.read(Weights, "strong-star/weights.yaml")
+    box = Content(pool, ready.limits, ready.decks, weights=weights)
     try:
         box.check()
     except RecordError as fault:

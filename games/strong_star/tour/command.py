@@ -1,7 +1,6 @@
 """`novatable tour-odds`."""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from typing import Final
 
@@ -12,7 +11,7 @@ from engine.catalogue.game import Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import MAX_SEED
-from engine.cli.arguments import add_data, whole_number
+from engine.cli.arguments import add_data, open_game, whole_number
 from games.strong_star.balance.umpire import Hire, Umpire
 from games.strong_star.tour.odds import PICKERS, Played, Road, gig_shares
 from games.strong_star.tour.plan import MOST_TOURS, load_plans
@@ -37,9 +36,7 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
 def measure(args: argparse.Namespace, library: Library, umpire: Hire = Umpire) -> int:
     from tqdm import tqdm  # slow to import, and the lobby has no use for it
 
-    edition, plans = library.open(library.game("strong-star")), load_plans(library.source())
-    for notice in (*library.notices, *edition.notices):
-        print(f"novatable: left out: {notice}", file=sys.stderr)
+    edition, plans = open_game(library, "strong-star"), load_plans(library.source())
     if args.tour > len(plans):
         raise SetupError(f"there are {len(plans)} tour(s), so no tour {args.tour}")
     box, plan, levels = edition.content, plans[args.tour - 1], edition.game.levels

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine.ai.bot import Budget
 from engine.core.chance import Rng
+from engine.screens.match.results import Ending
 from games.astral_war.bots.levels import EasyBot
 from games.astral_war.rules.map import NEUTRAL
 from tests.rig import Rig, show_anew, truth
@@ -82,7 +83,9 @@ def frames_of_play(rig, rng):
 
 
 def main():
-    print("| Map | Opening | A resize | 99th-percentile frame | Slowest frame |\n" + "|---" * 5)
+    print(
+        "| Map | Opening | A resize | 99th-percentile frame | Slowest frame |\n" + "|---" * 5 + "|"
+    )
     for name, occupied in (("classic", False), ("largest", False), ("largest", True)):
         with tempfile.TemporaryDirectory() as folder:
             write_largest(Path(folder))
@@ -91,6 +94,8 @@ def main():
             resize = timed(rig.resize, (1920, 1080))
             rig.wait(2000)
             if occupied:
+                # Such a game cannot be read back from its log, as its results would.
+                rig.table.overlays.remove(rig.table.overlay(Ending))
                 occupy(rig.table, rng)
             frames = frames_of_play(rig, rng)
             figures = (opening, resize, frames[len(frames) * 99 // 100], frames[-1])

@@ -123,8 +123,11 @@ def test_every_card_has_an_illustration_of_its_own():
 
 def test_the_card_that_the_manual_adds_works_as_it_says(tmp_path):
     page = (ROOT / "docs/games/strong-star-cards.md").read_text()
-    added = re.search(r"```yaml\n(  mic_drop:.*?)```", page, re.DOTALL)[1]
-    edition = modded(tmp_path, "cards.yaml", "\ngrooves:\n", f"\ngrooves:\n{added}")
+    added = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
+    (tmp_path / "strong-star/packs").mkdir(parents=True)
+    (tmp_path / "strong-star/packs/mine.yaml").write_text(added)
+    edition = Library([GAME], tmp_path).open(GAME)
+    assert edition.content.pool.stars["tempo_nova"].health == 9
     box = box_with(grooves=edition.content.pool.grooves)
     scene = Scene(side(hand=["mic_drop"], provoked=True), side(), box=box)
     assert scene.play("mic_drop", 1, ANN).hurt(1) == [4]

@@ -75,7 +75,7 @@ def test_a_deck_with_no_advice_is_led_by_its_best_leader():
 def test_the_odds_follow_health_and_the_clock():
     def odds(mine, theirs):
         scene = Scene(mine, theirs)
-        return chances(scene.state, prices_of(scene.rules))[0]
+        return chances(scene.state, prices_of(scene.rules), scene.rules.box.weights)[0]
 
     assert odds(side((ANN, 17)), side()) < 0.35 < 0.65 < odds(side(), side((ANN, 17)))
     assert odds(side(deck=[BOB]), side(deck=())) > 0.85
