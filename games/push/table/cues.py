@@ -19,10 +19,10 @@ class Cues(Moments):
         match event:
             case events.Drew(_, card):
                 moment = None if view.deck_size else self.last_card(event)
-                hold = 550 if card == rules.switch else 280
+                hold = 550 if card == rules.switch else 190
                 return Cue("draw", hold, (("deck", "drawn"),), moment=moment)
             case events.Placed():
-                return Cue("place", 120)
+                return Cue("place", 70)
             case events.Switched():
                 flash = Flash(self.box("track"), theme.TEAL, 56, ms=700)
                 return Cue("sweep", 450, (("drawn", "switches"),), (flash,))
@@ -33,15 +33,15 @@ class Cues(Moments):
                 sparks = Burst(self.box("column").centre, (theme.RED, theme.GOLD), 230, 20)
                 moment, touches = self.rivals_bust(event), self._pickers(event.seat)
                 travel = (("drawn", "discard"),)
-                return Cue("boom", 1200, travel, (sparks,), touches=touches, moment=moment)
+                return Cue("boom", 1000, travel, (sparks,), touches=touches, moment=moment)
             case events.Took(seat, column, points):
                 gain = Rising(self._signed(points), self.box(f"bench:{seat}").centre, delay_ms=200)
                 ways = ((f"column:{column}", f"bench:{seat}"), (f"column:{column}", "discard"))
-                return Cue("slide", 380, ways, (gain,) * bool(points), touches=(seat,))
+                return Cue("slide", 320, ways, (gain,) * bool(points), touches=(seat,))
             case events.Rolled(seat, face):
                 faces, start = self.pieces.die_faces(face), self.box(f"seat:{seat}")
                 tumble = Tumble(faces, start, self.box("die"), ms=_TUMBLE_MS, hides="die")
-                return Cue("die", _TUMBLE_MS + 200, flourishes=(tumble,))
+                return Cue("die", _TUMBLE_MS + 100, flourishes=(tumble,))
             case events.Lost():
                 return self._lost(event)
             case events.Banked(seat):
@@ -49,7 +49,7 @@ class Cues(Moments):
                     self.box(f"bank:{seat}").centre, reach=70, count=10, ms=600, delay_ms=250
                 )
                 travel, moment = ((f"bench:{seat}", f"bank:{seat}"),), self.big_bank(event)
-                return Cue("coin", 1100 if moment else 650, travel, (sparks,), moment=moment)
+                return Cue("coin", 1100 if moment else 500, travel, (sparks,), moment=moment)
             case events.Cleared():
                 return Cue("slide", 400, (("column", "discard"),))
             case events.TurnBegan(seat):
@@ -64,9 +64,9 @@ class Cues(Moments):
                 None, 0, travel, moment=self.die(event) if self.view.pickers else self.bust(event)
             )
         if not event.points:
-            return Cue("safe", 450, (), (Rising(self.say("table.safe"), middle),))
+            return Cue("safe", 350, (), (Rising(self.say("table.safe"), middle),))
         loss = Rising(self._signed(-event.points), middle, theme.WARNING, ms=1100)
-        return Cue("loss", 700, travel, (Flash(self.box(f"seat:{event.seat}")), loss))
+        return Cue("loss", 550, travel, (Flash(self.box(f"seat:{event.seat}")), loss))
 
     def _pickers(self, busted: Seat) -> tuple[Seat, ...]:
         order = self.words.rules.collecting_order(busted, self.view.clockwise)

@@ -21,7 +21,7 @@ from games.push.words import PushWords
 
 
 class PushTable(Table[PushWords, View]):
-    pace_ms = 150
+    pace_ms = 80
     follows_hover = True
 
     def __init__(self, words: PushWords, preferences: MutableMapping[str, str]) -> None:
