@@ -198,13 +198,14 @@ def test_when_the_turn_comes_back_what_changed_is_marked(rig):
 
 def test_during_a_bust_or_a_roll_the_prompt_asks_for_nothing_and_nobody_picks_fourth(rig):
     table = rig.sit("push", "easy,easy,easy,easy,human", seed=3)
-    rolls = 0
-    while rolls < 6:
+    rolls = set()
+    while len(rolls) < 3:
         rig.window.frame([], 50)
+        assert not table.client.status.outcome
         assert "Picks 4th" not in labels(table)
         if table.client.mid_action and not table.staging.moment:
             rolled = type(table.client.event).__name__ == "Rolled"
-            rolls += rolled and table.pacer.hold_ms > 700
+            rolls |= {len(table.client.log)} if rolled else set()
             assert (
                 ("die" in prompt(table)) if rolled else prompt(table) == table.client.log[-1].text
             )
