@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.catalogue.likeness import top_keys
 from engine.content.fields import fold
+from engine.content.nodes import parse
 from engine.content.pictures import MAX_PICTURE_BYTES
 from engine.content.source import OWN, DataSource, read_bytes
 from engine.storage.bundles import add_folder
@@ -37,7 +38,7 @@ class LoosePack(NamedTuple):
 
 def read(path: Path, source: DataSource) -> LoosePack | None:
     """None if it is no pack. A clash with an installed one is a fault."""
-    if not top_keys(path) & SECTIONS.keys():
+    if not _lists_cards(path):
         return None
     base, pool, taken = load_packs(source)
     if (pack := _read(path, source, base)) is None:
@@ -50,11 +51,19 @@ def read(path: Path, source: DataSource) -> LoosePack | None:
 
 def inspect_pack(path: Path, keys: frozenset[str], source: DataSource) -> str | None:
     """What it holds, for `check`."""
-    if not keys & SECTIONS.keys() or not (pack := _read(path, source, source.read(Pool, POOL))):
+    is_pack = keys & SECTIONS.keys() and _lists_cards(path)
+    if not is_pack or not (pack := _read(path, source, source.read(Pool, POOL))):
         return None
     held = [f"adds {_figures(card)}" for card in pack.added]
     held += [f"changes {_figures(card)}" for card in pack.changed]
     return f"a Strong Star card pack: {', '.join(held)}"
+
+
+def _lists_cards(path: Path) -> bool:
+    """Another game's file may have one of a pack's keys, such as a number of `stars`."""
+    root = parse(read_bytes(path), path)
+    pairs = root.pairs() if root.is_map else ()
+    return any(fold(str(key.value)) in SECTIONS and cards.is_map for key, cards in pairs)
 
 
 def _read(path: Path, source: DataSource, base: Pool) -> LoosePack | None:

@@ -216,7 +216,9 @@ def test_a_click_hurries_the_opponents(rig):
         rig.wait(1000)
         if hurried:
             rig.click(middle(table, "track"))
-        rig.wait(5000)
+        rig.painting = False
+        for _ in range(300):  # at the real rate, since hurried moves are a few frames apart
+            rig.window.frame([], 17)
         moves.append(len(truth(table).log))
     assert moves[1] > 3 * moves[0]
 

@@ -35,7 +35,7 @@ def test_an_attack_on_a_rival_is_headed_by_who_suffers_it(told):
     words, heard = told
     attacks = [(e.attack.target, view) for e, view in heard if isinstance(e, events.Attacked)]
     tags = {(target, words.prompt(view).tag) for target, view in attacks}
-    assert tags == {(0, "Under attack"), (1, "Vega is attacked"), (2, "Lyra is attacked")}
+    assert tags == {(0, "Under attack"), (1, "Vega defends"), (2, "Lyra defends")}
 
 
 def test_the_face_beside_a_line_is_of_the_player_that_it_starts_with(told):
