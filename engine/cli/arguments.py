@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from engine.ai.bot import Budget
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.setup import HUMAN, MAX_SEED, Setup, new_seed
@@ -43,6 +44,16 @@ def add_data(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         default=argparse.SUPPRESS,
         help="a folder whose files take the place of those in data/",
+    )
+
+
+def add_budget(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--budget",
+        type=whole_number(1, 10**7),
+        default=Budget().simulations,
+        metavar="N",
+        help="simulations for each move of a searching opponent",
     )
 
 

@@ -14,7 +14,7 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup
-from engine.cli.arguments import add_table, open_table, whole_number
+from engine.cli.arguments import add_budget, add_table, open_table, whole_number
 from engine.content.errors import ContentError
 from engine.core.match import MOST_ACTIONS, Match
 from engine.core.rules import UNFINISHED
@@ -29,13 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to play in"
     )
-    parser.add_argument(
-        "--budget",
-        type=whole_number(1, 10**7),
-        default=Budget().simulations,
-        metavar="N",
-        help="simulations for each move of a searching opponent",
-    )
+    add_budget(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--save", type=Path, metavar="DIR", help="keep each game as a replay")
 

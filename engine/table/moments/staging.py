@@ -44,6 +44,7 @@ class _Showing:
     elapsed: float
     unready: bool = False  # its first pictures are still being painted
     waited_ms: float = 0
+    prepared: bool = False  # all its pictures are painted
 
 
 class Staging:
@@ -52,7 +53,6 @@ class Staging:
     def __init__(self, sounds: Sounds, preferences: MutableMapping[str, str]) -> None:
         self._sounds, self._preferences = sounds, preferences
         self._showing: _Showing | None = None
-        self._prepared = False
 
     @property
     def moment(self) -> Moment | None:
@@ -82,7 +82,6 @@ class Staging:
             self._preferences[key] = str(seen + 1)
         ms = moment.ms if seen < IN_FULL_TIMES else max(moment.ms * _SHORTER, SHORTEST_MS)
         self._showing = _Showing(moment, news, max(moment.ms / ms, 1), -moment.delay_ms - 1)
-        self._prepared = False
         return ()
 
     def skip(self) -> None:
@@ -123,7 +122,8 @@ class Staging:
         if not self._showing:
             return
         moment, news = self._showing.moment, self._showing.news
-        self._prepare(canvas, self._showing, _sky(below_bar))
+        sky = _sky(below_bar)
+        self._prepare(canvas, self._showing, sky)
         if self._showing.elapsed < 0:
             return
         now = moment.ms - _OPENING_MS if still else self._showing.elapsed
@@ -133,7 +133,7 @@ class Staging:
             for prop in (Prop(strip, moment.where, 0, "left"), *moment.props):
                 _draw_prop(canvas, prop, prop.box, now)
             return
-        sky, opened = _sky(below_bar), between(min(now, moment.ms - now), 0, _OPENING_MS)
+        opened = between(min(now, moment.ms - now), 0, _OPENING_MS)
         upper, lower, *strips = _sky_parts(moment, news, sky)
         middle = Box.holding(part.box for part in strips)
         if opened < 1:
@@ -152,12 +152,12 @@ class Staging:
     def _prepare(self, canvas: Canvas, showing: _Showing, sky: Box) -> None:
         """Its pictures are painted a few to a frame, and it begins once the first are ready."""
         moment, news = showing.moment, showing.news
-        if self._prepared or moment.form != "scene":
+        if showing.prepared or moment.form != "scene":
             return
         props = sorted(_props(moment, news), key=lambda prop: prop.at_ms)
         wanted = (*_sky_parts(moment, news, sky), *props)
         unready = next((p for p in wanted if not canvas.prepare(p.look, p.painted, p.angle)), None)
-        self._prepared = unready is None
+        showing.prepared = unready is None
         showing.unready = unready is not None and unready.at_ms <= _OPENING_MS
 
 

@@ -15,7 +15,7 @@ from engine.catalogue.game import Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import MAX_SEED
-from engine.cli.arguments import add_data, open_game, whole_number
+from engine.cli.arguments import add_budget, add_data, open_game, whole_number
 from engine.content.errors import unknown
 from engine.content.fields import fold
 from engine.core.chance import Rng
@@ -32,13 +32,7 @@ def _add_shared(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--level", choices=("easy", "normal", "hard"), default="normal", help="who plays every seat"
     )
-    parser.add_argument(
-        "--budget",
-        type=whole_number(1, 10**7),
-        default=Budget().simulations,
-        metavar="N",
-        help="simulations for each move of hard",
-    )
+    add_budget(parser)
     add_data(parser)
 
 
