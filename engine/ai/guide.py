@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from engine.ai.bot import Budget
 from engine.ai.moves import whole_moves
+from engine.ai.network import to_odds
 from engine.core.chance import Rng
 from engine.core.rules import Action, AnyRules, Outcome, Seat, Steps
 
@@ -30,6 +31,11 @@ class Guide(Generic[RulesT, StateT]):
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
 
+    def imagine(self, view: Any, rng: Rng) -> StateT:
+        """One way that the hidden cards could lie."""
+        state: StateT = self.rules.imagine(view, rng)
+        return state
+
     def priors(self, state: StateT, seat: Seat, legal: Sequence[Action]) -> Sequence[float]:
         """A weight for each step, on any scale. The search leaves a step of weight 0 alone."""
         return [1.0] * len(legal)
@@ -37,6 +43,10 @@ class Guide(Generic[RulesT, StateT]):
     def moves(self, state: StateT, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
         """The whole moves to compare at the root, with their weights."""
         return whole_moves(self.rules, state, seat, self.priors, rng)
+
+    def glance(self, state: StateT, seat: Seat, rng: Rng) -> dict[Steps, float] | None:
+        """The seat's chance to win after each whole move, if the game can tell without a search."""
+        return None
 
     def policy(self, state: StateT, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
         """How rollouts are played: one step, or the steps of one move."""
@@ -77,3 +87,10 @@ def softmax(worths: Sequence[float], spread: float) -> list[float]:
     weights = [math.exp((worth - best) / spread) for worth in worths]
     total = sum(weights)
     return [weight / total for weight in weights]
+
+
+def promising(chances: Mapping[Steps, float], within: float) -> dict[Steps, float]:
+    """The moves that are within so many log odds of the best, with weights for a search."""
+    best = to_odds(max(chances.values()))
+    behind = {move: (best - to_odds(chance)) / within for move, chance in chances.items()}
+    return {move: math.exp(-3 * gap) for move, gap in behind.items() if gap <= 1}

@@ -95,7 +95,7 @@ class Search:
     def _candidates(self, budget: Budget, moves: Mapping[Steps, float] | None) -> list[Trial]:
         guide, rng = self._guide, self._rng
         if moves is None:
-            moves = guide.moves(guide.rules.imagine(self._view, rng), self._seat, rng)
+            moves = guide.moves(guide.imagine(self._view, rng), self._seat, rng)
         trials = [Trial(move, prior) for move, prior in moves.items()]
         rng.mix(trials)  # so that the order of `legal` favours nothing
         trials.sort(key=lambda trial: -trial.prior)
@@ -103,7 +103,7 @@ class Search:
 
     def _try_in_a_new_world(self, trials: Sequence[Trial]) -> bool:
         """False if time ran out first. A world counts for all the moves or for none."""
-        world, luck = self._guide.rules.imagine(self._view, self._rng), self._rng.below(2**48)
+        world, luck = self._guide.imagine(self._view, self._rng), self._rng.below(2**48)
         results = []
         for trial in trials:
             if time.perf_counter() >= self._deadline:
@@ -147,8 +147,8 @@ class SearchBot:
 class Searcher:
     """Makes search bots. `most` caps their simulations, for the levels below `hard`."""
 
-    guide: Callable[[Any], AnyGuide] = Guide
+    guide: Callable[..., AnyGuide] = Guide
     most: int | None = None
 
-    def __call__(self, rules: AnyRules, seat: Seat, rng: Rng) -> SearchBot:
-        return SearchBot(self.guide(rules), seat, rng, self.most)
+    def __call__(self, rules: AnyRules, seat: Seat, rng: Rng, **taught: object) -> SearchBot:
+        return SearchBot(self.guide(rules, **taught), seat, rng, self.most)

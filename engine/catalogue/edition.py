@@ -1,11 +1,13 @@
 """A game with its data loaded: all that is needed to seat players and deal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
-from engine.catalogue.game import Game
+from engine.ai.guide import AnyGuide
+from engine.ai.weights import Weights
+from engine.catalogue.game import RIVALS, Game
 from engine.catalogue.names import addressed, names, usual_name
 from engine.catalogue.options import Option, SetupError, settle_options
 from engine.catalogue.setup import HUMAN, Player, Setup
@@ -19,6 +21,8 @@ from engine.core.rules import AnyRules, Seat, Terms
 from engine.text.content_names import with_names
 from engine.text.phrases import Phrases
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Edition:
@@ -29,6 +33,7 @@ class Edition:
     modded: bool = False
     notices: tuple[ContentError, ...] = ()
     revision: int = 0  # its library's, when it was read
+    weights: Weights | None = None  # none for the installed ones
 
     @property
     def title(self) -> str:
@@ -67,8 +72,8 @@ class Edition:
             span = "–".join(map(str, sorted({game.seats[0], game.seats[-1]})))
             raise SetupError(f"{self.title} takes {span} seats, not {seats}")
         for player in setup.players:
-            if player.kind != HUMAN and player.kind not in game.levels:
-                raise SetupError(unknown("seat", player.kind, (HUMAN, *game.levels)))
+            if player.kind not in (kinds := (HUMAN, *game.levels, *RIVALS)):
+                raise SetupError(unknown("seat", player.kind, kinds))
         if game.race and len(setup.humans) > 1:
             raise SetupError(f"{self.title} is a race with one mouse, so it takes one human")
         options = settle_options(game.options, setup.options, self.content, seats)
@@ -111,12 +116,32 @@ class Edition:
 
     def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:
         """A bot for every seat, each with its own stream. `normal` stands in for a human."""
-        levels = self.game.levels
         return {
-            seat: levels.get(player.kind, self.stand_in)(rules, seat, Rng(setup.seed, "bot", seat))
+            seat: self.opponent(player.kind)(rules, seat, Rng(setup.seed, "bot", seat))
             for seat, player in enumerate(setup.players)
         }
 
+    def opponent(self, kind: str) -> Callable[..., Any]:
+        """What makes the bot for a kind of seat."""
+        levels = self.game.levels
+        if kind == HUMAN:
+            kind = "normal" if "normal" in levels else "random"
+        if kind in RIVALS:
+            kind = ("easy", "normal", "hard")[RIVALS.index(kind) // 3]
+        if kind not in levels:
+            raise SetupError(unknown("seat", kind, (*levels, *RIVALS)))
+        return levels[kind] if kind == "random" else self._taught(levels[kind])
+
     @property
-    def stand_in(self) -> Any:
-        return self.game.levels.get("normal", self.game.levels["random"])
+    def stand_in(self) -> Callable[..., Any]:
+        return self.opponent(HUMAN)
+
+    def rating(self, rival: str) -> int:
+        """On Elo's scale, as the tournament measured it in this game."""
+        return 1000 + 80 * RIVALS.index(rival)
+
+    def guide(self, rules: AnyRules) -> AnyGuide:
+        return self._taught(self.game.guide)(rules)
+
+    def _taught(self, make: Callable[..., T]) -> Callable[..., T]:
+        return partial(make, weights=self.weights) if self.weights else make

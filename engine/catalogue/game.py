@@ -1,13 +1,14 @@
 """A game's entry in the catalogue."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Final, NamedTuple, Protocol
+from typing import Any, Final, NamedTuple
 
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
+from engine.ai.learning.course import Course
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
@@ -20,16 +21,10 @@ from engine.core.rules import Action, AnyRules, Terms
 from engine.text.phrases import Phrases
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
+# From the weakest. Each plays every game, and may sit wherever a level may.
+RIVALS: Final = ("mira", "orion", "lyra", "rigel", "vega", "altair", "sirius", "nova")
 # The shared search fills any level that a turn-based game leaves out, with so many simulations.
 _SEARCHES: Final = {"easy": 8, "normal": 60, "hard": None}
-
-
-class Trainer(Protocol):
-    def play(self, number: int) -> Any:
-        """What one game of self-play has to teach. It may run in another process."""
-
-    def fit(self, games: Iterable[Any]) -> Any:
-        """The weights, as a record that the game's data reads."""
 
 
 class Subcommand(NamedTuple):
@@ -56,7 +51,7 @@ class Game:
     # This and `screens` give a class, which they import so that pygame stays out until needed.
     table: Callable[[], Callable[..., Any]]
     bots: Mapping[str, BotMaker | RacerMaker] = field(default_factory=dict)
-    guide: Callable[[Any], AnyGuide] = Guide  # for the shared search and the coach
+    guide: Callable[..., AnyGuide] = Guide  # for the shared search and the coach
     options: tuple[Option, ...] = ()
     # Such as a deck builder, made from the shell and the game. Its button reads `screen.KEY`.
     screens: Mapping[str, Callable[[], Callable[..., Any]]] = field(default_factory=dict)
@@ -77,7 +72,9 @@ class Game:
     # For the lobby. Given the store and the game's words, a sentence for each of its `screens`
     # that has something to go on with.
     under_way: Callable[[Any, Phrases], Mapping[str, str]] | None = None
-    trainer: Callable[[Any, int], Trainer] | None = None  # given the content and a seed
+    # Gives a class, as `table` does. A game with one has a `weights.yaml`, which its `guide` and its
+    # `bots` are given as `weights`.
+    course: Callable[[], type[Course]] | None = None
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
 
     @property

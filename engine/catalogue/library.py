@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from engine.ai.weights import modded_weights
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
@@ -113,8 +114,9 @@ class Library:
         content = game.load(source)
         phrases = load_phrases(source, f"{game.id}/words.yaml", content).over(self.phrases)
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
-        modded = bool(source.overlaid)
-        return Edition(game, content, phrases, rulebook, modded, (*notices, *source.notices))
+        weights = modded_weights(source, game.id, game.course().own_keys) if game.course else None
+        modded, notices = bool(source.overlaid), (*notices, *source.notices)
+        return Edition(game, content, phrases, rulebook, modded, notices, weights=weights)
 
     def _open(self, game: Game) -> Edition:
         try:

@@ -1,45 +1,87 @@
 """Fit the opponents' weights by self-play."""
 
 import argparse
+import os
+import time
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Final
 
 import yaml
 
-from engine.arena.parallel import parallel_map
+from engine.ai.bot import Budget
+from engine.ai.weights import Weights, installed
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import MAX_SEED
-from engine.cli.arguments import add_data, open_game, whole_number
+from engine.cli.arguments import add_budget, add_data, open_game, whole_number
 from engine.content.errors import ContentError
 from engine.content.records import to_plain
 from engine.content.source import FORMAT
 from engine.storage.files import write_safely
 
+_SECONDS_BETWEEN_COPIES: Final = 60
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME")
-    parser.add_argument("--games", type=whole_number(1, 10**6), default=6000, metavar="N")
+    parser.add_argument(
+        "--games",
+        type=whole_number(0, 10**7),
+        metavar="N",
+        help="as many as made the installed weights, unless given; 0 writes untrained ones",
+    )
     parser.add_argument("--seed", type=whole_number(0, MAX_SEED), default=1, metavar="N")
-    parser.add_argument("--jobs", type=whole_number(1, 256), default=1, metavar="N")
+    parser.add_argument(
+        "--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1, metavar="N"
+    )
+    parser.add_argument(
+        "--go-on", action="store_true", help="start from the game's weights, not from nothing"
+    )
+    parser.add_argument(
+        "--against", metavar="SEAT", help="learn a reply to this level's or rival's habits"
+    )
+    add_budget(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     add_data(parser)
 
 
 def run(args: argparse.Namespace, library: Library) -> int:
-    from tqdm import tqdm  # slow to import, and the lobby has no use for it
-
     edition = open_game(library, args.game)
-    if edition.game.trainer is None:
-        raise SetupError(f"{edition.title} has no trainer")
-    trainer = edition.game.trainer(edition.content, args.seed)
-    games = parallel_map(trainer.play, range(args.games), args.jobs, chunk=20)
-    weights = trainer.fit(tqdm(games, total=args.games, unit="game", leave=False, disable=None))
-    text = f"# novatable train {edition.game.id} --games {args.games} --seed {args.seed}\n"
-    fields = {"format": FORMAT, **to_plain(weights)}
-    text += yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, width=100)
-    try:
-        write_safely(args.output, text.encode(), keep_previous=False)
-    except OSError as error:
-        print(text, end="")  # so that a long run is not lost
-        raise ContentError(args.output, 0, f"cannot be written: {error.strerror}") from None
+    if edition.game.course is None:
+        raise SetupError(f"{edition.title} has no weights to train")
+    if find_spec("numpy") is None:
+        raise SetupError("training needs NumPy: pip install -e '.[train]'")
+    # Both are slow to import, and the lobby has no use for them.
+    from tqdm import tqdm
+
+    from engine.arena.training import Plan, Training
+
+    games = edition.game.course().games if args.games is None else args.games
+    command = f"novatable train {edition.game.id} --games {games} --seed {args.seed}"
+    command += " --go-on" * args.go_on
+    if args.against:
+        edition.opponent(args.against)  # an unknown one is refused now
+        command += f" --against {args.against} --budget {args.budget}"
+    start = (edition.weights or installed(edition.game.id)) if args.go_on else None
+    training = Training(edition, Plan(games, args.seed, start, args.against, Budget(args.budget)))
+    copied, played = time.monotonic(), 0
+    with tqdm(total=games, unit="game", leave=False, disable=None) as bar:
+        for more in training.rounds(args.jobs):
+            bar.update(more)
+            played += more
+            if time.monotonic() > copied + _SECONDS_BETWEEN_COPIES:  # a long run may be cut off
+                _write(args.output, f"{command}, stopped after {played}", training.weights)
+                copied = time.monotonic()
+    _write(args.output, command, training.weights)
     return 0
+
+
+def _write(path: Path, origin: str, weights: Weights) -> None:
+    fields = {"format": FORMAT, **to_plain(weights)}
+    text = f"# {origin}\n" + yaml.dump(fields, Dumper=yaml.CSafeDumper, sort_keys=False, width=9999)
+    try:
+        write_safely(path, text.encode(), keep_previous=False)
+    except OSError as error:
+        print(text, end="")  # so that the work is not lost
+        raise ContentError(path, 0, f"cannot be written: {error.strerror}") from None

@@ -118,7 +118,7 @@ class Opponents:
         return ask(self._thinker, self._maker(seat), self._edition.stand_in, question)
 
     def _maker(self, seat: Seat) -> Any:
-        return self._edition.game.levels.get(self._setup.players[seat].kind, self._edition.stand_in)
+        return self._edition.opponent(self._setup.players[seat].kind)
 
 
 def _play_on(

@@ -10,7 +10,14 @@ from games.push.bots import guide, levels
 from games.push.rules import actions, rules
 
 if TYPE_CHECKING:
+    from games.push.bots.course import PushCourse
     from games.push.table.table import PushTable
+
+
+def _course() -> "type[PushCourse]":
+    from games.push.bots.course import PushCourse
+
+    return PushCourse
 
 
 def _table() -> "type[PushTable]":
@@ -32,6 +39,7 @@ GAME = Game(
     words=words.PushWords,
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.PushGuide,
+    course=_course,
     options=(
         Option("star", ("safe", "bust"), printed="safe"),
         Option("switches", ("persist", "reset"), printed="persist"),

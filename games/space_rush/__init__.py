@@ -10,7 +10,14 @@ from games.space_rush.bots import guide, levels
 from games.space_rush.rules import actions, questions, rules
 
 if TYPE_CHECKING:
+    from games.space_rush.bots.course import RushCourse
     from games.space_rush.table.table import RushTable
+
+
+def _course() -> "type[RushCourse]":
+    from games.space_rush.bots.course import RushCourse
+
+    return RushCourse
 
 
 def _table() -> "type[RushTable]":
@@ -42,6 +49,7 @@ GAME = Game(
     words=words.RushWords,
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.RushGuide,
+    course=_course,
     options=(
         Option(
             "goal",

@@ -11,7 +11,7 @@ from engine.catalogue.options import Option
 from engine.content.source import DataSource
 from games.strong_star import content, story, words
 from games.strong_star.balance import commands
-from games.strong_star.bots import guide, levels, training
+from games.strong_star.bots import guide, levels
 from games.strong_star.deck_builder import deck_files, loose_packs, opening
 from games.strong_star.rules import actions, rules
 from games.strong_star.tour import diary, plan
@@ -87,7 +87,6 @@ GAME = Game(
         props=("brand/card-back", "star/doomed-guitar"),
         ornaments=("icons/note",),
     ),
-    trainer=training.StarTrainer,
     subcommands=(*commands.SUBCOMMANDS, TOUR_ODDS),
     beat_ms=320,
     screens={"tour": _tour, "decks": _deck_builder},

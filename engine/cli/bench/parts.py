@@ -74,7 +74,7 @@ def thinking(bench: Bench) -> Figures:
                 ("hard", time.perf_counter, hard),
             ):
                 if sum(times) < 4000 * bench.seconds:
-                    bot, began = edition.game.levels[level](game_rules, seat, rng), clock()
+                    bot, began = edition.opponent(level)(game_rules, seat, rng), clock()
                     bot.choose(view, legal, TABLE_BUDGET)
                     times.append(1000 * (clock() - began))
         figures[edition.game.id] = {

@@ -19,7 +19,7 @@ class PeekingRotation(Rotation):
     def bots(self, setup: Setup, match: Match) -> dict[Seat, Any]:
         open_rules: Any = copy.copy(match.rules)
         open_rules.imagine = lambda view, rng: match.state.copy()
-        guide = self.edition.game.guide(open_rules)
+        guide = self.edition.guide(open_rules)
         return super().bots(setup, match) | {
             seat: SearchBot(guide, seat, Rng(setup.seed, "peeker"))
             for seat, player in enumerate(setup.players)

@@ -85,7 +85,7 @@ def positions(edition: Edition) -> list[tuple[int, Any]]:
 def searching(edition: Edition) -> Job:
     """The shared search with the game's guide, `imagine` and all."""
     rng = Rng("bench")
-    guide = edition.game.guide(edition.rules(usual_table(edition, "normal")))
+    guide = edition.guide(edition.rules(usual_table(edition, "normal")))
     views = itertools.cycle(positions(edition))
 
     def think() -> int:

@@ -77,7 +77,7 @@ class Hints(Overlay):
             )
         seed = ("hint", len(client.log), len(status.draft))
         question = Question(client.rules, seat, view, legal, self._thinker.budget, seed)
-        return ask(self._thinker, edition.game.levels["hard"], edition.stand_in, question)
+        return ask(self._thinker, edition.opponent("hard"), edition.stand_in, question)
 
     def _review(self) -> bool:
         """Takes an answer that has come, or drops a hint that has gone stale. Gives whether."""

@@ -1,103 +1,146 @@
-"""What points are worth in Push: how likely they are to last, and what they do for a win."""
+"""How a seat stands between two turns, as a network judges it."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
-from engine.ai.guide import softmax
+from engine.ai.network import weighed
+from engine.ai.weights import Networks
 from engine.core.rules import Seat
+from games.push.rules.actions import STAR
 from games.push.rules.rules import PushRules
-from games.push.rules.state import State, View
+from games.push.rules.state import Pile, State, View
 
-USUAL_CARD: Final = 3.5  # points, in the printed deck
-BUSTS_PER_CARD: Final = 0.01
-LAST_CARDS: Final = 3.0  # Rolls among the very last cards are easier to dodge
-SWING_HALVED: Final = 22.0  # the cards left at which half of a lead's variance is gone
-LAST_TURN_CARDS: Final = 4.7  # with about so many left, the next turn is the last too
+DUEL: Final = "duel"
+CROWD: Final = "crowd"
+USUAL_CARD: Final = 3.5  # points, in the printed deck; other decks are brought to this scale
 
-
-@dataclass(frozen=True)
-class Outlook:
-    """The defaults come from games between variants of `normal` at two seats, where play is
-    sensitive to `rolls_met`, which decides when to bank, and hardly at all to the others."""
-
-    rolls_met: float = 0.55  # the share of Roll cards that end in somebody's roll
-    most_swing: float = 17.0
-    turn_points: float = 4.3  # for having the next turn
-    last_turn_points: float = 5.0
-    caution: float = 0.0  # it plays as if it were so many swings further ahead
-    envy: float = 1.0  # what a point for the field costs it
-    own_roll: float = 1.0  # how much it makes of a roll's cost, to itself and to a rival
-    rival_roll: float = 1.0
-    bust_points: float = 0.0  # what a bust costs, beyond the column and the roll
-    bank_reluctance: float = 0.5  # cards' worth; a colour left on the bench can be banked later
-    bank_colour: float = 1.0  # how much the banked colour, and the others, argue for banking
-    bank_others: float = 0.0
-
-    def benched_point(self, rules: PushRules, cards_left: int, rolls_left: int) -> float:
-        """Less than a banked one, by the chance that a roll takes it before the end."""
-        rolls = (rolls_left * self.rolls_met + cards_left * BUSTS_PER_CARD) / rules.terms.seats
-        rolls *= cards_left / (cards_left + LAST_CARDS)
-        return banked_point(rules) * math.pow(1 - roll_risk(rules), rolls)
-
-    def swing(self, cards_left: int) -> float:
-        """The lead that makes a win e times as likely as a loss."""
-        return self.most_swing * math.sqrt((cards_left + 0.3) / (cards_left + SWING_HALVED))
-
-    def next_turn(self, cards_left: int) -> float:
-        if not cards_left:
-            return 0.0
-        last = max(0.0, 1 - abs(cards_left / LAST_TURN_CARDS - 1))
-        return self.turn_points + self.last_turn_points * last
+_PILE: Final = {"cards": 60, "rolls": 80, "exposure": 32, "steepness": 32}
+_BENCH: Final = {
+    "bench": 160,
+    "at_risk": 80,
+    "first": 60,
+    "second": 40,
+    "third": 30,
+    "first_at_risk": 40,
+    "second_at_risk": 30,
+    "steep_at_risk": 60,
+}
+_LEAD: Final = {"lead": 120, "steep_lead": 100}
+_RIVALS_SEEN: Final = 3
+_LAST_CARDS: Final = 20  # each of these counts has inputs of its own
+_FARTHEST: Final = 250.0  # points of lead; no more can matter
 
 
-PLAIN: Final = Outlook()
-# With three seats or more every column finds a taker, so more Rolls are met. These were tuned for
-# wins at four seats, and the chances that they give are too rosy to be shown.
-CROWDED: Final = Outlook(
-    rolls_met=0.8,
-    most_swing=23.0,
-    turn_points=0.5,
-    last_turn_points=0.0,
-    caution=1.7,
-    envy=0.88,
-    own_roll=1.2,
-    rival_roll=0.75,
-    bust_points=0.9,
-    bank_reluctance=0.3,
-    bank_colour=1.2,
-    bank_others=0.12,
-)
+class Holding(NamedTuple):
+    bank: float
+    bench: tuple[float, ...]  # points by colour
+
+    def changed(self, colour: int, points: float) -> "Holding":
+        bench = self.bench
+        return Holding(self.bank, (*bench[:colour], bench[colour] + points, *bench[colour + 1 :]))
+
+    def banked(self, colour: int) -> "Holding":
+        points = self.bench[colour]
+        return Holding(self.bank + points, self.changed(colour, -points).bench)
 
 
-def roll_risk(rules: PushRules) -> float:
-    """That one roll takes a given card from a bench."""
-    return (1 + rules.deck.stars * rules.star_busts) / len(rules.die)
+class Stock(NamedTuple):
+    """What is left to draw. Switches are not counted, since they change no score."""
+
+    cards: int
+    rolls: float
+
+    def less(self, cards: int) -> "Stock":
+        """After so many more are drawn, with their share of the Rolls."""
+        left = max(self.cards - cards, 0)
+        return Stock(left, self.rolls * left / max(self.cards, 1))
 
 
-def banked_point(rules: PushRules) -> float:
-    """What one point counts for, so that a deck with other numbers is judged on the same scale."""
-    numbers = rules.deck.numbers
-    return USUAL_CARD * sum(numbers.values()) / sum(map(int.__mul__, numbers, numbers.values()))
+def network_name(seats: int) -> str:
+    return DUEL if seats == 2 else CROWD
 
 
-def holdings(rules: PushRules, table: State | View, lasting: float) -> list[float]:
-    """The points that each seat can expect to keep."""
-    points, banked = rules.points, banked_point(rules)
-    piles = zip(table.benches, table.banks, strict=True)
-    return [points(bench) * lasting + points(bank) * banked for bench, bank in piles]
+class Judge:
+    def __init__(self, rules: PushRules, networks: Networks) -> None:
+        self.rules, self.seats = rules, rules.terms.seats
+        numbers = rules.deck.numbers
+        usual = sum([n * copies for n, copies in numbers.items()]) / sum(numbers.values())
+        self.points = [value * USUAL_CARD / usual for value in rules.value_of]
+        self.risk = (1 + rules.deck.stars * rules.star_busts) / len(rules.die)  # to any one card
+
+        network = self.network = networks.network(network_name(self.seats))
+        ranks = range(1 if self.seats == 2 else _RIVALS_SEEN)
+        reach = 2 if self.seats == 2 else 6
+        self._pile, self._own = network.rows("pile", _PILE), network.rows("own", _BENCH)
+        self._rivals = [network.rows(f"rival {rank}", _LEAD | _BENCH) for rank in ranks]
+        self._waits = network.table("seats, wait", reach - 1, reach)
+        self._rival_waits = network.table("rival's wait", reach)
+        self._ends = network.table("cards, wait", _LAST_CARDS, reach)
+        self._reach = reach
+
+    def holding(self, bench: Pile, bank: Pile = ()) -> Holding:
+        colours, colour_of = [0.0] * len(self.rules.suits), self.rules.colour_of
+        for card in bench:
+            if card != self.rules.roll:
+                colours[colour_of[card]] += self.points[card]
+        return Holding(sum([self.points[card] for card in bank], 0.0), tuple(colours))
+
+    def holdings(self, table: State | View) -> list[Holding]:
+        return [self.holding(table.benches[seat], table.banks[seat]) for seat in range(self.seats)]
+
+    def after_roll(self, holding: Holding) -> list[Holding]:
+        """For each face of the die."""
+        bare = Holding(holding.bank, (0.0,) * len(holding.bench))
+        starred = bare if self.rules.star_busts else holding
+        return [
+            starred if face == STAR else holding.changed(face, -holding.bench[face])
+            for face in self.rules.die
+        ]
+
+    def odds(self, holdings: Sequence[Holding], seat: Seat, turn: Seat, stock: Stock) -> float:
+        """The log odds that the seat wins, as `turn` is about to push or bank."""
+        return self.network.output(self.inputs(holdings, seat, turn, stock))
+
+    def inputs(self, holdings: Sequence[Holding], seat: Seat, turn: Seat, stock: Stock) -> int:
+        seats, cards = self.seats, stock.cards
+        # A rough share of a bench that the Rolls to come will take, and how much a lead now counts.
+        exposure = 1 - math.pow(1 - self.risk, stock.rolls / (1 + seats))
+        steepness = 4 / math.sqrt(cards + 9.0)
+        held = [each.bank + sum(each.bench, 0.0) * (1 - exposure) for each in holdings]
+        rivals = sorted([(-held[other], other) for other in range(seats) if other != seat])
+        wait = (seat - turn) % seats
+        total = self._waits[(seats - 2) * self._reach + wait]
+        total += self._rival_waits[(rivals[0][1] - turn) % seats]
+        if cards < _LAST_CARDS:
+            total += self._ends[cards * self._reach + wait]
+        pile = [min(cards, 200), int(8 * stock.rolls), int(64 * exposure), int(64 * steepness)]
+        total += weighed(self._pile, pile)
+        total += weighed(self._own, _bench(holdings[seat], exposure, steepness))
+        for rank, (_, rival) in enumerate(rivals[:_RIVALS_SEEN]):
+            lead = 8 * max(-_FARTHEST, min(_FARTHEST, held[seat] - held[rival]))
+            bench = _bench(holdings[rival], exposure, steepness)
+            total += weighed(self._rivals[rank], [round(lead), round(lead * steepness), *bench])
+        return total
 
 
-def rivalry(
-    held: Sequence[float], seat: Seat, spread: float, envy: float
-) -> tuple[float, list[float]]:
-    """The seat's lead over the field, and what a point for each seat adds to that lead.
+def _bench(holding: Holding, exposure: float, steepness: float) -> list[int]:
+    colours = sorted([*holding.bench, 0.0])
+    whole, first, second, third = sum(colours, 0.0), colours[-1], colours[-2], colours[-3]
+    return [
+        int(4 * whole),
+        int(8 * whole * exposure),
+        int(4 * first),
+        int(4 * second),
+        int(4 * third),
+        int(8 * first * exposure),
+        int(8 * second * exposure),
+        int(8 * whole * exposure * steepness),
+    ]
 
-    A point for the leader counts most against it. With two seats this is the plain difference.
-    """
-    rivals = [*held[:seat], *held[seat + 1 :]]
-    threats = softmax(rivals, spread)
-    field = max(rivals) - spread * math.log(max(threats))
-    weights = [-envy * threat for threat in threats]
-    return held[seat] - field, [*weights[:seat], 1.0, *weights[seat:]]
+
+def final_shares(holdings: Sequence[Holding]) -> list[float]:
+    """Of the win, once the last card has been collected."""
+    scores = [each.bank + sum(each.bench, 0.0) for each in holdings]
+    winners = [score > max(scores) - 1e-6 for score in scores]
+    return [won / sum(winners) for won in winners]

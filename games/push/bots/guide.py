@@ -1,60 +1,54 @@
-"""Push for the shared search and the coach."""
+"""Push for the shared search, the rivals and the coach."""
 
-from collections.abc import Hashable, Sequence
-from typing import Any, Final
+from collections.abc import Sequence
+from typing import Any
 
 from engine.ai.bot import Budget
-from engine.ai.guide import Guide, softmax
+from engine.ai.guide import Guide
+from engine.ai.network import from_odds
+from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.push.bots import evaluation
-from games.push.bots.evaluation import PLAIN
-from games.push.bots.search import Foresight
-from games.push.rules.actions import DRAW, STOP
+from games.push.bots.evaluation import Stock
+from games.push.bots.search import Foresight, Mind
 from games.push.rules.rules import PushRules
-from games.push.rules.state import CHOOSING, PLACING, PUSHING, State
-
-ENOUGH: Final = 5  # points ahead of the next column, at which a rollout stops drawing
+from games.push.rules.state import State
 
 
 class PushGuide(Guide[PushRules, State]):
-    """Rollouts finish the turn by rules of thumb, and the table is then valued as it stands."""
+    """Rollouts finish the turn as `normal` would, and the table is then judged as it stands."""
 
     grow_after = 12
     rivals_learn = False
 
-    def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
-        if state.phase == CHOOSING:
-            return (DRAW,)
-        rules = self.rules
-        roll_cost = rules.points(state.benches[seat]) * evaluation.roll_risk(rules)
-        columns = zip(state.columns, state.masks, strict=True)
-        worths = [rules.points(cards) - roll_cost * (mask & 1) for cards, mask in columns]
-        if state.phase == PUSHING:
-            best, second, *_ = [*sorted(worths, reverse=True), 0.0, 0.0]
-            crowded = len(worths) == rules.deck.columns and sum(map(len, state.columns)) > 5
-            return (STOP if crowded or best - second >= ENOUGH else DRAW,)
-        worths.append(0.0)  # a new column
-        steps: Sequence[Any] = legal
-        pick = min if state.phase == PLACING and state.drawn == rules.roll else max
-        return (pick(steps, key=lambda step: worths[step.column]),)
+    def __init__(self, rules: PushRules, weights: Weights | None = None) -> None:
+        super().__init__(rules)
+        self._mind = Mind(rules, weights or installed("push"))
 
-    def signal(self, state: State, seat: Seat) -> Hashable:
+    def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
+        foresight = Foresight(self._mind, self.rules.view(state, seat), seat)
+        return {(step,): foresight.chance(step, 0) for step in self.rules.legal(state, seat)}
+
+    def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
+        chances = self.glance(state, seat, rng)
+        return max(chances, key=chances.__getitem__)
+
+    def signal(self, state: State, seat: Seat) -> tuple[object, ...]:
         return tuple(state.masks), state.drawn
 
     def cut(self, root: State, state: State, steps: int) -> bool:
         return state.turns > root.turns
 
     def evaluate(self, state: State) -> Sequence[float]:
-        rules, left = self.rules, len(state.deck)
-        lasting = PLAIN.benched_point(rules, left, state.deck.count(rules.roll))
-        held = evaluation.holdings(rules, state, lasting)
-        held[state.turn] += PLAIN.next_turn(left)
-        return softmax(held, PLAIN.swing(left))
+        rules, judge, deck = self.rules, self._mind.judge, state.deck
+        stock = Stock(len(deck) - deck.count(rules.switch), deck.count(rules.roll))
+        holdings = judge.holdings(state)
+        hopes = [from_odds(judge.odds(holdings, s, state.turn, stock)) for s in range(judge.seats)]
+        return [hope / sum(hopes) for hope in hopes]
 
     def work_out(
         self, view: Any, seat: Seat, moves: Sequence[Steps], budget: Budget
     ) -> Sequence[float]:
         steps = [step for (step,) in moves]
-        *_, deepest = Foresight(self.rules, view, seat).deepening(steps, budget)
+        *_, deepest = Foresight(self._mind, view, seat).deepening(steps, budget)
         return deepest

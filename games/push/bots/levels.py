@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.ai.bot import Budget
+from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.push.bots.evaluation import CROWDED, PLAIN
-from games.push.bots.search import Foresight
+from games.push.bots.search import Foresight, Mind
 from games.push.rules.actions import DRAW, Bank, Place, Take
 from games.push.rules.rules import PushRules
 from games.push.rules.state import View
@@ -20,25 +20,32 @@ WORTH_BANKING: Final = 20
 
 
 class NormalBot:
-    """Counts the cards, looks one draw ahead, and weighs what it leaves to the others."""
+    """Counts the cards, and judges each step by the networks alone."""
 
-    def __init__(self, rules: PushRules, seat: Seat, rng: Rng) -> None:
-        self._rules, self._seat, self._rng = rules, seat, rng
+    def __init__(
+        self, rules: PushRules, seat: Seat, rng: Rng, weights: Weights | None = None
+    ) -> None:
+        self._mind, self._seat = Mind(rules, weights or installed("push")), seat
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        return (Foresight(self._rules, view, self._seat).best(legal),)
+        foresight = Foresight(self._mind, view, self._seat)
+        return (max(legal, key=lambda step: foresight.chance(step, 0)),)
 
 
 class HardBot(NormalBot):
-    """Looks further, and minds the crowd. One simulation is one draw, over every possible card."""
+    """Looks ahead while the choice is close. One simulation is one draw, over every card."""
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        outlook = CROWDED if self._rules.terms.seats > 2 else PLAIN
-        return (Foresight(self._rules, view, self._seat, outlook).best(legal, budget),)
+        return (Foresight(self._mind, view, self._seat).best(legal, budget),)
 
 
-class EasyBot(NormalBot):
+class EasyBot:
     """A beginner: counts no cards, piles them on the best column, and stops by feel."""
+
+    def __init__(
+        self, rules: PushRules, seat: Seat, rng: Rng, weights: Weights | None = None
+    ) -> None:
+        self._rules, self._seat, self._rng = rules, seat, rng
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
         return (max(legal, key=lambda action: self._appeal(view, action)),)

@@ -1,176 +1,115 @@
-"""A seat's chance to win, from what it knows: a logistic model over these measures."""
+"""A seat's chance to win, in a position and after each of its moves, as the networks judge it."""
 
-import math
-from operator import mul
 from typing import Final
 
-from engine.core.rules import Seat
-from games.space_rush.bots.weights import FIT
-from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING, Slots
-from games.space_rush.rules.memory import Unseen
+from engine.ai.weights import Networks
+from engine.core.chance import Rng
+from engine.core.rules import Action, Seat, Steps
+from games.space_rush.bots.features import Features, Hands
+from games.space_rush.rules.actions import PASS, Attack, Draw, Play
+from games.space_rush.rules.cards import TARGETING, Card
 from games.space_rush.rules.rules import RushRules
-from games.space_rush.rules.state import DRAWING, Position
+from games.space_rush.rules.state import DRAWING, LAUNCHING, OVER, Position, State
 
-Measures = dict[str, float]
+DUEL: Final = "duel"
+CROWD: Final = "crowd"
+HANDS: Final = "hands"
 
-_STAGE_BY_GAPS: Final = (0, 1, 2, 3, 3, *[4] * 20)
-_WEIGHTS: Final = [
-    [{name: (a[own] + b[rival]) / 100 for name, (a, b) in FIT.items()} for rival in range(5)]
-    for own in range(5)
-]
+_REFILLS: Final = 3  # cards that are tried as the one drawn after a defence or a strike
 
 
-def chance_to_win(rules: RushRules, at: Position, seat: Seat) -> float:
-    outlook = _Outlook(rules, at, seat)
-    weights = _WEIGHTS[_STAGE_BY_GAPS[outlook.gaps]][_STAGE_BY_GAPS[outlook.rival_gaps]]
-    odds = 0.0
-    for part in (outlook.standing(), outlook.hand(), outlook.supply(), outlook.strikes()):
-        odds += sum(map(mul, map(weights.__getitem__, part), part.values()))
-    return 1 / (1 + math.exp(-max(-12, min(12, odds))))
+def network_name(at: Position) -> str:
+    return DUEL if len(at.teams) - len(at.out) == 2 else CROWD
 
 
-class _Outlook:
-    """The `rival` is the one with the largest team."""
+class Judge:
+    """It is given an imagined state, and reads only what the seat could see of it."""
 
-    def __init__(self, rules: RushRules, at: Position, seat: Seat) -> None:
-        cards, hand = rules.cards, at.hands[seat]
-        self._rules, self._cards, self._at, self._seat, self._hand = rules, cards, at, seat, hand
-        self._unseen = Unseen(cards, at, seat)
-        self._rivals = rules.living(at)
-        self._rivals.remove(seat)
-        sizes = list(map(int.bit_count, at.teams))
-        self._rival = rival = max(self._rivals, key=sizes.__getitem__)
-        self.gaps, self.rival_gaps = len(cards.slots) - sizes[seat], len(cards.slots) - sizes[rival]
+    def __init__(self, rules: RushRules, networks: Networks) -> None:
+        self._rules = rules
+        self.features = {name: Features(rules, networks.network(name)) for name in (DUEL, CROWD)}
+        self.hands = Hands(rules, networks.network(HANDS))
 
-        needs = cards.needs(at.teams[seat], at.blobs[seat])
-        self._rival_needs = cards.needs(at.teams[rival], at.blobs[rival])
-        self._discard = set(at.discard)
-        self._held = sum(map(cards.bit.__getitem__, cards.bit.keys() & hand))
-        self._discarded = sum(map(cards.bit.__getitem__, cards.bit.keys() & self._discard))
-        self._lacking = needs & ~self._held
-        self._ready = (needs & self._held).bit_count()
-        fetchable = (self._lacking & self._discarded).bit_count() + (BLOB in self._discard)
-        self._fetches = min(hand.count(TARGETING), fetchable)
-        self._fillers = min(self.gaps, self._ready + hand.count(BLOB) + self._fetches)
-        self._takes = at.phase == DRAWING and rules.legality.can_take(at, at.turn)
-        self._per_draw = 3 / max(at.deck_size, 3)
+    def chance(self, at: Position, seat: Seat, may_take: bool = True) -> float:
+        """At the start of a turn, or as a completed team is asked for its strike."""
+        if seat in at.out:
+            return 0.0
+        if at.phase == OVER:
+            winners = self._rules.ending(at)[1]
+            return (seat in winners) / len(winners)
+        features = self.features[network_name(at)]
+        return features.network.chance(features.inputs(at, seat, may_take))
 
-    def standing(self) -> Measures:
-        at, seat, rival, slots = self._at, self._seat, self._rival, len(self._cards.slots)
-        others = [at.teams[other].bit_count() / slots for other in self._rivals if other != rival]
-        return {
-            "constant": 1,
-            "gaps": max(0, self.gaps - 3) / 3,
-            "rival_gaps": max(0, self.rival_gaps - 3) / 3,
-            "other_rivals": math.log(len(self._rivals)),
-            "their_teams": sum([size**3 for size in others]),
-            "to_move": at.turn == seat,
-            "rival_full": self.rival_gaps == 0,
-            "rival_one_short": self.rival_gaps == 1,
-            "blobs_played": at.blobs[seat].bit_count(),
-            "rival_blobs": at.blobs[rival].bit_count(),
-            "gift": self._takes and at.turn != seat and (1 if at.turn == rival else 0.4),
-            "windfall": self._takes and at.turn == seat,
-        }
+    def holdings(self, at: Position, seat: Seat, rival: Seat) -> dict[Card, float]:
+        """How likely the rival is to hold each kind of card."""
+        chance = self.hands.network.chance
+        return {card: chance(inputs) for card, inputs in self.hands.inputs(at, seat, rival).items()}
 
-    def hand(self) -> Measures:
-        cards, at, hand, unseen = self._cards, self._at, self._hand, self._unseen
-        team_cards = thieves = thief_fills = destroyers = aims = defences = 0
-        for card in hand:
-            if card in cards.bit:
-                team_cards += 1
-            elif card in cards.thieves:
-                exposed, loot = self._rules.legality.exposed, self._rules.loot
-                thieves += 1
-                thief_fills += any(
-                    exposed(at, self._seat, card, other) & loot(at, self._seat, other)
-                    for other in self._rivals
-                )
-            elif card in cards.reach:
-                destroyers += 1
-                aims |= at.teams[self._rival] & cards.reach[card]
-            elif card in cards.stops:
-                defences += 1
-        guard = exposure = menace = 0.0
-        for attack, defence in cards.defence.items():
-            held = unseen.in_hand(attack)
-            menace += held
-            if defence in hand:
-                guard += unseen.left[attack] / 4
+    def moves(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
+        """The chance after each whole move."""
+        found: dict[Steps, float] = {}
+        stopped: dict[tuple[Card, Seat], tuple[float, float]] = {}
+        for step in self._rules.legal(state, seat):
+            if isinstance(step, Draw):
+                found[step,] = self.chance(state, seat, may_take=False)
+            elif isinstance(step, Attack):
+                key = step.card, step.target
+                attacked = self._after(state, seat, step, rng)
+                if key not in stopped:
+                    stopped[key] = self._if_stopped(attacked, seat, step, rng)
+                guarded, chance = stopped[key]
+                hit = self._settled(self._after(attacked, step.target, PASS, rng), seat, rng)
+                found[step,] = hit + guarded * (chance - hit)
+            elif self._rules.partial(step):
+                uses = self.moves(self._after(state, seat, step, rng), seat, rng)
+                found.update({(step, *use): chance for use, chance in uses.items()})
             else:
-                exposure += held
-        return {
-            "ready": self._ready,
-            "fillers": self._fillers,
-            "covered": 0 < self.gaps == self._fillers,
-            "spares": team_cards - self._ready,
-            "withheld": (self._held & self._rival_needs).bit_count(),
-            "blobs_held": hand.count(BLOB),
-            "systems": hand.count(TARGETING),
-            "system_fills": self._fetches,
-            "thieves": thieves,
-            "thief_fills": min(thief_fills, self.gaps),
-            "destroyers": destroyers,
-            "destroyer_aims": aims > 0,
-            "defences": defences,
-            "guard": guard,
-            "exposure": exposure,
-            "rival_menace": menace,
-        }
+                found[step,] = self._playing(state, seat, step, rng)
+        return found
 
-    def supply(self) -> Measures:
-        hard_gaps, supply = self._supply_of(self._lacking)
-        rival_hard_gaps, rival_supply = self._supply_of(self._rival_needs)
-        return {
-            "hard_gaps": hard_gaps,
-            "supply": supply,
-            "rival_hard_gaps": rival_hard_gaps,
-            "rival_supply": rival_supply,
-            "gaps_discarded": min(2, (self._lacking & self._discarded).bit_count()),
-            "rival_gaps_discarded": min(2, (self._rival_needs & self._discarded).bit_count()),
-            "reshuffle_near": self._per_draw * (hard_gaps - rival_hard_gaps),
-        }
+    def _after(self, state: State, seat: Seat, step: Action, rng: Rng) -> State:
+        state = state.copy()
+        self._rules.apply(state, seat, step, rng, None)
+        return state
 
-    def strikes(self) -> Measures:
-        at, seat, hand, unseen, discard = (
-            self._at,
-            self._seat,
-            self._hand,
-            self._unseen,
-            self._discard,
+    def _settled(self, state: State, seat: Seat, rng: Rng) -> float:
+        """What is left of the turn is finished: as well as it can be, if it is the seat's."""
+        if state.phase in (DRAWING, OVER):
+            return self.chance(state, seat)
+        (actor,) = self._rules.to_act(state)
+        if actor == seat:
+            return max(self.moves(state, seat, rng).values())
+        if state.phase == LAUNCHING:
+            return self.chance(state, seat)
+        step = self._rules.legal(state, actor)[0]
+        return self._settled(self._after(state, actor, step, rng), seat, rng)
+
+    def _playing(self, state: State, seat: Seat, step: Action, rng: Rng) -> float:
+        after = self._after(state, seat, step, rng)
+        chances = [self._settled(after, seat, rng)]
+        if len(after.deck) < len(state.deck):
+            for depth in range(1, min(_REFILLS, len(state.deck))):
+                other = state.copy()
+                del other.deck[-depth:]
+                other.deck[:0] = state.deck[-depth:]
+                chances.append(self._settled(self._after(other, seat, step, rng), seat, rng))
+        return sum(chances, 0.0) / len(chances)
+
+    def _if_stopped(
+        self, state: State, seat: Seat, attack: Attack, rng: Rng
+    ) -> tuple[float, float]:
+        """How likely the attack in the air is to be stopped, and the seat's chance if it is."""
+        defence, target = self._rules.cards.defence[attack.card], attack.target
+        inputs, chance = self.hands.inputs(state, seat, target), self.hands.network.chance
+        holds = chance(inputs[defence]) if defence in inputs else 0.0
+        fetches = (
+            chance(inputs[TARGETING]) if TARGETING in inputs and defence in state.discard else 0.0
         )
-        shielded = FORCE_FIELD in hand or (TARGETING in hand and FORCE_FIELD in discard)
-        armed = STRIKE in hand or (TARGETING in hand and STRIKE in discard)
-        rival_fetches = unseen.in_hand(TARGETING) * (FORCE_FIELD in discard)
-        rival_shielded = 1 - (1 - unseen.in_hand(FORCE_FIELD)) * (1 - rival_fetches)
-        doomed = [other for other in at.threatened if at.teams[other] != self._cards.full]
-        completes = self.gaps == 1 and (self._fillers or (self._takes and at.turn == seat))
-        return {
-            "fields": hand.count(FORCE_FIELD),
-            "shielded": shielded,
-            "strikes": hand.count(STRIKE),
-            "armed": armed,
-            "armed_in_range": armed and self.rival_gaps > 0,
-            "loaded": armed and self._fillers == self.gaps <= 1,
-            "strikes_to_draw": 0 if armed else unseen.in_pile(STRIKE) * self._per_draw,
-            "rival_armed": 0 if shielded else unseen.in_hand(STRIKE),
-            "rival_shielded": rival_shielded,
-            "field_discarded": FORCE_FIELD in discard,
-            "strike_discarded": STRIKE in discard,
-            "threatened": seat in doomed,
-            "doomed": 3 * (seat in doomed and not shielded and not completes),
-            "rival_doomed": 2 * (self._rival in doomed),
-            "rival_doomed_shielded": 2 * (self._rival in doomed) * rival_shielded,
-            "others_doomed": len(doomed) - (seat in doomed) - (self._rival in doomed),
-            "untouchable": seat in at.strikers,
-        }
-
-    def _supply_of(self, slots: Slots) -> tuple[float, float]:
-        """How hard these slots are to fill, and how likely the next draws are to fill one."""
-        drawable, share = self._unseen.drawable, self._unseen.pile_share
-        hardness = copies = 0.0
-        for slot in self._cards.among(slots):
-            in_pile = drawable[slot] * share
-            hardness += 1 / (1 + in_pile)
-            copies += in_pile
-        return hardness, min(2, copies * self._per_draw)
+        if not (holds or fetches):
+            return 0.0, 0.0
+        state = state.copy()
+        state.hands[target] = (defence if holds else TARGETING, *state.hands[target][1:])
+        if not holds:
+            self._rules.apply(state, target, self._rules.legality.fetch[defence], rng, None)
+        stopped = self._after(state, target, Play(defence), rng)
+        return holds + (1 - holds) * fetches / 2, self._settled(stopped, seat, rng)

@@ -1,50 +1,43 @@
 """What the shared search needs to know to be `hard` at Space Rush."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
-from engine.ai.guide import Guide, softmax
+from engine.ai.guide import Guide, promising
+from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.space_rush.bots.evaluation import chance_to_win
-from games.space_rush.bots.policy import Policy
-from games.space_rush.bots.policy_weights import SHARP
-from games.space_rush.rules.actions import TAKE, Play
+from games.space_rush.bots.evaluation import Judge
 from games.space_rush.rules.rules import RushRules
 from games.space_rush.rules.state import DRAWING, State
 
-_TURNS_AHEAD: Final = 3
-_CLOSE: Final = 1.5  # a move that looks this much worse than the best is not searched
+_TURNS_AHEAD: Final = 2
+_CLOSE: Final = 0.08  # log odds; a move that looks this much worse than the best is not searched
 
 
 class RushGuide(Guide[RushRules, State]):
+    """Rollouts are `normal`'s play for a round."""
+
     width = 4
     doubt = 1.5
     grow_after = 100_000  # a draw stands between any two decisions, so a tree finds no repeats
 
-    def priors(self, state: State, seat: Seat, legal: Sequence[Action]) -> Sequence[float]:
-        worths = list(map(Policy(self.rules, state, seat, SHARP).worth, legal))
-        floor = max(worths) - _CLOSE
-        shares = softmax(worths, 0.5)
-        return [share * (worth >= floor) for share, worth in zip(shares, worths, strict=True)]
+    def __init__(self, rules: RushRules, weights: Weights | None = None) -> None:
+        super().__init__(rules)
+        self._judge = Judge(rules, weights or installed("space-rush"))
+
+    def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
+        return self._judge.moves(state, seat, rng)
+
+    def moves(self, state: State, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
+        return promising(self.glance(state, seat, rng), _CLOSE)
 
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
-        # Taking a needed card and playing a defence from the hand are too seldom wrong to weigh.
-        if state.phase == DRAWING and seat not in state.threatened:
-            return (TAKE,)
-        if state.attack and isinstance(legal[0], Play):
-            return (legal[0],)
-        return (max(legal, key=Policy(self.rules, state, seat, SHARP).worth),)
+        chances = self._judge.moves(state, seat, rng)
+        return max(chances, key=chances.__getitem__)
 
     def cut(self, root: State, state: State, steps: int) -> bool:
         return state.phase == DRAWING and state.turns >= root.turns + _TURNS_AHEAD
 
     def evaluate(self, state: State) -> Sequence[float]:
-        seats = range(self.rules.terms.seats)
-        hopes = [
-            0 if seat in state.out else chance_to_win(self.rules, state, seat) for seat in seats
-        ]
-        if len(seats) - len(state.out) == 2:
-            # Two views of one question: average their log odds.
-            hopes = [(hope / (1 - hope)) ** 0.5 for hope in hopes]
-        return [hope / sum(hopes) for hope in hopes]
+        return [self._judge.chance(state, seat) for seat in range(self.rules.terms.seats)]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.ai.bot import Budget
+from engine.ai.weights import Weights
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.space_rush.bots.policy import Policy
-from games.space_rush.bots.policy_weights import SOUND
+from games.space_rush.bots.guide import RushGuide
 from games.space_rush.rules.actions import TAKE, Attack, Discard, Fetch, Imitate, Keep, Play
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, STRIKE, TARGETING
 from games.space_rush.rules.rules import RushRules
@@ -14,19 +14,24 @@ from games.space_rush.rules.state import View
 
 
 class NormalBot:
-    """Counts the cards, attacks the leader where it hurts, and feeds nobody."""
+    """Makes the move that the networks like best."""
 
-    def __init__(self, rules: RushRules, seat: Seat, rng: Rng) -> None:
-        self._rules, self._seat = rules, seat
+    def __init__(
+        self, rules: RushRules, seat: Seat, rng: Rng, weights: Weights | None = None
+    ) -> None:
+        self._guide, self._seat, self._rng = RushGuide(rules, weights), seat, rng
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        return (max(legal, key=Policy(self._rules, view, self._seat, SOUND).worth),)
+        state = self._guide.rules.imagine(view, self._rng)
+        return self._guide.policy(state, self._seat, legal, self._rng)
 
 
 class EasyBot:
     """A beginner: plays whatever can be played, aims carelessly, and never looks at who is next."""
 
-    def __init__(self, rules: RushRules, seat: Seat, rng: Rng) -> None:
+    def __init__(
+        self, rules: RushRules, seat: Seat, rng: Rng, weights: Weights | None = None
+    ) -> None:
         self._rules, self._seat, self._rng = rules, seat, rng
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:

@@ -13,12 +13,9 @@ class Unseen:
     """
 
     def __init__(self, cards: Cards, at: Position, seat: Seat) -> None:
-        left = cards.counts(_face_down(cards, at) - cards.tally(at.hands[seat]))
-        self.left = self.drawable = dict(zip(cards.kinds, left, strict=True))
-        if at.reshuffled:
-            remade = cards.counts(cards.tally(at.reshuffled) - cards.tally(at.drawn[seat]))
-            kinds = zip(cards.kinds, left, remade, strict=True)
-            self.drawable = {card: a if a < b else b for card, a, b in kinds}
+        left, drawable = count_unseen(cards, at, seat)
+        self.left = dict(zip(cards.kinds, left, strict=True))
+        self.drawable = dict(zip(cards.kinds, drawable, strict=True))
         self._cards, self._at = cards, at
         self.pile_share = at.deck_size / max(1, sum(self.drawable.values()))
         self._rival_share = 1 / max(1, len(at.hands) - len(at.out) - 1)
@@ -50,6 +47,15 @@ class Unseen:
         hands = pile[size:] + spread({c: n - self.drawable[c] for c, n in self.left.items()})
         rng.mix(hands)
         return pile[:size], hands
+
+
+def count_unseen(cards: Cards, at: Position, seat: Seat) -> tuple[bytes, bytes]:
+    """`left` and `drawable`, for each kind in the deck file's order."""
+    left = cards.counts(_face_down(cards, at) - cards.tally(at.hands[seat]))
+    if not at.reshuffled:
+        return left, left
+    remade = cards.counts(cards.tally(at.reshuffled) - cards.tally(at.drawn[seat]))
+    return left, bytes([min(count, remade[kind]) for kind, count in enumerate(left)])
 
 
 def _face_down(cards: Cards, at: Position) -> Counts:

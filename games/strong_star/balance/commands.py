@@ -97,7 +97,7 @@ def _umpire(args: argparse.Namespace, library: Library, quicker: Hire | None) ->
     from tqdm import tqdm  # slow to import, and the lobby has no use for it
 
     edition = open_game(library, "strong-star")
-    umpire = Umpire(edition.content, edition.game.levels[args.level], Budget(args.budget))
+    umpire = Umpire(edition.content, edition.opponent(args.level), Budget(args.budget))
     if quicker and args.level == "normal":
         umpire = quicker(edition.content)
     with tqdm(unit=" games", leave=False, disable=None) as bar:

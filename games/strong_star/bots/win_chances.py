@@ -1,8 +1,9 @@
 """Each seat's chance to win, from a logistic fit to games between `normal` seats."""
 
 import math
+from operator import mul
 
-from engine.ai.fitting import odds
+from engine.ai.guide import softmax
 from engine.core.rules import Seat
 from games.strong_star.bots.evaluation import turns_left, wait
 from games.strong_star.bots.features import Prices
@@ -51,5 +52,7 @@ def chances(state: State, prices: Prices, weights: Weights) -> list[float]:
         return [1 / len(seats) for _ in seats]
     rows = features(state, prices)
     fitted = weights.duel if len(rows) == 2 else weights.crowd
-    shares = dict(zip(rows, odds(fitted, [*rows.values()]), strict=True))
+    shares = dict(
+        zip(rows, softmax([sum(map(mul, fitted, r)) for r in rows.values()], 1), strict=True)
+    )
     return [shares.get(seat, 0.0) for seat in seats]

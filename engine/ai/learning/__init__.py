@@ -1,0 +1,1 @@
+"""How the opponents' networks learn from games against themselves."""
