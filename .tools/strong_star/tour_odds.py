@@ -12,7 +12,7 @@ from twin import Twin, checked_twin
 from engine.catalogue.library import Library
 from games.strong_star import GAME
 from games.strong_star.balance.umpire import Finish, Fixture
-from games.strong_star.bots.levels import opening
+from games.strong_star.bots.openings import opening
 from games.strong_star.content import Content, Deck
 from games.strong_star.rules.state import Band
 from games.strong_star.tour.command import TOUR_ODDS, measure
@@ -45,7 +45,7 @@ def main() -> None:
     box = library.open(GAME).content
     checked_twin(box)
     twin = OpeningTwin(box)
-    measure(args, library, lambda box: twin)
+    measure(args, library, lambda box, level: twin)
 
 
 if __name__ == "__main__":

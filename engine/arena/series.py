@@ -20,6 +20,7 @@ class Result(NamedTuple):
     outcome: Outcome
     actions: int
     cpu_seconds: float
+    notes: tuple[Any, ...] = ()  # on each seat, for a series that takes any
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,15 @@ class Series:
         # Content that is narrowed to the set-up may depend on its seed, as a random map does.
         rules = self.edition.rules(setup) if self.edition.game.narrow else self._rules
         match = Match(rules, setup.seed)
-        play_out(match, self.bots(setup, match), self.budget)
+        play_out(match, bots := self.bots(setup, match), self.budget)
         spent = time.process_time() - started
         if self.keep:
             self.keep(self.edition, setup, match)
+        return self.result(match, bots, spent)
+
+    def result(self, match: Match, bots: dict[Seat, Any], cpu_seconds: float) -> Result:
         assert match.outcome is not None
-        return Result(match.outcome, len(match.log), spent)
+        return Result(match.outcome, len(match.log), cpu_seconds)
 
     def results(self, games: int, jobs: int = 1) -> Iterator[Result]:
         chunk = max(1, min(50, games // (jobs * 16)))

@@ -1,16 +1,18 @@
 """A game with its data loaded: all that is needed to seat players and deal."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from engine.ai.guide import AnyGuide
+from engine.ai.rival import Rival, Style
 from engine.ai.weights import Weights
-from engine.catalogue.game import RIVALS, Game
+from engine.catalogue.game import LEVELS, RIVALS, Game
 from engine.catalogue.names import addressed, names, usual_name
 from engine.catalogue.options import Option, SetupError, settle_options
 from engine.catalogue.setup import HUMAN, Player, Setup
+from engine.catalogue.styles import Ratings, Styles
 from engine.catalogue.words import Words
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
@@ -34,6 +36,8 @@ class Edition:
     notices: tuple[ContentError, ...] = ()
     revision: int = 0  # its library's, when it was read
     weights: Weights | None = None  # none for the installed ones
+    styles: Styles = field(default_factory=Styles)
+    ratings: Ratings = field(default_factory=Ratings)
 
     @property
     def title(self) -> str:
@@ -127,7 +131,7 @@ class Edition:
         if kind == HUMAN:
             kind = "normal" if "normal" in levels else "random"
         if kind in RIVALS:
-            kind = ("easy", "normal", "hard")[RIVALS.index(kind) // 3]
+            return self._rival(self.styles.of(kind))
         if kind not in levels:
             raise SetupError(unknown("seat", kind, (*levels, *RIVALS)))
         return levels[kind] if kind == "random" else self._taught(levels[kind])
@@ -136,12 +140,21 @@ class Edition:
     def stand_in(self) -> Callable[..., Any]:
         return self.opponent(HUMAN)
 
-    def rating(self, rival: str) -> int:
-        """On Elo's scale, as the tournament measured it in this game."""
-        return 1000 + 80 * RIVALS.index(rival)
+    def rating(self, kind: str) -> int:
+        """A rival's or a level's, on Elo's scale, as the tournament measured it in this game."""
+        return self.ratings.of(kind)
 
     def guide(self, rules: AnyRules) -> AnyGuide:
         return self._taught(self.game.guide)(rules)
+
+    def _rival(self, style: Style) -> Callable[..., Any]:
+        game = self.game
+        if game.rival:
+            return partial(game.rival, style=style)
+        easy, normal, hard = (self.opponent(k if k in game.levels else HUMAN) for k in LEVELS[1:])
+        if game.race:
+            return (easy, normal, hard)[1 + round(style.skill)]
+        return Rival(style, (easy, normal, hard), self._taught(game.guide), game.traits)
 
     def _taught(self, make: Callable[..., T]) -> Callable[..., T]:
         return partial(make, weights=self.weights) if self.weights else make

@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.learning.course import Course
+from engine.ai.rival import Traits
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
@@ -17,6 +18,7 @@ from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
+from engine.core.race import Racer
 from engine.core.rules import Action, AnyRules, Terms
 from engine.text.phrases import Phrases
 
@@ -75,6 +77,10 @@ class Game:
     # Gives a class, as `table` does. A game with one has a `weights.yaml`, which its `guide` and its
     # `bots` are given as `weights`.
     course: Callable[[], type[Course]] | None = None
+    traits: Traits | None = None  # for the rivals' tastes and habits
+    trait_names: tuple[str, ...] = ()
+    # A race's rival, given a `style` too. Without this each is the nearest level.
+    rival: Callable[..., Racer] | None = None
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
 
     @property

@@ -10,6 +10,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
 from engine.catalogue.owners import owner_of
 from engine.catalogue.roster import ROSTER, Roster
+from engine.catalogue.styles import load_ratings, load_styles
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.folders import stamp, walk
@@ -115,8 +116,10 @@ class Library:
         phrases = load_phrases(source, f"{game.id}/words.yaml", content).over(self.phrases)
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
         weights = modded_weights(source, game.id, game.course().own_keys) if game.course else None
+        styles, ratings = load_styles(source, game), load_ratings(source, game)
         modded, notices = bool(source.overlaid), (*notices, *source.notices)
-        return Edition(game, content, phrases, rulebook, modded, notices, weights=weights)
+        edition = Edition(game, content, phrases, rulebook, modded, notices)
+        return replace(edition, weights=weights, styles=styles, ratings=ratings)
 
     def _open(self, game: Game) -> Edition:
         try:

@@ -12,7 +12,17 @@ from engine.arena.parallel import WorkerError
 from engine.catalogue.game import Game, Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength, train
+from engine.cli import (
+    check,
+    play,
+    replay,
+    screenshot,
+    shortcut,
+    simulate,
+    strength,
+    tournament,
+    train,
+)
 from engine.cli.arguments import add_data
 from engine.cli.bench import command as bench
 from engine.content.errors import ContentError
@@ -24,6 +34,7 @@ COMMANDS: tuple[ModuleType, ...] = (
     simulate,
     strength,
     train,
+    tournament,
     screenshot,
     replay,
     check,

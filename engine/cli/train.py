@@ -7,18 +7,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-import yaml
-
 from engine.ai.bot import Budget
-from engine.ai.weights import Weights, installed
+from engine.ai.weights import installed
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import MAX_SEED
 from engine.cli.arguments import add_budget, add_data, open_game, whole_number
-from engine.content.errors import ContentError
-from engine.content.records import to_plain
-from engine.content.source import FORMAT
-from engine.storage.files import write_safely
+from engine.cli.made import write_data
 
 _SECONDS_BETWEEN_COPIES: Final = 60
 
@@ -71,17 +66,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
             bar.update(more)
             played += more
             if time.monotonic() > copied + _SECONDS_BETWEEN_COPIES:  # a long run may be cut off
-                _write(args.output, f"{command}, stopped after {played}", training.weights)
+                write_data(args.output, f"{command}, stopped after {played}", training.weights)
                 copied = time.monotonic()
-    _write(args.output, command, training.weights)
+    write_data(args.output, command, training.weights)
     return 0
-
-
-def _write(path: Path, origin: str, weights: Weights) -> None:
-    fields = {"format": FORMAT, **to_plain(weights)}
-    text = f"# {origin}\n" + yaml.dump(fields, Dumper=yaml.CSafeDumper, sort_keys=False, width=9999)
-    try:
-        write_safely(path, text.encode(), keep_previous=False)
-    except OSError as error:
-        print(text, end="")  # so that the work is not lost
-        raise ContentError(path, 0, f"cannot be written: {error.strerror}") from None

@@ -8,13 +8,20 @@ from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.astral_war import content, map_loader, story, words
-from games.astral_war.bots import guide, levels
+from games.astral_war.bots import guide, levels, traits
 from games.astral_war.maps import choice, foreign
 from games.astral_war.rules import actions, rules
 
 if TYPE_CHECKING:
+    from games.astral_war.bots.course import AstralCourse
     from games.astral_war.table.gallery import MapGallery
     from games.astral_war.table.table import AstralTable
+
+
+def _course() -> "type[AstralCourse]":
+    from games.astral_war.bots.course import AstralCourse
+
+    return AstralCourse
 
 
 def _table() -> "type[AstralTable]":
@@ -48,6 +55,9 @@ GAME = Game(
     words=words.AstralWords,
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.AstralGuide,
+    course=_course,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(
         Option("map", (content.CLASSIC,), listed=choice.listed, composed=choice.composed),
         Option("orders", ("open", "sealed"), printed="sealed"),

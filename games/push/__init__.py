@@ -6,7 +6,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.push import content, story, words
-from games.push.bots import guide, levels
+from games.push.bots import guide, levels, traits
 from games.push.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ GAME = Game(
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.PushGuide,
     course=_course,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(
         Option("star", ("safe", "bust"), printed="safe"),
         Option("switches", ("persist", "reset"), printed="persist"),

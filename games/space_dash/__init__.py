@@ -6,7 +6,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.space_dash import content, story, words
-from games.space_dash.bots import levels
+from games.space_dash.bots import levels, rivals, traits
 from games.space_dash.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -31,6 +31,9 @@ GAME = Game(
     actions=(actions.Lift, actions.Play, actions.Shift, actions.PutBack),
     words=words.DashWords,
     bots={"easy": levels.EasyRacer, "normal": levels.NormalRacer, "hard": levels.HardRacer},
+    rival=rivals.rival,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(Option("build", ("next", "any"), printed="any"),),
     table=_table,
     story=story.DashStory,

@@ -6,7 +6,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.space_rush import content, story, words
-from games.space_rush.bots import guide, levels
+from games.space_rush.bots import guide, levels, traits
 from games.space_rush.rules import actions, questions, rules
 
 if TYPE_CHECKING:
@@ -50,6 +50,8 @@ GAME = Game(
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.RushGuide,
     course=_course,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(
         Option(
             "goal",

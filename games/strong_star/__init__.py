@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
@@ -11,13 +10,14 @@ from engine.catalogue.options import Option
 from engine.content.source import DataSource
 from games.strong_star import content, story, words
 from games.strong_star.balance import commands
-from games.strong_star.bots import guide, levels
+from games.strong_star.bots import guide, levels, traits
 from games.strong_star.deck_builder import deck_files, loose_packs, opening
 from games.strong_star.rules import actions, rules
 from games.strong_star.tour import diary, plan
 from games.strong_star.tour.command import TOUR_ODDS
 
 if TYPE_CHECKING:
+    from games.strong_star.bots.course import StarCourse
     from games.strong_star.deck_builder.scene import DeckBuilder
     from games.strong_star.table.table import StarTable
     from games.strong_star.tour.screen.scene import TourScreen
@@ -27,6 +27,12 @@ def _load(source: DataSource) -> content.Content:
     box = deck_files.load(source)
     plan.load_plans(source)  # no part of a game, but a fault in it is named with the others
     return box
+
+
+def _course() -> "type[StarCourse]":
+    from games.strong_star.bots.course import StarCourse
+
+    return StarCourse
 
 
 def _table() -> "type[StarTable]":
@@ -68,8 +74,11 @@ GAME = Game(
     rules=rules.StarRules,
     actions=actions.ACTIONS,
     words=words.StarWords,
-    bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": Searcher(guide.HardGuide)},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.StarGuide,
+    course=_course,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(
         Option(
             "decks",

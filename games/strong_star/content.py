@@ -169,10 +169,10 @@ class Headliners:
 
 
 @dataclass(frozen=True)
-class Weights:
-    """One for each feature: while two seats are left, and while more are.
+class LinearOdds:
+    """One weight for each feature: while two seats are left, and while more are.
 
-    The defaults are for saves that hold none, and suit the first 48 cards as they were then.
+    Where a mod or a save has these, `hard` judges the ends of its rollouts by them.
     """
 
     duel: Odds = (-0.14, 0.45, 1.37, -1.54, -0.43, 0.23, 0.3, -0.13, 0.29, 0.15, 0.22)
@@ -188,7 +188,7 @@ class Content:
     decks: Annotated[dict[Id, Deck], Between(1, 24)]
     own_decks: Annotated[dict[Id, Deck], Between(0, MAX_OWN_DECKS)] = field(default_factory=dict)
     headliners: Annotated[dict[Id, Deck], Between(0, 24)] = field(default_factory=dict)
-    weights: Weights = field(default_factory=Weights)
+    weights: LinearOdds | None = None
 
     @property
     def all_decks(self) -> dict[str, Deck]:

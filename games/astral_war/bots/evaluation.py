@@ -1,153 +1,202 @@
-"""How a position stands at the start of a turn, as the Humans' chance to win."""
+"""How a position stands at the start of a turn, as a network judges it.
 
-import math
+The inputs speak of forces and distances and never of a place, so one network serves every map.
+"""
+
 from collections.abc import Sequence
-from operator import add, mul, sub
 from typing import Final
 
+from engine.ai.network import Network, weighed
 from engine.core.rules import Seat
-from games.astral_war.bots.weights import DIRECT, HUNCHES
 from games.astral_war.rules.map import Map, Site
 from games.astral_war.rules.state import REACH
 
+NETWORK: Final = "position"
+WHOLE: Final = 256  # all the minerals in play; the amounts below are shares of it
+
 Stack = tuple[int, Site]  # minerals, and where they lie
 
-
-_BALLAST: Final = (
-    12  # added to the minerals in play, so that the first few do not look like a fortune
-)
+# Added to the minerals in play, so that the first few do not look like a fortune.
+_BALLAST: Final = 12
+_AMOUNTS: Final = {
+    "worth": 80,
+    "income": 24,  # a turn
+    "spare_income": 16,  # what would be left if the best asteroid fell
+    "next_income": 16,  # the rise that is within a turn's reach
+    "firm_income": 24,  # the best that it could hold against the force within reach of it
+    "fist": 48,  # the largest stack away from home
+    "second": 24,
+    "home": 32,
+    "advance": 32,  # minerals, by how far they have come towards the rival's planet
+    "central": 32,  # and by how near they lie to the richest body
+    "prey": 24,  # the largest rival stack that it could reach and beat
+    "contesting": 48,  # the largest stack within reach of the richest body
+    "following": 48,  # all that is within two turns of it
+    "income_share": 16,
+    "near_raid": 16,  # the best margin of a march that arrives in two turns
+    "far_raid": 16,  # and of a longer one
+    "ground": 8,
+}
+_FAR: Final = 8  # lanes, past which all distances are alike
 
 
 class Judge:
-    """`whims` make each body seem that much nearer to the richest one, or farther from it."""
+    """It judges for one seat. `whims` make each body seem nearer to the richest one, or farther."""
 
-    def __init__(self, game_map: Map, whims: Sequence[float] = ()) -> None:
-        self.game_map = game_map
+    def __init__(
+        self, game_map: Map, network: Network, seat: Seat, whims: Sequence[float] = ()
+    ) -> None:
+        self.game_map, self.network, self._seat = game_map, network, seat
         incomes, distances = game_map.incomes, game_map.distances
         sites = range(len(incomes))
-        richest = distances[max(sites, key=incomes.__getitem__)]
+        self._richest = incomes.index(max(incomes))
         span = distances[game_map.planets[0]][game_map.planets[1]]
-        self._central = [1 / (1 + richest[site]) + (whims[site] if whims else 0) for site in sites]
-        self._advance = [[1 - d / span for d in distances[home]] for home in game_map.planets[::-1]]
+        self._central = [
+            round(WHOLE * (1 / (1 + lanes) + (whims[site] if whims else 0.0)))
+            for site, lanes in enumerate(distances[self._richest])
+        ]
+        self._advance = [
+            [WHOLE * (span - lanes) // span for lanes in distances[goal]]
+            for goal in game_map.planets[::-1]
+        ]
         self._prizes = [
-            sorted(
-                ((incomes[to], to) for to in sites if distances[site][to] <= REACH), reverse=True
-            )
+            sorted([(incomes[to], to) for to in sites if distances[site][to] <= REACH])[::-1]
             for site in sites
         ]
+        sides = ("own", "rival") if seat == 0 else ("rival", "own")
+        self._amounts = [network.rows(side, _AMOUNTS) for side in sides]
+        self._threats = [network.table(f"{s} conquest, near, far", 3, 2, 2) for s in sides]
+        self._marches = [network.table(f"{s} fist leads, lanes to go", 3, _FAR + 1) for s in sides]
+        self._centres = [network.table(f"{s} holds, wins, lanes", 2, 3, 5) for s in sides]
+        self._shapes = [network.table(f"{s} stacks, richer", 5, 2) for s in sides]
+        self._span = network.table("span", 12)[min(span, 11)]
 
     def chance(self, owners: Sequence[Seat], amounts: Sequence[int]) -> float:
-        humans, aliens = self.prospects(owners, amounts)
-        leads, sums = list(map(sub, humans, aliens)), list(map(add, humans, aliens))
-        lead: float = sum(map(mul, DIRECT, leads))
-        for on_leads, on_sums, (bias, vote) in HUNCHES:
-            # Each is asked for both sides, so that neither is favoured.
-            both, tilt = bias + sum(map(mul, on_sums, sums)), sum(map(mul, on_leads, leads))
-            if both + tilt > 0:
-                lead += vote * (both + tilt)
-            if both - tilt > 0:
-                lead -= vote * (both - tilt)
-        return 0.5 + 0.5 * math.tanh(lead / 2)
+        """The Humans' chance to win."""
+        chance = self.network.chance(self.inputs(owners, amounts))
+        return 1 - chance if self._seat else chance
 
-    def after_income(self, owners: Sequence[Seat], amounts: list[int]) -> float:
+    def after_income(self, owners: list[Seat], amounts: list[int]) -> float:
         """The chance once the turn's income is paid, which is added to `amounts`."""
-        earned = [0, 0, 0]  # the last place takes the neutral bodies
-        for owner, income in zip(owners, self.game_map.incomes, strict=True):
-            if income > earned[owner]:
-                earned[owner] = income
+        incomes, earned = self.game_map.incomes, [0, 0]
+        for site, owner in enumerate(owners):
+            if owner >= 0 and incomes[site] > earned[owner]:
+                earned[owner] = incomes[site]
         humans, aliens = self.game_map.planets
         amounts[humans] += earned[0]
         amounts[aliens] += earned[1]
         return self.chance(owners, amounts)
 
-    def prospects(self, owners: Sequence[Seat], amounts: Sequence[int]) -> list[tuple[float, ...]]:
-        """What speaks for each side, as `weights` lists it. Search spends most of its time here."""
-        game_map = self.game_map
-        distances, incomes, planets = game_map.distances, game_map.incomes, game_map.planets
-        stacks: tuple[list[Stack], list[Stack]] = ([], [])
-        earners: tuple[list[int], list[int]] = ([0], [0])
-        in_play = _BALLAST
+    def inputs(self, owners: Sequence[Seat], amounts: Sequence[int]) -> int:
+        """Search spends most of its time here."""
+        incomes = self.game_map.incomes
+        stacks: list[list[Stack]] = [[], []]
+        best, spare, ground, in_play = [0, 0], [0, 0], [0, 0], _BALLAST
         for site, owner in enumerate(owners):
             if owner >= 0:
-                earners[owner].append(incomes[site])
+                ground[owner] += 1
+                if (income := incomes[site]) > best[owner]:
+                    best[owner], spare[owner] = income, best[owner]
+                elif income > spare[owner]:
+                    spare[owner] = income
                 if amount := amounts[site]:
                     stacks[owner].append((amount, site))
                     in_play += amount
-        earners[0].sort()
-        earners[1].sort()
-        unit = 2 / in_play
-        both_incomes = earners[0][-1] + earners[1][-1] or 1
+        total = self._span
+        for seat in range(2):
+            earnings = best[seat], spare[seat], best[1 - seat], 16 * ground[seat] // len(incomes)
+            total += self._side(seat, owners, amounts, stacks, earnings, in_play)
+        return total
 
-        sides: list[tuple[float, ...]] = []
-        for seat in (0, 1):
-            theirs, home, goal = stacks[1 - seat], planets[seat], planets[1 - seat]
-            income, their_income = earners[seat][-1], earners[1 - seat][-1]
-            to_goal, advances = distances[goal], self._advance[seat]
-            worth = fist = prey = firm = 0
-            advance = central = fist_advance = 0.0
-            reachable, sure, open_, near, far = income, False, False, -1.0, -1.0
-            for amount, site in stacks[seat]:
-                worth += amount
-                advance += amount * advances[site]
-                central += amount * self._central[site]
-                if site != home and amount > fist:
-                    fist, fist_advance = amount, advances[site]
-                lanes, around = to_goal[site], distances[site]
-                # A defender no farther from home arrives in time: transfer comes before attack.
-                defence = (lanes - 1) // REACH * their_income
-                for their_amount, their_site in theirs:
-                    if to_goal[their_site] <= lanes:
-                        defence += their_amount
-                    if prey < their_amount < amount and around[their_site] <= REACH:
-                        prey = their_amount
-                if lanes <= REACH:
-                    sure = sure or amount > defence
-                    open_ = open_ or amount > amounts[goal]
-                else:
-                    margin = (amount - defence) / (amount + defence)
-                    if lanes <= 2 * REACH:
-                        near = margin if margin > near else near
-                    elif margin > far:
-                        far = margin
-                for prize, target in self._prizes[site]:
-                    if prize <= firm:
-                        break
-                    owner = owners[target]
-                    if owner == seat or amount >= amounts[target] + (owner >= 0):
-                        if prize > reachable:
-                            reachable = prize
-                        around = distances[target]
-                        for their_amount, their_site in theirs:
-                            if their_amount >= amount and around[their_site] <= REACH:
-                                break
-                        else:
-                            firm = prize
-            leads = fist > 0
+    def _side(
+        self,
+        seat: Seat,
+        owners: Sequence[Seat],
+        amounts: Sequence[int],
+        stacks: list[list[Stack]],
+        earnings: tuple[int, int, int, int],
+        in_play: int,
+    ) -> int:
+        distances, planets = self.game_map.distances, self.game_map.planets
+        income, spare_income, their_income, ground = earnings
+        theirs, home, goal = stacks[1 - seat], planets[seat], planets[1 - seat]
+        to_goal, to_richest, advances = (
+            distances[goal],
+            distances[self._richest],
+            self._advance[seat],
+        )
+        worth = fist = second = prey = firm = advance = central = contesting = following = 0
+        fist_at, reachable, conquest, near, far = home, income, 0, -32, -32
+        for amount, site in stacks[seat]:
+            worth += amount
+            advance += amount * advances[site]
+            central += amount * self._central[site]
+            if site != home and amount > fist:
+                second, fist, fist_at = fist, amount, site
+            elif site != home and amount > second:
+                second = amount
+            if to_richest[site] <= 2 * REACH:
+                following += amount
+                if to_richest[site] <= REACH and amount > contesting:
+                    contesting = amount
+            lanes, around = to_goal[site], distances[site]
+            # A defender no farther from home arrives in time: transfer comes before attack.
+            defence = (lanes - 1) // REACH * their_income
             for their_amount, their_site in theirs:
-                if their_amount >= fist and their_site != goal:
-                    leads = False
-            sides.append(
-                (
-                    worth * unit,
-                    income * unit,
-                    income / both_incomes,
-                    earners[seat][-2] * unit,
-                    (reachable - income) * unit,
-                    firm * unit,
-                    len(earners[seat]) / len(incomes),
-                    fist * unit,
-                    leads,
-                    advance * unit,
-                    central * unit,
-                    prey * unit,
-                    sure,
-                    open_,
-                    near,
-                    near > 0,
-                    far,
-                    far > 0,
-                    2 * worth > in_play - _BALLAST,
-                    leads * fist_advance,
-                )
-            )
-        return sides
+                if to_goal[their_site] <= lanes:
+                    defence += their_amount
+                if prey < their_amount < amount and around[their_site] <= REACH:
+                    prey = their_amount
+            margin = 32 * (amount - defence) // (amount + defence)
+            if lanes <= REACH:
+                conquest = max(conquest, 2 if amount > defence else int(amount > amounts[goal]))
+            elif lanes <= 2 * REACH:
+                near = max(near, margin + int(amount > defence))
+            else:
+                far = max(far, margin + int(amount > defence))
+            for prize, target in self._prizes[site]:
+                if prize <= firm:
+                    break
+                owner = owners[target]
+                if owner == seat or amount >= amounts[target] + int(owner >= 0):
+                    reachable = max(reachable, prize)
+                    around = distances[target]
+                    for their_amount, their_site in theirs:
+                        if their_amount >= amount and around[their_site] <= REACH:
+                            break
+                    else:
+                        firm = prize
+        their_fist = their_contesting = 0
+        for their_amount, their_site in theirs:
+            if their_site != goal:
+                their_fist = max(their_fist, their_amount)
+            if to_richest[their_site] <= REACH:
+                their_contesting = max(their_contesting, their_amount)
+
+        leads = int(fist >= their_fist) + int(fist > their_fist)
+        wins = int(contesting >= their_contesting) + int(contesting > their_contesting)
+        holds, richer = int(owners[self._richest] == seat), int(2 * worth > in_play - _BALLAST)
+        total = self._threats[seat][conquest * 4 + 2 * int(near > 0) + int(far > 0)]
+        total += self._marches[seat][leads * (_FAR + 1) + min(to_goal[fist_at], _FAR)]
+        total += self._centres[seat][(holds * 3 + wins) * 5 + min(to_richest[fist_at], 4)]
+        total += self._shapes[seat][min(len(stacks[seat]), 4) * 2 + richer]
+        values = [
+            WHOLE * worth // in_play,
+            WHOLE * income // in_play,
+            WHOLE * spare_income // in_play,
+            WHOLE * (reachable - income) // in_play,
+            WHOLE * firm // in_play,
+            WHOLE * fist // in_play,
+            WHOLE * second // in_play,
+            WHOLE * amounts[home] // in_play,
+            advance // in_play,
+            central // in_play,
+            WHOLE * prey // in_play,
+            WHOLE * contesting // in_play,
+            WHOLE * following // in_play,
+            32 * income // max(income + their_income, 1),
+            near + 32,
+            far + 32,
+            ground,
+        ]
+        return total + weighed(self._amounts[seat], values)

@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from engine.ai.guide import Guide
+from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.astral_war.bots.evaluation import Judge
+from games.astral_war.bots.evaluation import NETWORK, Judge
 from games.astral_war.bots.levels import NormalBot
 from games.astral_war.bots.search import LONGEST_MIX, Duel
 from games.astral_war.rules.rules import AstralRules
-from games.astral_war.rules.state import State, View
+from games.astral_war.rules.state import FlightPlan, State, View
 
 _KEPT_DUELS: Final = 64
+_GLANCED: Final = 14  # plans
 
 
 class AstralGuide(Guide[AstralRules, State]):
@@ -22,30 +24,40 @@ class AstralGuide(Guide[AstralRules, State]):
     grow_after = 10**9  # a tree over secret orders would learn to answer them
     rivals_learn = False
 
-    def __init__(self, rules: AstralRules) -> None:
+    def __init__(self, rules: AstralRules, weights: Weights | None = None) -> None:
         super().__init__(rules)
-        self._judge = Judge(rules.game_map)
+        self._weights = weights or installed("astral-war")
+        network = self._weights.network(NETWORK)
+        self._judges = [Judge(rules.game_map, network, seat) for seat in (0, 1)]
         self._duels: dict[object, Duel] = {}
 
     def moves(self, state: State, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
-        view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng)
-        duel = self._duel(view)
-        plans = list(dict.fromkeys([*duel.favourites(seat), *duel.ranked[seat]]))
-        return {
-            bot.steps(view, bot.bluff(view, [plan, *plans])): duel.mixes[seat].get(plan, 0) + 0.05
-            for plan in plans[: self.width]
-        }
+        mix = self._duel(self.rules.view(state, seat)).mixes[seat]
+        moves = self._orders(state, seat, rng)
+        return {steps: mix.get(plan, 0) + 0.05 for steps, plan in moves.items()}
+
+    def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
+        """A few good orders out of millions, each against the rival's mix."""
+        duel, moves = self._duel(self.rules.view(state, seat)), self._orders(state, seat, rng)
+        against = duel.favourites(1 - seat)
+        return {steps: duel.worth(seat, plan, against) for steps, plan in moves.items()}
 
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
-        view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng)
+        view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng, self._weights)
         return bot.steps(view, bot.by_mix(view, self._duel(view)))
 
     def cut(self, root: State, state: State, steps: int) -> bool:
         return state.turn > root.turn
 
     def evaluate(self, state: State) -> Sequence[float]:
-        chance = self._judge.chance(state.owners, state.amounts)
+        chance = sum([judge.chance(state.owners, state.amounts) for judge in self._judges]) / 2
         return chance, 1 - chance
+
+    def _orders(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, FlightPlan]:
+        view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng, self._weights)
+        duel = self._duel(view)
+        plans = list(dict.fromkeys([*duel.favourites(seat), *duel.ranked[seat]]))
+        return {bot.steps(view, bot.bluff(view, [p, *plans])): p for p in plans[:_GLANCED]}
 
     def _duel(self, view: View) -> Duel:
         """Both sides' thinking is public, so one duel serves every rollout that meets it."""
@@ -53,6 +65,7 @@ class AstralGuide(Guide[AstralRules, State]):
         if key not in self._duels:
             if len(self._duels) == _KEPT_DUELS:
                 del self._duels[next(iter(self._duels))]
-            # Its whims come from the position, so a kept duel is the one that would be made afresh.
-            self._duels[key] = NormalBot(self.rules, view.viewer, Rng(repr(key))).think(view)
+            bot = NormalBot(self.rules, 0, Rng(), self._weights)
+            bot.whim = 0.0
+            self._duels[key] = bot.think(view)
         return self._duels[key]

@@ -8,9 +8,10 @@ from typing import Final
 
 from engine.ai.bot import Budget
 from engine.ai.guide import softmax
+from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.astral_war.bots.evaluation import Judge
+from games.astral_war.bots.evaluation import NETWORK, Judge
 from games.astral_war.bots.lanes import PLANS_A_SET, choose_lanes
 from games.astral_war.bots.policy import cover, man, shuffled
 from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort
@@ -31,8 +32,11 @@ class Commander(ABC):
     whim = 0.4  # a passing taste for some bodies, so that plans of near-equal worth all get played
     caprice = 0.025  # an opening that looks this much worse is e times less likely
 
-    def __init__(self, rules: AstralRules, seat: Seat, rng: Rng) -> None:
+    def __init__(
+        self, rules: AstralRules, seat: Seat, rng: Rng, weights: Weights | None = None
+    ) -> None:
         self.rules, self.seat, self.rng = rules, seat, rng
+        self.network = (weights or installed("astral-war")).network(NETWORK)
         self.craft = 2 + rules.decoys
 
     @abstractmethod
@@ -60,11 +64,13 @@ class Commander(ABC):
             take(rules.legal(state, seat)[0])
         return (*steps, closing)
 
-    def duel(self, view: View) -> Duel:
+    def duel(self, view: View, judged_by: Seat | None = None) -> Duel:
         shown = view.shown if view.phase == LOADING else (None, None)
         whim = 0 if view.phase == LOADING else self.whim
         whims = [whim * (2 * self.rng.random() - 1) for _ in view.owners]
-        return Duel(Judge(self.rules.game_map, whims), view.owners, view.amounts, shown)
+        seat = self.seat if judged_by is None else judged_by
+        judge = Judge(self.rules.game_map, self.network, seat, whims)
+        return Duel(judge, view.owners, view.amounts, shown)
 
     def bluff(self, view: View, plans: Sequence[FlightPlan]) -> Orders:
         """Orders that fly the first plan, with decoys where the next ones would fly."""

@@ -46,7 +46,7 @@ class Duel:
         self.ranked: list[dict[FlightPlan, float]] = [{}, {}]  # each side's latest replies
         self.value = 0.5
         self.trials = 0  # plans tried against a mix
-        self.most_trials = self.deadline = math.inf
+        self.most_trials, self.deadline = 10**9, math.inf
         self._payoffs: dict[tuple[FlightPlan, FlightPlan], float] = {}
         self._firsts: dict[tuple[Sortie | None, Sortie | None], _AfterFirst] = {}
         self._judged: dict[tuple[int, ...], float] = {}
@@ -72,10 +72,10 @@ class Duel:
 
     def worth(self, seat: Seat, plan: FlightPlan, against: Mix) -> float:
         self.trials += 1
-        payoff = self.payoff
-        if seat:
-            return 1 - sum([share * payoff(other, plan) for other, share in against.items()])
-        return sum([share * payoff(plan, other) for other, share in against.items()])
+        humans = 0.0
+        for other, share in against.items():
+            humans += share * (self.payoff(other, plan) if seat else self.payoff(plan, other))
+        return 1 - humans if seat else humans
 
     def replies(self, seat: Seat, against: Mix, beam: int) -> dict[FlightPlan, float]:
         """Plans with their worth, best first. Only the `beam` best first moves get every second."""

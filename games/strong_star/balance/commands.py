@@ -99,7 +99,7 @@ def _umpire(args: argparse.Namespace, library: Library, quicker: Hire | None) ->
     edition = open_game(library, "strong-star")
     umpire = Umpire(edition.content, edition.opponent(args.level), Budget(args.budget))
     if quicker and args.level == "normal":
-        umpire = quicker(edition.content)
+        umpire = quicker(edition.content, edition.stand_in)
     with tqdm(unit=" games", leave=False, disable=None) as bar:
         umpire.progress = bar.update
         yield umpire

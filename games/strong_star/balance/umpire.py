@@ -82,14 +82,12 @@ class Umpire:
         return Finish(outcome.winners[0], outcome.ending == KNOCK_OUT, early, outcome.turns)
 
     def _rules_for(self, decks: Sequence[Deck]) -> StarRules:
-        """Rules take longer to make than a game to play, so only their decks are changed."""
-        keys = [str(seat) for seat in range(len(decks))]
         if len(decks) not in self._rules:
-            terms = Terms(len(decks), options={"decks": ",".join(keys), "crowds": ENCORE})
+            terms = Terms(len(decks), options={"crowds": ENCORE})
             self._rules[len(decks)] = StarRules(self.box, terms)
         rules = self._rules[len(decks)]
-        rules.decks = dict(zip(keys, decks, strict=True))
+        rules.deal_out(decks)
         return rules
 
 
-Hire = Callable[[Content], Umpire]  # gives an umpire for games between `normal` seats
+Hire = Callable[[Content, BotMaker], Umpire]  # gives an umpire for games between `normal` seats

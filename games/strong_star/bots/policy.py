@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from engine.core.rules import Action, Seat
-from games.strong_star.bots.evaluation import turns_left
-from games.strong_star.bots.features import prices_of
+from games.strong_star.bots.prices import prices_of, turns_left
 from games.strong_star.rules.actions import END_TURN, PASS, Attack, Equip, Play, Use
 from games.strong_star.rules.cards import Card
 from games.strong_star.rules.legality import Aim, aims

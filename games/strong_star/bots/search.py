@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat
-from games.strong_star.bots.features import prices_of
+from games.strong_star.bots.prices import prices_of
 from games.strong_star.rules.actions import Attack, Equip, Play, Use
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import OVER, PLAYING, State, attack_damage

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
+from engine.ai.weights import weights_file
 from engine.content.errors import ContentError, RecordError, quote
 from engine.content.fields import Name, fold
 from engine.content.nodes import Node
@@ -25,7 +26,7 @@ from games.strong_star.content import (
     Headliners,
     Pool,
     ReadyDecks,
-    Weights,
+    LinearOdds,
     check_deck,
 )
 from games.strong_star.deck_builder.loose_packs import inspect_pack
@@ -43,8 +44,7 @@ class Shelved(NamedTuple):
 def load(source: DataSource) -> Content:
     pool = load_packs(source).pool
     reader, node, ready = _ready_decks(source, pool)
-    weights = source.read(Weights, "strong-star/weights.yaml")
-    box = Content(pool, ready.limits, ready.decks, weights=weights)
+    box = Content(pool, ready.limits, ready.decks, weights=_linear_odds(source))
     try:
         box.check()
     except RecordError as fault:
@@ -57,6 +57,15 @@ def load(source: DataSource) -> Content:
             own[free_id(deck.name, {*box.decks, *own})] = deck
     box = replace(box, own_decks=own)
     return replace(box, headliners=_headliners(source, box))
+
+
+def _linear_odds(source: DataSource) -> LinearOdds | None:
+    path = source.find(weights_file("strong-star"))
+    if path not in source.overlaid:
+        return None
+    reader, node = source.open(path)
+    given = {key: pair for key, pair in reader.entries(node).items() if key != "networks"}
+    return reader.read(LinearOdds, Node.mapping(given, node.line)) if given else None
 
 
 def _ready_decks(source: DataSource, pool: Pool) -> tuple[Reader, Node, ReadyDecks]:

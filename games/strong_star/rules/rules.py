@@ -19,7 +19,7 @@ from engine.core.rules import (
     Viewer,
     Window,
 )
-from games.strong_star.content import DEALT, HEADLINER, Content
+from games.strong_star.content import DEALT, HEADLINER, Content, Deck
 from games.strong_star.rules import legality
 from games.strong_star.rules.actions import PASS, Attack, EndTurn, Equip, Field, Pass, Play, Use
 from games.strong_star.rules.cards import CardId, cards_of
@@ -47,6 +47,11 @@ class StarRules(Rules[State, View]):
         self._kinds = [k for k in kinds if k[0] in self._named and k[0] not in self.decks]
         self._encores = terms.seats > 2 and terms.options.get("crowds") == ENCORE
         self._alone = [(seat,) for seat in range(terms.seats)]
+
+    def deal_out(self, decks: Sequence[Deck]) -> None:
+        """Play these from now on. It serves long series, since new rules cost more than a game."""
+        self._named, self._kinds = [str(seat) for seat in range(len(decks))], []
+        self.decks = dict(zip(self._named, decks, strict=True))
 
     def start(self, chance: Chance) -> State:
         bands = []

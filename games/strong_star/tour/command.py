@@ -39,8 +39,8 @@ def measure(args: argparse.Namespace, library: Library, umpire: Hire = Umpire) -
     edition, plans = open_game(library, "strong-star"), load_plans(library.source())
     if args.tour > len(plans):
         raise SetupError(f"there are {len(plans)} tour(s), so no tour {args.tour}")
-    box, plan, levels = edition.content, plans[args.tour - 1], edition.game.levels
-    road = Road(box, plan, levels, Budget(args.budget), args.seed, args.rehearsals, umpire)
+    box, plan, budget = edition.content, plans[args.tour - 1], Budget(args.budget)
+    road = Road(box, plan, edition.opponent, budget, args.seed, args.rehearsals, umpire)
     playing = parallel_map(road, range(args.tours), args.jobs)
     played = list(tqdm(playing, total=args.tours, unit=" tours", leave=False, disable=None))
     print(f"Tour {args.tour}, {args.tours} times; normal plays, from each ready deck in turn")

@@ -1,6 +1,7 @@
 """Plays whole tours, with `normal` in the player's seat and several ways of picking cards."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 from typing import Final, NamedTuple
@@ -8,7 +9,6 @@ from typing import Final, NamedTuple
 from engine.ai.bot import BotMaker, Budget
 from engine.core.chance import Rng
 from games.strong_star.balance.umpire import Fixture, Hire, Umpire, fresh_seeds
-from games.strong_star.bots.levels import NormalBot
 from games.strong_star.content import Content
 from games.strong_star.deck_builder.swaps import Swap, legal_swaps, swapped
 from games.strong_star.tour.plan import TourPlan
@@ -29,7 +29,7 @@ class Road:
 
     box: Content
     plan: TourPlan
-    levels: dict[str, BotMaker]
+    opponent: Callable[[str], BotMaker]
     budget: Budget
     seed: int
     rehearsals: int  # games that the good picker plays before each pick
@@ -51,7 +51,10 @@ class Road:
 
     def _game(self, tour: Tour) -> tuple[bool, int]:
         (seed, seat), gig = tour.deal(), tour.gig
-        sides = [(tour.deck(self.box), NormalBot), (gig.band, self.levels[gig.level])]
+        sides = [
+            (tour.deck(self.box), self.opponent("normal")),
+            (gig.band, self.opponent(gig.level)),
+        ]
         decks, makers = zip(*(reversed(sides) if seat else sides), strict=True)
         umpire = Umpire(self.box, lambda rules, at, rng: makers[at](rules, at, rng), self.budget)
         finish = umpire.judge(Fixture(decks, seed))
@@ -67,7 +70,11 @@ class Road:
 
     def _rehearse(self, tour: Tour, choices: list[Swap | None]) -> Swap | None:
         """Against the bands to come, which a player sees too, and on none of the tour's deals."""
-        deck, umpire, wins = tour.deck(self.box), self.umpire(self.box), Counter[Swap | None]()
+        deck, umpire, wins = (
+            tour.deck(self.box),
+            self.umpire(self.box, self.opponent("normal")),
+            Counter[Swap | None](),
+        )
         ahead = [gig.band for gig in tour.gigs[tour.wins :]]
         rivals = cycle([*ahead, ahead[-1]])  # the last band takes the most lives
         seeds = fresh_seeds(Rng(tour.seed, "rehearsals", tour.wins))

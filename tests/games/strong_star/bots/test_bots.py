@@ -7,7 +7,7 @@ from engine.ai.play_out import play_out
 from engine.core.chance import Rng
 from engine.core.match import Match
 from games.strong_star import GAME
-from games.strong_star.bots.features import prices_of
+from games.strong_star.bots.prices import prices_of
 from games.strong_star.bots.levels import opening
 from games.strong_star.bots.win_chances import chances
 from games.strong_star.rules.actions import PASS, READY, Field, Play

@@ -1,13 +1,12 @@
-"""Each seat's chance to win, from a logistic fit to games between `normal` seats."""
+"""Each seat's chance to win by `duel` and `crowd`, a few weights that a mod or a save may hold."""
 
 import math
 from operator import mul
 
 from engine.ai.guide import softmax
 from engine.core.rules import Seat
-from games.strong_star.bots.evaluation import turns_left, wait
-from games.strong_star.bots.features import Prices
-from games.strong_star.content import Weights
+from games.strong_star.bots.prices import Prices, turns_left, wait
+from games.strong_star.content import LinearOdds
 from games.strong_star.rules.state import CHOOSING, State
 
 
@@ -46,7 +45,7 @@ def features(state: State, prices: Prices) -> dict[Seat, tuple[float, ...]]:
     return found
 
 
-def chances(state: State, prices: Prices, weights: Weights) -> list[float]:
+def chances(state: State, prices: Prices, weights: LinearOdds) -> list[float]:
     seats = range(len(state.bands))
     if state.phase == CHOOSING:
         return [1 / len(seats) for _ in seats]

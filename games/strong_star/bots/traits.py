@@ -1,0 +1,45 @@
+"""What a move says of its player."""
+
+from typing import Final
+
+from engine.core.rules import Seat, Steps
+from games.strong_star.content import SLOTS
+from games.strong_star.rules.actions import PASS, Attack, Equip, Field, Play, Use
+from games.strong_star.rules.rules import StarRules
+from games.strong_star.rules.state import CHOOSING, PLAYING, View
+
+NAMES: Final = (
+    "starts",  # Stars, as a share of three
+    "burns",  # plays a card that draws or mills from its own deck, when it can
+    "shelters",  # plays a card that heals or guards, when it can
+    "hunts_leader",  # attacks the leader, of several Stars
+    "hunts_weakest",  # or the one with least Health left
+    "grooves",  # plays a Groove before the Rush, when it can
+    "answers",  # with an instant, when it can
+    "equips",  # puts Equipment under a Star other than the leader
+)
+_VERBS: Final = {"burns": ("draw",), "shelters": ("heal", "guard")}
+
+
+def traits(rules: StarRules, view: View, seat: Seat, move: Steps) -> dict[str, float]:
+    table, step, cards = view.table, move[0], rules.cards
+    band = table.bands[seat]
+    if table.phase == CHOOSING:
+        return {"starts": (len(band.stars) + sum(isinstance(s, Field) for s in move)) / SLOTS}
+    legal, shown = rules.legal(table, seat), {}
+    playable = {action.card for action in legal if isinstance(action, Play | Use)}
+    played = step.card if isinstance(step, Play | Use) else None
+    for trait, verbs in _VERBS.items():
+        if fitting := {c for c in playable if any(e.do in verbs for e in cards[c].effects)}:
+            shown[trait] = float(played in fitting)
+    grooves = {card for card in playable if cards[card].kind == "groove"}
+    if table.stack:
+        shown["answers"] = float(step != PASS)
+    elif grooves and table.phase == PLAYING and not band.rush:
+        shown["grooves"] = float(played in grooves)
+    if isinstance(step, Equip) and len(band.stars) > 1:
+        shown["equips"] = float(band.bearer(step.slot) != 0)
+    if isinstance(step, Attack) and len(left := table.bands[step.owner].remaining()) > 1:
+        slot = table.bands[step.owner].find(step.target) or 0
+        shown |= {"hunts_leader": float(slot == 0), "hunts_weakest": float(left[slot] == min(left))}
+    return shown
