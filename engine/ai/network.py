@@ -34,7 +34,7 @@ class Network:
         self._tables: dict[str, list[int]] = {}
 
     def row(self, name: str, size: int = 1) -> int:
-        """`size` is the input's usual value, for the trainer. An unknown input counts for nothing."""
+        """`size` is the input's usual value, for the trainer. An unknown one counts as 0."""
         return self._rows.get(name, 0)
 
     def table(self, name: str, *lengths: int, size: int = 1) -> list[int]:

@@ -74,8 +74,8 @@ class Game:
     # For the lobby. Given the store and the game's words, a sentence for each of its `screens`
     # that has something to go on with.
     under_way: Callable[[Any, Phrases], Mapping[str, str]] | None = None
-    # Gives a class, as `table` does. A game with one has a `weights.yaml`, which its `guide` and its
-    # `bots` are given as `weights`.
+    # Gives a class, as `table` does. A game with one has a `weights.yaml`, and its `guide` and
+    # `bots` are given a mod's as `weights`.
     course: Callable[[], type[Course]] | None = None
     traits: Traits | None = None  # for the rivals' tastes and habits
     trait_names: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ MIDDLE: Final = 2 ** (8 * INPUT_BYTES - 1)
 
 
 class Recorder(Network):
-    """Gives each input a lane of its own, so the sum that a game works out is its list of inputs."""
+    """Gives each input a lane of its own, so that the sum which a game makes lists its inputs."""
 
     def __init__(self) -> None:
         self.sizes = {BIAS: 1}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from engine.ai.bot import Budget
 from engine.ai.guide import Guide
 from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
@@ -67,5 +68,5 @@ class AstralGuide(Guide[AstralRules, State]):
                 del self._duels[next(iter(self._duels))]
             bot = NormalBot(self.rules, 0, Rng(), self._weights)
             bot.whim = 0.0
-            self._duels[key] = bot.think(view)
+            self._duels[key] = bot.think(view, Budget())
         return self._duels[key]

@@ -122,10 +122,10 @@ class NormalBot(Commander):
 
     def orders(self, view: View, budget: Budget) -> Orders:
         choose = self.opening if self.is_opening(view) else self.by_mix
-        return choose(view, self.think(view))
+        return choose(view, self.think(view, budget))
 
-    def think(self, view: View) -> Duel:
-        duel = self.duel(view)
+    def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
+        duel = self.duel(view, judged_by)
         duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
         return duel
 
@@ -143,20 +143,27 @@ class HardBot(Commander):
     most_lane_sets = 14
 
     def orders(self, view: View, budget: Budget) -> Orders:
-        began, seconds = time.perf_counter(), math.inf if budget.seconds is None else budget.seconds
-        width = self._lane_sets(view, budget)
-        duel = self.duel(view)
-        duel.deadline = began + seconds * (1 - self.share_for_lanes * bool(width))
-        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        began, width = time.perf_counter(), self._lane_sets(view, budget)
+        duel = self.think(view, budget)
         if self.is_opening(view):
             return self.opening(view, duel)
-        duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
-        duel.grow(self.effort)
-        duel.deadline = began + seconds
+        duel.deadline = math.inf if budget.seconds is None else began + budget.seconds
         if width and (chosen := choose_lanes(duel, self.seat, self.craft, width, self.rng)):
             lanes, plan = chosen
             return man(lanes or self.any_lane(), plan, self.rules.decoys)
         return self.by_mix(view, duel)
+
+    def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
+        """It leaves part of the budget for the lanes."""
+        began, width = time.perf_counter(), self._lane_sets(view, budget)
+        duel = self.duel(view, judged_by)
+        if budget.seconds is not None:
+            duel.deadline = began + budget.seconds * (1 - self.share_for_lanes * bool(width))
+        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        if not self.is_opening(view):
+            duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
+            duel.grow(self.effort)
+        return duel
 
     def _lane_sets(self, view: View, budget: Budget) -> int:
         """How many to weigh for each side; none if no lanes are to be shown, or too few."""

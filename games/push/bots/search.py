@@ -28,7 +28,7 @@ class _OutOfBudgetError(Exception):
 
 
 class Mind:
-    """The networks at one table. It keeps the stakes of the latest turn, which take long to find."""
+    """The networks at one table. It keeps the latest turn's stakes, which are slow to find."""
 
     def __init__(self, rules: PushRules, networks: Networks) -> None:
         self.rules, self.networks, self.judge = rules, networks, Judge(rules, networks)

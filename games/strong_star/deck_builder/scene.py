@@ -403,7 +403,8 @@ class DeckBuilder(BoardScene):
             self._begin(self._blank())
 
     def _start_trial(self) -> None:
-        self.trial, self.reporting = TryOut(self.box, self.bench.deck, self.shell.thinker), True
+        self.trial = TryOut(self.box, self.bench.deck, self.shell.thinker, self.edition.stand_in)
+        self.reporting = True
 
     def _show_report(self, shown: bool) -> None:
         self.reporting = shown

@@ -12,9 +12,11 @@ from functools import partial
 from itertools import count
 from typing import Final, NamedTuple, TypeVar
 
+from engine.ai.bot import BotMaker
 from engine.ai.worker import Thinker
 from engine.core.chance import Rng
 from games.strong_star.balance.umpire import Fixture, Umpire
+from games.strong_star.bots.levels import NormalBot
 from games.strong_star.content import Content, Deck
 from games.strong_star.deck_builder.swaps import Swap, Worths, legal_swaps, swapped, varied
 
@@ -51,12 +53,14 @@ _Playing = Generator[Sequence[Bout], list[bool], T]
 class TryOut:
     """`normal` plays both sides. The deals are always the same, so two trials compare."""
 
-    def __init__(self, box: Content, deck: Deck, thinker: Thinker) -> None:
+    def __init__(
+        self, box: Content, deck: Deck, thinker: Thinker, level: BotMaker = NormalBot
+    ) -> None:
         self.deck, self.rivals = deck, box.decks | box.headliners
         self.wins, self.games = Counter[str](), Counter[str]()
         self.advice: BestSwap | None = None
         self.done = self.failed = False
-        self._box, self._thinker = replace(box, own_decks={}), thinker
+        self._box, self._thinker, self._level = replace(box, own_decks={}), thinker, level
         self._played = 0
         self._plan = self._whole_trial()
         self._running = self._start(next(self._plan))
@@ -98,7 +102,7 @@ class TryOut:
         self.done = True
 
     def _start(self, bouts: Sequence[Bout]) -> Future[list[bool] | None]:
-        job = partial(play, self._box, bouts)
+        job = partial(play, self._box, bouts, self._level)
         return self._thinker.submit(job, lambda: None, _SECONDS_FOR_A_BATCH)
 
     def _whole_trial(self) -> _Playing[None]:
@@ -160,9 +164,9 @@ def _in_batches(bouts: Sequence[Bout]) -> _Playing[list[bool]]:
     return won
 
 
-def play(box: Content, bouts: Iterable[Bout]) -> list[bool]:
+def play(box: Content, bouts: Iterable[Bout], level: BotMaker = NormalBot) -> list[bool]:
     """Whether the deck won each."""
-    umpire = Umpire(box)
+    umpire = Umpire(box, level)
     return [
         umpire.judge(Fixture((rival, deck) if seed % 2 else (deck, rival), seed)).winner == seed % 2
         for deck, rival, seed in bouts
