@@ -14,6 +14,7 @@ from tests.support import edition_of, setup_of
 BUDGET = Budget(16)
 POSITIONS = 12
 LEVELS = [(game.id, level) for game in CATALOGUE for level in game.levels if level != "random"]
+LEVELS += [(game.id, rival) for game in CATALOGUE for rival in ("lyra", "sirius")]
 
 
 def twins(game_id):
@@ -45,7 +46,7 @@ def choice(maker, match, seat):
 
 @pytest.mark.parametrize(("game_id", "level"), LEVELS)
 def test_a_choice_does_not_change_with_what_the_bot_cannot_see(game_id, level):
-    maker = edition_of(game_id).game.levels[level]
+    maker = edition_of(game_id).opponent(level)
     for match, twin, seat in twins(game_id):
         assert choice(maker, twin, seat) == choice(maker, match, seat)
 
