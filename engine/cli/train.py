@@ -34,6 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--go-on", action="store_true", help="start from the game's weights, not from nothing"
     )
     parser.add_argument(
+        "--stop-after", type=whole_number(1, 10**7), metavar="N", help="end after so many of them"
+    )
+    parser.add_argument(
         "--against", metavar="SEAT", help="learn a reply to this level's or rival's habits"
     )
     add_budget(parser)
@@ -65,8 +68,10 @@ def run(args: argparse.Namespace, library: Library) -> int:
         for more in training.rounds(args.jobs):
             bar.update(more)
             played += more
+            if played >= (args.stop_after or games):
+                break
             if time.monotonic() > copied + _SECONDS_BETWEEN_COPIES:  # a long run may be cut off
-                write_data(args.output, f"{command}, stopped after {played}", training.weights)
+                write_data(args.output, f"{command} --stop-after {played}", training.weights)
                 copied = time.monotonic()
-    write_data(args.output, command, training.weights)
+    write_data(args.output, command + f" --stop-after {played}" * (played < games), training.weights)
     return 0
