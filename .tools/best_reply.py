@@ -14,6 +14,7 @@ from typing import Any
 from engine.ai.bot import Budget
 from engine.ai.weights import installed
 from engine.arena.rotation import Rotation, wins_of_the_first
+from engine.arena.series import Result
 from engine.arena.strength import Strength
 from engine.arena.training import Plan, Training
 from engine.catalogue.library import Library
@@ -24,26 +25,28 @@ from engine.core.chance import Rng
 from engine.core.match import Match
 from games import CATALOGUE
 from games.astral_war.bots.levels import HardBot, NormalBot
+from games.astral_war.rules.actions import READY
 from games.astral_war.rules.state import Orders, View
 
 
 class Reading:
-    """Thinks as its rival does, once, and then answers the rival's mix instead of mixing."""
+    """For the orders that fly, it thinks as its rival does and answers the rival's mix.
+
+    Lanes that are only shown it chooses as usual: one plan's lanes would be answered in turn.
+    """
 
     def orders(self: Any, view: View, budget: Budget) -> Orders:
-        if self.is_opening(view):
+        if self.is_opening(view) or self.rules.closing(view) == READY:
             return super().orders(view, budget)
         duel = self.think(view, budget, judged_by=1 - self.seat)
         duel.most_trials += 10**6
         return self.bluff(view, list(duel.replies(self.seat, duel.favourites(1 - self.seat), 3)))
 
 
-class NormalReader(Reading, NormalBot):
-    whim = 0.0
+class NormalReader(Reading, NormalBot): ...
 
 
-class HardReader(Reading, HardBot):
-    whim = 0.0
+class HardReader(Reading, HardBot): ...
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,28 @@ class Challenge(Rotation):
         seat = setup.players.index(self.setup.players[0])
         reply = self.reply(match.rules, seat, Rng(setup.seed, "bot", seat))
         return super().bots(setup, match) | {seat: reply}
+
+    def result(self, match: Match, bots: dict[int, Any], cpu_seconds: float) -> Result:
+        result = super().result(match, bots, cpu_seconds)
+        loser = [seat for seat, bot in bots.items() if seat not in result.outcome.winners]
+        if result.outcome.ending != "conquest" or isinstance(bots[loser[0]], Reading):
+            return result
+        return result._replace(notes=(safest(match, loser[0]),))
+
+
+def safest(match: Match, seat: int) -> float:
+    """The best chance that the loser's last turn had with a plan that nothing could conquer."""
+    last = Match(match.rules, match.seed)
+    for entry in match.log:
+        if last.state.turn < match.state.turn:
+            last.replay([entry])
+    duel = NormalBot(match.rules, seat, Rng()).think(last.view(seat), Budget())
+    planner, threats = duel.planners[seat], duel.planners[1 - seat].conquests()
+    plans = [
+        (first, second) for first in planner.firsts for second in (None, *planner.seconds(first))
+    ]
+    safe = [plan for plan in plans if not any(duel.fells(seat, plan, each) for each in threats)]
+    return max([duel.worth(seat, plan, duel.favourites(1 - seat)) for plan in safe], default=0.0)
 
 
 def main() -> int:
@@ -72,10 +97,17 @@ def main() -> int:
         sum(training.rounds(args.jobs))
         reply = replace(edition, weights=training.weights).opponent(level)
     challenge, result = Challenge(edition, setup, Budget(args.budget), reply=reply), Strength()
+    chances = []
     for games in challenge.deals(args.games // len(args.seats), args.jobs):
         result.add(wins_of_the_first(games))
+        chances += [chance for game in games for chance in game.notes]
     low, high = result.interval
     print(f"The reply to {level} wins {result.share:.1%} ({low:.1%} to {high:.1%})")
+    if chances:
+        safe, hopeful = (sum(chance > least for chance in chances) for least in (0, 0.2))
+        print(
+            f"{level} fell {safe} times with a safe plan to hand, {hopeful} of them worth over 20%"
+        )
     return 0
 
 

@@ -1,4 +1,4 @@
-# novatable train space-rush --games 40000 --seed 1, stopped after 12200
+# novatable train space-rush --games 40000 --seed 1 --stop-after 12200
 format: 1
 networks:
   duel:

@@ -73,5 +73,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
             if time.monotonic() > copied + _SECONDS_BETWEEN_COPIES:  # a long run may be cut off
                 write_data(args.output, f"{command} --stop-after {played}", training.weights)
                 copied = time.monotonic()
-    write_data(args.output, command + f" --stop-after {played}" * (played < games), training.weights)
+    write_data(
+        args.output, command + f" --stop-after {played}" * (played < games), training.weights
+    )
     return 0

@@ -68,5 +68,6 @@ class AstralGuide(Guide[AstralRules, State]):
                 del self._duels[next(iter(self._duels))]
             bot = NormalBot(self.rules, 0, Rng(), self._weights)
             bot.whim = 0.0
-            self._duels[key] = bot.think(view, Budget())
+            duel = self._duels[key] = bot.think(view, Budget())
+            duel.guard(1)
         return self._duels[key]

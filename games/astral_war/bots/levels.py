@@ -127,6 +127,7 @@ class NormalBot(Commander):
     def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
         duel = self.duel(view, judged_by)
         duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        duel.guard(self.seat if judged_by is None else judged_by)
         return duel
 
 
@@ -163,6 +164,7 @@ class HardBot(Commander):
         if not self.is_opening(view):
             duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
             duel.grow(self.effort)
+            duel.guard(self.seat if judged_by is None else judged_by)
         return duel
 
     def _lane_sets(self, view: View, budget: Budget) -> int:

@@ -27,6 +27,9 @@ class Effort(NamedTuple):
     focus: int  # of the rival's plans, the likeliest that a reply is tried against
 
 
+_GUARDING: Final = Effort(rounds=4, beam=4, focus=4)
+
+
 class Duel:
     """It is given the open board and the shown routes, so it has nothing to peek at."""
 
@@ -109,6 +112,27 @@ class Duel:
             if sizes == [len(plans) for plans in self.lists]:
                 return
             self.settle()
+
+    def guard(self, seat: Seat) -> None:
+        """Adds any conquest that the seat's mix is open to, and thinks again.
+
+        The best replies can miss one whose first move looks poor.
+        """
+        theirs, threats = self.lists[1 - seat], self.planners[1 - seat].conquests()
+        for _ in range(_GUARDING.rounds if threats and not self.late else 0):
+            mix = self.favourites(seat)
+            fatal = [
+                t for t in threats if t not in theirs and any(self.fells(seat, p, t) for p in mix)
+            ]
+            if not fatal:
+                return
+            theirs.append(max(fatal, key=lambda threat: self.worth(1 - seat, threat, mix)))
+            self.settle()
+            self.grow(_GUARDING._replace(rounds=1))
+
+    def fells(self, seat: Seat, plan: FlightPlan, threat: FlightPlan) -> bool:
+        """Whether the seat loses in this turn, if its plan meets that one."""
+        return self.payoff(threat, plan) == 1 if seat else self.payoff(plan, threat) == 0
 
     def settle(self, rounds: int = 24) -> None:
         humans, aliens = self.lists

@@ -51,6 +51,16 @@ class Planner:
             if second[0] == first[1] and second[2] == ALL
         ]
 
+    def conquests(self) -> list[FlightPlan]:
+        """Plans that end with all that is there flying at the other planet."""
+        goal = self._map.planets[1 - self._seat]
+        if all(self._map.distances[goal][site] > REACH for site in self._stacks):
+            return []
+        plans: list[FlightPlan] = [(move, None) for move in self.firsts if move[1:] == (goal, ALL)]
+        for first in self.firsts:
+            plans += [(first, move) for move in self.seconds(first) if move[1:] == (goal, ALL)]
+        return plans
+
     def _moves(self, source: int, stack: int) -> list[Sortie]:
         if (source, stack) not in self._from:
             around = self._map.distances[source]

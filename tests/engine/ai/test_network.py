@@ -53,7 +53,9 @@ def test_fitting_learns_what_no_straight_line_can_and_goes_on_from_its_file():
     again.start_from(fitting.layer)
     for layer in (fitting.layer, again.layer):
         net = Weights({"net": layer}).network("net")
-        said = [net.output(net.row("a") * x + net.row("b") * y) for x, y in ((2, 12), (9, 9), (15, 0))]
+        said = [
+            net.output(net.row("a") * x + net.row("b") * y) for x, y in ((2, 12), (9, 9), (15, 0))
+        ]
         assert said == pytest.approx([1, 0, 1.5], abs=0.1)
 
 
