@@ -3,10 +3,10 @@ format: 1
 
 rivals:
   mira: {skill: -1, tastes: {lunges: 5}, most: lunges}
-  orion: {skill: -0.6, tastes: {dithers: 0.3}, most: dithers}
-  lyra: {skill: -0.55, tastes: {streaks: 0.25}, most: streaks}
-  rigel: {skill: -0.18, tastes: {snatches: 10}, most: snatches}
-  vega: {skill: 0.02, tastes: {deepest: 10}, most: deepest}
-  altair: {skill: 0.45, tastes: {digs: 0.4}, most: digs}
-  sirius: {skill: 0.8, tastes: {feints: 0.12}, most: feints}
+  orion: {skill: -0.57, tastes: {dithers: 0.3}, most: dithers}
+  lyra: {skill: -0.51, tastes: {streaks: 0.25}, most: streaks}
+  rigel: {skill: -0.125, tastes: {snatches: 10}, most: snatches}
+  vega: {skill: 0.1, tastes: {deepest: 10}, most: deepest}
+  altair: {skill: 0.7, tastes: {digs: 0.4}, most: digs}
+  sirius: {skill: 0.87, tastes: {feints: 0.12}, most: feints}
   nova: {skill: 1, most: swift}
