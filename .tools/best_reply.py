@@ -25,6 +25,7 @@ from engine.core.chance import Rng
 from engine.core.match import Match
 from games import CATALOGUE
 from games.astral_war.bots.levels import HardBot, NormalBot
+from games.astral_war.bots.policy import safe_plans
 from games.astral_war.rules.actions import READY
 from games.astral_war.rules.state import Orders, View
 
@@ -63,22 +64,21 @@ class Challenge(Rotation):
         loser = [seat for seat, bot in bots.items() if seat not in result.outcome.winners]
         if result.outcome.ending != "conquest" or isinstance(bots[loser[0]], Reading):
             return result
-        return result._replace(notes=(safest(match, loser[0]),))
+        return result._replace(notes=(price_of_safety(match, loser[0]),))
 
 
-def safest(match: Match, seat: int) -> float:
-    """The best chance that the loser's last turn had with a plan that nothing could conquer."""
+def price_of_safety(match: Match, seat: int) -> float:
+    """What a plan that nothing could conquer would have cost the loser in its last turn."""
     last = Match(match.rules, match.seed)
     for entry in match.log:
         if last.state.turn < match.state.turn:
             last.replay([entry])
-    duel = NormalBot(match.rules, seat, Rng()).think(last.view(seat), Budget())
-    planner, threats = duel.planners[seat], duel.planners[1 - seat].conquests()
-    plans = [
-        (first, second) for first in planner.firsts for second in (None, *planner.seconds(first))
-    ]
-    safe = [plan for plan in plans if not any(duel.fells(seat, plan, each) for each in threats)]
-    return max([duel.worth(seat, plan, duel.favourites(1 - seat)) for plan in safe], default=0.0)
+    duel = HardBot(match.rules, seat, Rng()).think(last.view(seat), Budget())
+    value = 1 - duel.value if seat else duel.value
+    if not (safe := safe_plans(duel, seat)):
+        return 1.0
+    # Each against its own best answer, since a rival could count on it.
+    return value - max(1 - max(duel.replies(1 - seat, {plan: 1.0}, 4).values()) for plan in safe)
 
 
 def main() -> int:
@@ -97,17 +97,15 @@ def main() -> int:
         sum(training.rounds(args.jobs))
         reply = replace(edition, weights=training.weights).opponent(level)
     challenge, result = Challenge(edition, setup, Budget(args.budget), reply=reply), Strength()
-    chances = []
+    prices = []
     for games in challenge.deals(args.games // len(args.seats), args.jobs):
         result.add(wins_of_the_first(games))
-        chances += [chance for game in games for chance in game.notes]
+        prices += [price for game in games for price in game.notes]
     low, high = result.interval
     print(f"The reply to {level} wins {result.share:.1%} ({low:.1%} to {high:.1%})")
-    if chances:
-        safe, hopeful = (sum(chance > least for chance in chances) for least in (0, 0.2))
-        print(
-            f"{level} fell {safe} times with a safe plan to hand, {hopeful} of them worth over 20%"
-        )
+    if prices:
+        safe, cheap = (sum(price < most for price in prices) for most in (1, 0.05))
+        print(f"{level} fell {safe} times with a safe plan to hand; {cheap} cost under 5 points")
     return 0
 
 

@@ -13,7 +13,7 @@ from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 from games.astral_war.bots.evaluation import NETWORK, Judge
 from games.astral_war.bots.lanes import PLANS_A_SET, choose_lanes
-from games.astral_war.bots.policy import cover, man, shuffled
+from games.astral_war.bots.policy import cover, man, play_safe, shuffled
 from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort
 from games.astral_war.rules.actions import READY
 from games.astral_war.rules.map import NEUTRAL, Route
@@ -23,6 +23,7 @@ from games.astral_war.rules.state import LOADING, PASS, REACH, FlightPlan, Order
 # The steps differ: the few plans that shown lanes allow are cheap to think through.
 PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
 LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
+SEALED_EFFORT: Final = Effort(rounds=12, beam=3, focus=LONGEST_MIX)  # there is no second thought
 _OPENINGS: Final = 8
 
 
@@ -81,6 +82,17 @@ class Commander(ABC):
         plans = shuffled(duel.favourites(self.seat), self.rng)
         return self.bluff(view, [*plans, *duel.ranked[self.seat]])
 
+    def with_care(self, view: View, duel: Duel) -> Orders:
+        """By the mix, and with the lanes of a safe plan to fall back on."""
+        safe = play_safe(duel, self.seat)
+        plan, *others = shuffled(duel.favourites(self.seat), self.rng)
+        return self.bluff(view, [plan, *safe, *others, *duel.ranked[self.seat]])
+
+    def first_effort(self, view: View) -> Effort:
+        if view.phase == LOADING:
+            return LOADING_EFFORT
+        return SEALED_EFFORT if self.rules.sealed else PLACING_EFFORT
+
     def is_opening(self, view: View) -> bool:
         """Nothing is taken yet, and the planets are too far apart for the sides to meet."""
         humans, aliens = self.rules.game_map.planets
@@ -121,12 +133,12 @@ class NormalBot(Commander):
     """Looks one turn ahead: a few best replies for each side, mixed by regret matching."""
 
     def orders(self, view: View, budget: Budget) -> Orders:
-        choose = self.opening if self.is_opening(view) else self.by_mix
+        choose = self.opening if self.is_opening(view) else self.with_care
         return choose(view, self.think(view, budget))
 
     def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
         duel = self.duel(view, judged_by)
-        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        duel.grow(self.first_effort(view))
         duel.guard(self.seat if judged_by is None else judged_by)
         return duel
 
@@ -152,7 +164,7 @@ class HardBot(Commander):
         if width and (chosen := choose_lanes(duel, self.seat, self.craft, width, self.rng)):
             lanes, plan = chosen
             return man(lanes or self.any_lane(), plan, self.rules.decoys)
-        return self.by_mix(view, duel)
+        return self.with_care(view, duel)
 
     def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
         """It leaves part of the budget for the lanes."""

@@ -67,8 +67,8 @@ def test_an_opponent_swaps_its_craft_to_stop_a_loss(maker):
 
 
 class Watched(HardBot):
-    def duel(self, view):
-        Watched.last = super().duel(view)
+    def duel(self, view, judged_by=None):
+        Watched.last = super().duel(view, judged_by)
         return Watched.last
 
 

@@ -6,18 +6,20 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
+from engine.ai.weights import installed
 from engine.arena.rotation import Rotation, wins_of_the_first
 from engine.arena.strength import Strength
 from engine.core.chance import Rng
 from engine.core.match import Match
 from games.push.bots.levels import HardBot, NormalBot
-from games.push.bots.search import Foresight
+from games.push.bots.search import Foresight, Mind
 from games.push.rules.actions import DRAW, STOP, Bank, Place, Take
 from games.push.rules.state import CHOOSING, COLLECTING, PLACING, PUSHING, View
 from tests.support import edition_of, setup_of
 
 RULES = edition_of("push").rules(setup_of("push", 2))
 CARDS = {RULES.label("deck", card): card for card in range(len(RULES.copies))}
+MIND = Mind(RULES, installed("push"))
 RED = "red_6 red_6 red_6 red_5 red_5 red_5"
 
 
@@ -80,7 +82,7 @@ def test_at_the_end_it_gambles_only_when_behind(choice):
 
 @pytest.mark.parametrize("simulations", [1, 30, 100])
 def test_hard_looks_further_with_more_budget_and_keeps_to_it(simulations):
-    foresight = Foresight(RULES, table(PUSHING, ("green_3", "yellow_2")), 0)
+    foresight = Foresight(MIND, table(PUSHING, ("green_3", "yellow_2")), 0)
     rounds = list(foresight.deepening([DRAW, STOP], Budget(simulations)))
     assert len(rounds) == {1: 1, 30: 1, 100: 2}[simulations]
     assert foresight.draws_weighed <= simulations
@@ -112,12 +114,7 @@ def test_each_level_beats_the_one_below(seats):
     assert strength.interval[0] > 0.5
 
 
-def test_hard_banks_sooner_than_normal_where_every_column_finds_a_taker():
-    rules = edition_of("push").rules(setup_of("push", 3))
-    view = table(CHOOSING, benches=("red_6 red_4", "", ""), banks=("", "", ""))
-    view = view._replace(deck_size=sum(rules.unseen(view)))
-    steps = {
-        bot: bot(rules, 0, Rng()).choose(view, [DRAW, Bank(0)], Budget(200))
-        for bot in (NormalBot, HardBot)
-    }
-    assert steps == {NormalBot: (DRAW,), HardBot: (Bank(0),)}
+def test_of_two_equal_columns_it_takes_the_colour_that_it_will_bank(choice):
+    benches = ("red_6 red_5 red_4", "yellow_6 green_5 purple_4")
+    assert choice(table(COLLECTING, ("red_6", "blue_6"), benches)) == Take(0)
+    assert choice(table(COLLECTING, ("blue_6", "red_6"), benches)) == Take(1)

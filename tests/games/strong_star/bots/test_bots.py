@@ -1,15 +1,15 @@
 """What the opponents must be able to see."""
 
 import pytest
-from games.strong_star.bots.win_chances import chances
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
+from engine.catalogue.library import Library
 from engine.core.chance import Rng
 from engine.core.match import Match
 from games.strong_star import GAME
-from games.strong_star.bots.levels import opening
-from games.strong_star.bots.prices import prices_of
+from games.strong_star.bots.guide import StarGuide
+from games.strong_star.bots.openings import opening
 from games.strong_star.rules.actions import PASS, READY, Field, Play
 from games.strong_star.rules.state import Band
 from tests.games.strong_star.positions import ANN, BOB, Scene, side
@@ -75,7 +75,7 @@ def test_a_deck_with_no_advice_is_led_by_its_best_leader():
 def test_the_odds_follow_health_and_the_clock():
     def odds(mine, theirs):
         scene = Scene(mine, theirs)
-        return chances(scene.state, prices_of(scene.rules), scene.rules.box.weights)[0]
+        return StarGuide(scene.rules).evaluate(scene.state)[0]
 
     assert odds(side((ANN, 17)), side()) < 0.35 < 0.65 < odds(side(), side((ANN, 17)))
     assert odds(side(deck=[BOB]), side(deck=())) > 0.85
@@ -101,3 +101,13 @@ def test_easy_beats_random_play_with_every_ready_deck(deck):
         play_out(match, edition.bots(match.rules, setup), Budget())
         wins += match.outcome.winners == (seed % 2,)
     assert wins >= 21
+
+
+def test_a_mods_linear_odds_still_judge_for_hard(tmp_path):
+    (tmp_path / "strong-star").mkdir()
+    (tmp_path / "strong-star/weights.yaml").write_text(f"format: 1\nduel: {[0] * 9 + [3, 0]}\n")
+    edition = Library([GAME], tmp_path).open(GAME)
+    rules = edition.rules(setup_of("strong-star", 2))
+    assert edition.guide(rules).evaluate(Scene(side(), side()).state)[0] == pytest.approx(
+        0.9526, 1e-3
+    )
