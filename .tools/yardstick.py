@@ -25,8 +25,13 @@ def unpack_bots(commit: str, package: str, into: Path) -> None:
         return subprocess.check_output(["git", *words], cwd=_CHECKOUT, text=True)
 
     into.mkdir()
-    for name in git("ls-tree", "--name-only", commit, f"games/{package}/bots/").split():
-        source = git("show", f"{commit}:{name}").replace(f"games.{package}.bots", into.name)
+    # Space Rush counts cards among its rules, and its bots need that as it was too.
+    folder, module = f"games/{package}", f"games.{package}"
+    for name in git(
+        "ls-tree", "--name-only", commit, f"{folder}/bots/", f"{folder}/rules/memory.py"
+    ).split():
+        source = git("show", f"{commit}:{name}").replace(f"{module}.bots", into.name)
+        source = source.replace(f"{module}.rules.memory", f"{into.name}.memory")
         (into / Path(name).name).write_text(source, encoding="utf-8")
 
 

@@ -16,33 +16,11 @@ class Unseen:
         left, drawable = count_unseen(cards, at, seat)
         self.left = dict(zip(cards.kinds, left, strict=True))
         self.drawable = dict(zip(cards.kinds, drawable, strict=True))
-        self._cards, self._at = cards, at
-        self.pile_share = at.deck_size / max(1, sum(self.drawable.values()))
-        self._rival_share = 1 / max(1, len(at.hands) - len(at.out) - 1)
-
-    def in_pile(self, card: Card) -> float:
-        """How many copies the draw pile holds, on average."""
-        return self.drawable[card] * self.pile_share
-
-    def scarcity(self, card: Card) -> float:
-        """1 if no copy can be drawn before a reshuffle; less for each that can."""
-        return 1 / (1 + self.drawable[card] * self.pile_share)
-
-    def in_hand(self, card: Card) -> float:
-        """The chance that any one rival holds the card."""
-        share, drawable = self._rival_share, self.drawable[card]
-        maybe = share * (1 - self.pile_share)
-        return 1 - (1 - share) ** (self.left[card] - drawable) * (1 - maybe) ** drawable
-
-    def guarded(self, target: Seat, attack: Card) -> float:
-        """The chance that the target can stop this Attack; less if one got through lately."""
-        at = self._at
-        since = at.turns - at.lapses.get((target, attack), -1000)
-        return self.in_hand(self._cards.defence[attack]) * min(1.0, since / (5 * len(at.teams)))
+        self._deck_size = at.deck_size
 
     def deal(self, rng: Rng) -> tuple[list[Card], list[Card]]:
         """One way that they could lie: the draw pile, and the cards for the other hands."""
-        pile, size = spread(self.drawable), self._at.deck_size
+        pile, size = spread(self.drawable), self._deck_size
         rng.mix(pile)
         hands = pile[size:] + spread({c: n - self.drawable[c] for c, n in self.left.items()})
         rng.mix(hands)
