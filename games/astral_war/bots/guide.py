@@ -16,6 +16,7 @@ from games.astral_war.rules.state import FlightPlan, State, View
 
 _KEPT_DUELS: Final = 64
 _GLANCED: Final = 14  # plans
+_FEINTED: Final = 2
 
 
 class AstralGuide(Guide[AstralRules, State]):
@@ -58,7 +59,15 @@ class AstralGuide(Guide[AstralRules, State]):
         view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng, self._weights)
         duel = self._duel(view)
         plans = list(dict.fromkeys([*duel.favourites(seat), *duel.ranked[seat]]))
-        return {bot.steps(view, bot.bluff(view, [p, *plans])): p for p in plans[:_GLANCED]}
+        to_goal = self.rules.game_map.distances[self.rules.game_map.planets[1 - seat]]
+        onward = [
+            move for move in duel.planners[seat].firsts if to_goal[move[1]] < to_goal[move[0]]
+        ]
+        feints = [(move, None) for move in sorted(onward, key=lambda move: to_goal[move[1]])]
+        # Its decoys stand for its next best plans or, for the best few, menace the other planet.
+        drafts = [[plan, *plans] for plan in plans[:_GLANCED]]
+        drafts += [[plan, *feints] for plan in plans[:_FEINTED] if feints]
+        return {bot.steps(view, bot.bluff(view, draft)): draft[0] for draft in drafts}
 
     def _duel(self, view: View) -> Duel:
         """Both sides' thinking is public, so one duel serves every rollout that meets it."""

@@ -19,6 +19,8 @@ NAMES: Final = (
     "centres",  # the share of its minerals within one lane of the richest body
     "feints",  # the share of its other craft that point at the rival's bodies or nearer its planet
     "gathers",  # the share of its minerals in one stack
+    "fist",  # and in one stack away from home
+    "fans_out",  # the bodies that its craft start from, as a share of the craft
 )
 
 
@@ -62,6 +64,8 @@ def traits(rules: AstralRules, view: View, seat: Seat, move: Steps) -> dict[str,
         "buys": targets.count(NEUTRAL) / 2,
         "waits": 1 - len(targets) / 2,
         "centres": sum(n for n, at in after if to_richest[at] <= 1) / worth,
-        "feints": menacing / (2 + rules.decoys),
+        "feints": menacing / max(1, len(empty)),
         "gathers": fist / worth,
+        "fist": max([n for n, at in after if at != game_map.planets[seat]], default=0) / worth,
+        "fans_out": len({source for source, _ in orders.routes}) / (2 + rules.decoys),
     }
