@@ -55,6 +55,7 @@ class Rig:
         start_video(headless=True)
         self.library = Library(games, data, home)
         self.shell = Shell(self.library, home, thinker or Thinker(Budget(8)), size)
+        self.shell.evening.salt = 0
         self.director, self.window = self.shell.director, self.shell.window
         # Most tests make every move themselves.
         self.shell.set(plays_forced=False)

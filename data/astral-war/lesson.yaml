@@ -1,5 +1,5 @@
 format: 1
-opponents: [easy]
+opponents: [mira]
 steps:
   - say: You lead the Humans, from Earth. To win, land more minerals on Zorn than lie there, before the Aliens do the same to you.
     spot: ["body:earth", "body:zorn"]

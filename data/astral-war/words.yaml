@@ -346,6 +346,17 @@ ending:
   conquest: A planet has been conquered.
   turn_limit: The turn limit was reached, so minerals decide.
 
+# What set-up says of how each rival plays this game.
+rival:
+  mira: {habit: "Sends everything, and leaves home bare"}
+  orion: {habit: "Keeps a heavy guard at home"}
+  lyra: {habit: "Bids low, and hopes"}
+  rigel: {habit: "Goes for your asteroids first"}
+  vega: {habit: "Takes the cheap asteroids in order"}
+  altair: {habit: "Saves up for one great blow"}
+  sirius: {habit: "Points decoys at what you fear for"}
+  nova: {habit: "Never gives the same orders twice"}
+
 story:
   race: Minerals held after each turn
   seized:

@@ -1,5 +1,5 @@
 format: 1
-opponents: [easy, easy]
+opponents: [mira, orion]
 stack:
   deck: [red_5, blue_6, red_2, green_4, yellow_1,
          purple_6, roll, switch, yellow_3, green_3,
@@ -26,13 +26,13 @@ steps:
     play: [{do: stop}, {do: take, column: 0}]
   - say: The other players must take what is left, one column each, in the direction of the arrows.
     play: [{seat: 1, do: take, column: 1}, {seat: 2, do: take, column: 2}]
-  - say: Now it is Vega’s turn, and Vega draws a Roll card. It goes into a column like any card, and whoever takes that column must roll the die.
+  - say: Now it is Mira’s turn, and Mira draws a Roll card. It goes into a column like any card, and whoever takes that column must roll the die.
     spot: ["column:1"]
     play: [{seat: 1, do: draw}, {seat: 1, do: place, column: 0}, {seat: 1, do: draw}, {seat: 1, do: place, column: 1}]
-  - say: A Switch turns the arrows round, so you now pick straight after Vega. Turns themselves always pass clockwise.
+  - say: A Switch turns the arrows round, so you now pick straight after Mira. Turns themselves always pass clockwise.
     spot: [switches]
     play: [{seat: 1, do: draw}]
-  - say: Vega draws two more cards, stops, and takes the best column.
+  - say: Mira draws two more cards, stops, and takes the best column.
     play:
       - {seat: 1, do: draw}
       - {seat: 1, do: place, column: 1}
@@ -42,10 +42,10 @@ steps:
       - {seat: 1, do: take, column: 0}
   - say: Both columns are worth 3, but one has a Roll. Take the safe one.
     play: [{do: take, column: 2}]
-  - say: Lyra is left with the Roll. The die shows yellow, so every yellow card leaves Lyra’s bench, the new one too. A star would have been safe.
+  - say: Orion is left with the Roll. The die shows yellow, so every yellow card leaves Orion’s bench, the new one too. A star would have been safe.
     spot: ["seat:2"]
     play: [{seat: 2, do: take, column: 1}]
-  - say: Lyra draws once too often, and the fourth 2 fits nowhere. A bust means a roll of the die, and no column.
+  - say: Orion draws once too often, and the fourth 2 fits nowhere. A bust means a roll of the die, and no column.
     play:
       - {seat: 2, do: draw}
       - {seat: 2, do: place, column: 0}
@@ -54,7 +54,7 @@ steps:
       - {seat: 2, do: draw}
       - {seat: 2, do: place, column: 2}
       - {seat: 2, do: draw}
-  - say: The others still collect after a bust. Vega picks first, and then you take one.
+  - say: The others still collect after a bust. Mira picks first, and then you take one.
     play: [{seat: 1, do: take, column: 0}, {do: take, column: 2}]
   - say: One unlucky roll could cost you 7 in green. Instead of drawing, you can spend a turn on banking one colour. Drag your green cards to the bank.
     play: [{do: bank, colour: 2}]

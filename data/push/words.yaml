@@ -182,6 +182,17 @@ why:
 ending:
   deck_empty: The draw pile has run out.
 
+# What set-up says of how each rival plays this game.
+rival:
+  mira: {habit: "Draws on when others would stop"}
+  orion: {habit: "Stops early, and banks at once"}
+  lyra: {habit: "Takes the column with the Roll"}
+  rigel: {habit: "Leaves the leader the worst column"}
+  vega: {habit: "Stops when the odds say so"}
+  altair: {habit: "Lets the bench grow before banking"}
+  sirius: {habit: "Builds columns as bait"}
+  nova: {habit: "Counts every card that is left"}
+
 story:
   race: Points after each turn
   took:

@@ -1,5 +1,5 @@
 format: 1
-opponents: [easy, easy]
+opponents: [mira, orion]
 # Each line is one pile, from its top card down.
 stack:
   "deck:0": [star_5, star_2,
@@ -24,7 +24,7 @@ steps:
     play: [{do: lift, pile: 0}, {do: play, pad: 7}]
   - say: The card under it has turned up. A pile takes the next lower card of the same shape. Dragging is slow, so this time just click the star 4.
     play: [{do: lift, pile: 1}, {do: play, pad: 7}]
-  - say: The centre belongs to everyone. Vega opens a circle pile, and then plays a star 3 on the pile that you began.
+  - say: The centre belongs to everyone. Mira opens a circle pile, and then plays a star 3 on the pile that you began.
     spot: ["pad:1", "pad:7"]
     play:
       - {seat: 1, do: lift, pile: 0, toward: centre}
@@ -35,14 +35,14 @@ steps:
     play: [{do: lift, pile: 0}, {do: play, pad: 7}, {do: lift, pile: 2}, {do: play, pad: 7}]
   - say: Space Dash! A 1 finishes its pile, which flies off and frees the pad. That scores nothing. What counts is how many cards you have left.
     spot: ["left:0"]
-  - say: Vega and Lyra both have a circle 4. The first to land stays. The other would go on to another circle 5, but there is none, so it flies home.
+  - say: Mira and Orion both have a circle 4. The first to land stays. The other would go on to another circle 5, but there is none, so it flies home.
     spot: ["pad:1"]
     play:
       - {seat: 1, do: lift, pile: 1, toward: centre}
       - {seat: 2, do: lift, pile: 0, toward: centre}
       - {seat: 1, do: play, pad: 1}
       - {seat: 2, do: play, pad: 1}
-  - say: Now Vega reaches for a circle 3, and you have one too. A card in the air has not landed yet. Get there first!
+  - say: Now Mira reaches for a circle 3, and you have one too. A card in the air has not landed yet. Get there first!
     play:
       - {seat: 1, do: lift, pile: 1, toward: centre}
       - {do: lift, pile: 1}

@@ -136,6 +136,17 @@ opponent:
   normal: Steady, and hard for a newcomer
   hard: Quick, and misses very little
 
+# What set-up says of how each rival plays this game.
+rival:
+  mira: {habit: "Grabs fast, and often too late"}
+  orion: {habit: "Checks twice before each card"}
+  lyra: {habit: "Plays in bursts, then stalls"}
+  rigel: {habit: "Snatches the pile that you want"}
+  vega: {habit: "Works through the piles in order"}
+  altair: {habit: "Digs deep before playing"}
+  sirius: {habit: "Holds a card back, then pounces"}
+  nova: {habit: "Sees every play at once"}
+
 story:
   race: Cards left, second by second
   played: {you: "You played the {set} {number}.", other: "{who} played the {set} {number}."}

@@ -1,8 +1,8 @@
 format: 1
-opponents: [easy]
+opponents: [mira]
 stack:
   deck: [president, general, assassin, secret_service, blob,  # your hand
-         shuttle, assassin, pilot, saboteur, force_field,  # Vega’s
+         shuttle, assassin, pilot, saboteur, force_field,  # Mira’s
          rocket_scientist, fuel_depot, president, spy, fuel_depot, command_center,
          targeting_system, general, engineer, nuclear_strike, space_station,
          pilot, fighter_ship, space_station, command_center,
@@ -13,23 +13,23 @@ steps:
     spot: ["seat:0"]
   - say: A turn is one draw and one action. Click the draw pile, then drag your President to its slot.
     play: [{do: draw}, {do: play, card: president}]
-  - say: Vega plays a Shuttle. Now draw again.
+  - say: Mira plays a Shuttle. Now draw again.
     play: [{seat: 1, do: draw}, {seat: 1, do: play, card: shuttle}, {do: draw}]
   - say: A team takes one card of each kind, so a second President is of no use. Discarding is an action too. Drag it to the discard pile.
     play: [{do: discard, card: president}]
   - say: That was generous. Instead of drawing, a player may take the top discard if it is a team card that they need. Look at the next player’s gaps before you discard.
     spot: ["team:1:president"]
     play: [{seat: 1, do: take}]
-  - say: Red cards attack. An Assassin destroys Personnel, which is the top row. Draw, then drop yours on Vega’s President.
+  - say: Red cards attack. An Assassin destroys Personnel, which is the top row. Draw, then drop yours on Mira’s President.
     play: [{do: draw}, {do: attack, card: assassin, target: 1, slot: president}]
-  - say: Vega hits back. Each red card has one defence, named at its foot. Drop your Secret Service on the Assassin, and you will draw a card in its place.
+  - say: Mira hits back. Each red card has one defence, named at its foot. Drop your Secret Service on the Assassin, and you will draw a card in its place.
     play:
       - {seat: 1, do: draw}
       - {seat: 1, do: attack, card: assassin, target: 0, slot: president}
       - {do: play, card: secret_service}
-  - say: A Spy steals a card that you need, from either row. Draw, then drop your Spy on Vega’s Shuttle.
+  - say: A Spy steals a card that you need, from either row. Draw, then drop your Spy on Mira’s Shuttle.
     play: [{do: draw}, {do: attack, card: spy, target: 1, slot: shuttle}]
-  - say: Vega throws away a Fuel Depot, and you need one. Do not draw. Drag it from the discard pile to its slot, which is your whole turn.
+  - say: Mira throws away a Fuel Depot, and you need one. Do not draw. Drag it from the discard pile to its slot, which is your whole turn.
     play: [{seat: 1, do: draw}, {seat: 1, do: discard, card: fuel_depot}, {do: take}]
   - say: A Blob can stand in for any card that your team lacks. Draw, then drop it on the empty Pilot slot.
     play: [{seat: 1, do: draw}, {seat: 1, do: play, card: pilot}, {do: draw}, {do: imitate, slot: pilot}]
@@ -67,13 +67,13 @@ steps:
       - {do: play, card: space_station}
   - say: One to go. Draw, and play the Fighter Pilot.
     play: [{seat: 1, do: draw}, {seat: 1, do: play, card: president}, {do: draw}, {do: play, card: fighter_pilot}]
-  - say: Your team is complete. A Nuclear Strike may follow the tenth card in the same turn. Drop it on Vega’s team.
+  - say: Your team is complete. A Nuclear Strike may follow the tenth card in the same turn. Drop it on Mira’s team.
     play: [{do: play, card: nuclear_strike}]
   - say: Nobody can attack you until your next turn. Each rival has one turn to get safe, by ending it with a full team or by playing a Force Field.
     spot: ["seat:1"]
-  - say: Vega had a Force Field, so the game goes on. Keep one yourself whenever a rival’s team is nearly full.
+  - say: Mira had a Force Field, so the game goes on. Keep one yourself whenever a rival’s team is nearly full.
     play: [{seat: 1, do: draw}, {seat: 1, do: play, card: force_field}]
   - say: With a full team, a strike can also be your turn’s action. Draw, and launch again.
     play: [{do: draw}, {do: play, card: nuclear_strike}]
-  - say: This time Vega has no answer. You are the last player left, and you win.
+  - say: This time Mira has no answer. You are the last player left, and you win.
     play: [{seat: 1, do: draw}, {seat: 1, do: play, card: shuttle}]

@@ -345,6 +345,17 @@ note:
   steal_any: The stolen card joins your team if you have a place for it, and is discarded under this one if not. It can also take a Blob from any slot. The deck has {n}.
   targeting_system_keep: Click it to open the discard pile. Play a card from there at once, even a defence, or on your turn take one into your hand and discard another. The deck has {n}.
 
+# What set-up says of how each rival plays this game.
+rival:
+  mira: {habit: "Attacks at every chance"}
+  orion: {habit: "Hoards defences, and seldom attacks"}
+  lyra: {habit: "Draws blind rather than take a discard"}
+  rigel: {habit: "Hits back at whoever hit last"}
+  vega: {habit: "Builds the team first"}
+  altair: {habit: "Saves attacks for the leader"}
+  sirius: {habit: "Discards as if holding more"}
+  nova: {habit: "Remembers every card you took"}
+
 story:
   race: Cards in each team after each round
   joined: {you: "You added {card} to your team.", other: "{who} added {card} to their team."}

@@ -1,5 +1,5 @@
 format: 1
-opponents: [easy]
+opponents: [mira]
 options: {decks: "solar_flare,road_crew"}
 stack:
   "deck:0": [laser_harp, power_chord, second_wind,
@@ -28,7 +28,7 @@ steps:
     play: [{do: play, card: power_chord, owner: 1, target: volta_magnetar}]
   - say: Nobody attacks in the first round. Keep your two gold cards for later, and end your turn.
     play: [{do: end_turn}]
-  - say: Vega plays Equipment, and then more on top of it. The old piece is discarded, and some, like the Doomed Guitar, go out with a bang.
+  - say: Mira plays Equipment, and then more on top of it. The old piece is discarded, and some, like the Doomed Guitar, go out with a bang.
     spot: ["gear:1:0"]
     play:
       - {seat: 1, do: equip, card: doomed_guitar, slot: 0}
@@ -41,7 +41,7 @@ steps:
     play: [{do: attack, card: sunspot_sal, strike: 0, owner: 1, target: volta_magnetar}]
   - say: Gold cards are instants, which you may play even after your attack. Drag Rimshot onto Volta.
     play: [{do: play, card: rimshot, owner: 1, target: volta_magnetar}]
-  - say: Volta fell, and Tuba Boulder slid left. Your hit also provoked Vega, and many attacks are much stronger in the turn after that. End your turn.
+  - say: Volta fell, and Tuba Boulder slid left. Your hit also provoked Mira, and many attacks are much stronger in the turn after that. End your turn.
     play: [{do: end_turn}]
   - say: Tuba attacks Aria, who is already hurt! You can play instants in anybody’s turn, and they act before what they answer. Drag Second Wind onto Aria.
     play:
@@ -56,11 +56,11 @@ steps:
     play:
       - {do: attack, card: aria_aurora, strike: 0, owner: 1, target: ratchet_quasar}
       - {do: end_turn}
-  - say: Vega strikes back. Now look at your deck. It has one card left, so your time is nearly up.
+  - say: Mira strikes back. Now look at your deck. It has one card left, so your time is nearly up.
     spot: ["deck:0"]
     play:
       - {seat: 1, do: attack, card: ratchet_quasar, strike: 0, owner: 0, target: aria_aurora}
-  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Vega’s side, and Skip a Track onto Tuba.
+  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Mira’s side, and Skip a Track onto Tuba.
     play:
       - {seat: 1, do: end_turn}
       - {do: play, card: meteor_mambo, owner: 1}
@@ -71,4 +71,4 @@ steps:
       - {do: attack, card: pip_pulsar, strike: 0, owner: 1, target: tuba_boulder}
   - say: Aria has not attacked yet. Drag Polar Cry onto Tuba.
     play: [{do: attack, card: aria_aurora, strike: 0, owner: 1, target: tuba_boulder}]
-  - say: Vega has no Star left, so you win. Point at any card to learn what its words mean, and click a pile to see what is in it. The deck builder lets you make a deck of your own.
+  - say: Mira has no Star left, so you win. Point at any card to learn what its words mean, and click a pile to see what is in it. The deck builder lets you make a deck of your own.

@@ -283,6 +283,8 @@ tour:
     horizon: Event Horizon
     bowl: Supernova Bowl
   band: {ready: A local band, headliner: A headliner}
+  band_of: "{name}’s band"
+  fronted: "{name} · {band}"
   ahead: "{gigs} gigs to win"
   progress: {one: "One gig won, {left} to go", other: "{n} gigs won, {left} to go"}
   tally: "{n} of {gigs} gigs won"
@@ -665,6 +667,17 @@ standing:
 ending:
   knock_out: The last rival was knocked out.
   deck_out: The last rival ran out of cards.
+
+# What set-up says of how each rival plays this game.
+rival:
+  mira: {habit: "Plays every card at once"}
+  orion: {habit: "Heals and guards before attacking"}
+  lyra: {habit: "Bets on the Adrenaline Rush"}
+  rigel: {habit: "Hits back at whoever hit last"}
+  vega: {habit: "Finishes the weakest Star first"}
+  altair: {habit: "Holds cards for the big turn"}
+  sirius: {habit: "Keeps an Instant up a sleeve"}
+  nova: {habit: "Plans whole turns ahead"}
 
 story:
   race: Health on stage after each round

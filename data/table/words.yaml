@@ -24,14 +24,15 @@ writing:
   date: "{day} {month} {year}"
   month: {1: Jan, 2: Feb, 3: Mar, 4: Apr, 5: May, 6: Jun, 7: Jul, 8: Aug, 9: Sep, 10: Oct, 11: Nov, 12: Dec}
 
+# A level goes by the name of its chair's drone.
 name:
   player: Player {n}
-  opponent_0: Sirius
-  opponent_1: Vega
-  opponent_2: Lyra
-  opponent_3: Orion
-  opponent_4: Altair
-  opponent_5: Mira
+  opponent_0: Orb
+  opponent_1: Bolt
+  opponent_2: Wedge
+  opponent_3: Hex
+  opponent_4: Kite
+  opponent_5: Blip
 
 kind: {human: Human, random: Random, easy: Easy, normal: Normal, hard: Hard}
 
@@ -321,7 +322,7 @@ text:
   unfinished: The game is not over.
 
 statistics:
-  all: All levels
+  all: All opponents
   played: Played
   won: Won
   share: Share won
@@ -329,7 +330,7 @@ statistics:
   best_streak: Best streak
   best_time: Quickest win
   form: Share won of the last ten games; a dot is a win
-  none: No games here yet. A game counts when you finish it alone against opponents, outside practice, under the level of the strongest of them.
+  none: No games here yet. A game counts when you finish it alone against opponents, outside practice. It counts against each rival, and under the strongest level at the table.
   counting: Counting your earlier games…
 
 settings:
@@ -347,6 +348,7 @@ settings:
   no_audio: No audio device was found. The games play just as well without one.
   volume: {label: Sounds, text: Nothing is ever told by sound alone.}
   music_volume: {label: Music, text: Each game has a tune of its own.}
+  remarks: {label: Rivals’ remarks, text: "A rare word, and never about a hidden card."}
   plays_forced: {label: Play forced moves, text: A move with no real choice is made for you.}
   animation_speed: {label: Animation speed, text: "How fast cards fly, and how long each event stays up."}
   opponent_speed: {label: Opponents’ pace, text: "Their pause before a move, except in a race."}

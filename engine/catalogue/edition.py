@@ -1,12 +1,14 @@
 """A game with its data loaded: all that is needed to seat players and deal."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from engine.ai.guide import AnyGuide
 from engine.ai.weights import Weights
+from engine.catalogue.characters import Character
+from engine.catalogue.faces import likenesses
 from engine.catalogue.game import RIVALS, Game
 from engine.catalogue.names import addressed, names, usual_name
 from engine.catalogue.options import Option, SetupError, settle_options
@@ -34,6 +36,7 @@ class Edition:
     notices: tuple[ContentError, ...] = ()
     revision: int = 0  # its library's, when it was read
     weights: Weights | None = None  # none for the installed ones
+    rivals: Mapping[str, Character] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -52,7 +55,7 @@ class Edition:
         return self.settle(Setup(players, seed, options=dict(options)))
 
     def usual_name(self, seat: Seat, kinds: Sequence[str]) -> str:
-        return usual_name(self.phrases, seat, kinds[seat])
+        return usual_name(self.phrases, seat, kinds)
 
     def option_name(self, option: Option, value: str) -> str:
         key = f"option.{option.key}.{fold(value)}"
@@ -110,9 +113,10 @@ class Edition:
         return self.game.rules(with_names(self.narrowed(setup).content, self.phrases), terms)
 
     def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
-        return self.game.words(
-            rules, self.phrases, names(self.phrases, players), addressed(players)
-        )
+        phrases = self.phrases
+        words = self.game.words(rules, phrases, names(phrases, players), addressed(players))
+        words.likenesses = likenesses([player.kind for player in players], self.rivals)
+        return words
 
     def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:
         """A bot for every seat, each with its own stream. `normal` stands in for a human."""

@@ -11,6 +11,7 @@ from engine.ai.guide import AnyGuide, Guide
 from engine.ai.learning.course import Course
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
+from engine.catalogue.deeds import Deeds, Overtakings
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.options import Option
 from engine.catalogue.setup import Setup
@@ -66,6 +67,7 @@ class Game:
     # and given that part again this must hand it back.
     narrow: Callable[[Any, Setup], Any] | None = None
     story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
+    deeds: type[Deeds] = Overtakings  # what the rivals react to
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
     opens: tuple[FileKind, ...] = ()  # its own files, such as decks

@@ -1,11 +1,12 @@
 """A game's `lesson.yaml`: a stacked deal, and a script of what is said and played."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Final, NamedTuple
 
 from engine.catalogue.edition import Edition
-from engine.catalogue.game import Game
+from engine.catalogue.game import LEVELS, Game
 from engine.catalogue.library import Library
+from engine.catalogue.names import FORMER_NAMES
 from engine.catalogue.options import SetupError
 from engine.catalogue.setup import HUMAN, Setup
 from engine.content.actions import decode_action
@@ -87,7 +88,7 @@ def load_lesson(library: Library, game: Game) -> Lesson:
     )
     try:
         setup = edition.seat((HUMAN, *script.opponents), script.seed, script.options)
-        lesson = Lesson(edition, setup, script.stack, steps)
+        lesson = Lesson(edition, _named_as_in(steps, setup), script.stack, steps)
         _rehearse(lesson)
     except (SetupError, ChanceError) as error:
         path = ("stack",) if isinstance(error, ChanceError) else ("opponents",)
@@ -95,6 +96,17 @@ def load_lesson(library: Library, game: Game) -> Lesson:
     except RecordError as fault:
         raise reader.locate(node, fault) from None
     return lesson
+
+
+def _named_as_in(steps: tuple[Step, ...], setup: Setup) -> Setup:
+    """The notes of an older lesson call a level by the name that it had then."""
+    players = (
+        replace(player, name=former)
+        if player.kind in LEVELS and any(former in step.say for step in steps)
+        else player
+        for player, former in zip(setup.players, FORMER_NAMES, strict=False)
+    )
+    return replace(setup, players=tuple(players))
 
 
 def _scripted(game: Game, node: Node, reader: Reader) -> Scripted:

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Final, TypeVar
 
 from engine.ai.weights import modded_weights
+from engine.catalogue.characters import CHARACTERS, Character
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
 from engine.catalogue.owners import owner_of
-from engine.catalogue.roster import ROSTER, Roster
+from engine.catalogue.remarks import REMARKS
+from engine.catalogue.roster import ROSTER, Cast, Roster
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.folders import stamp, walk
@@ -17,6 +20,10 @@ from engine.content.rulebook import RuleBook
 from engine.content.source import DataSource, Trace
 from engine.text.loading import load_phrases
 from engine.text.phrases import Phrases
+
+T = TypeVar("T")
+
+_RIVALS_WORDS: Final = "table/rivals-words.yaml"
 
 
 class Library:
@@ -43,6 +50,8 @@ class Library:
         self.listeners: list[Callable[[], object]] = []  # told when that has happened
         self._editions: dict[str, Edition] = {}  # as last opened, which may be out of date
         self._phrases: Phrases | None = None
+        self._remarks: Phrases | None = None
+        self._rivals: Mapping[str, Character] | None = None
         self._in_use = False  # whether anything had been read before the files last changed
         self._forget()
 
@@ -76,16 +85,27 @@ class Library:
         """The table's own sentences, which every game shares."""
         if self._phrases is None:
             words, review = map(self._sentences, ("table/words.yaml", "table/review.yaml"))
-            self._phrases = words.over(review)
+            self._phrases = words.over(review).over(self._sentences(_RIVALS_WORDS))
         return self._phrases
 
+    @property
+    def remarks(self) -> Phrases:
+        """Apart from `phrases`, since the lobby has no need of them."""
+        if self._remarks is None:
+            self._remarks = self._sentences(REMARKS)
+        return self._remarks
+
+    @property
+    def rivals(self) -> Mapping[str, Character]:
+        """From the weakest. Any that a mod leaves out stay as they were."""
+        if self._rivals is None:
+            installed = DataSource().read(Cast, CHARACTERS).rivals
+            modded = self._record(Cast, CHARACTERS).rivals if self.overlays or self.files else {}
+            self._rivals = installed | modded
+        return self._rivals
+
     def roster(self) -> Roster:
-        try:
-            return self.source().read(Roster, ROSTER)
-        except ContentError as fault:
-            if str(fault) not in map(str, self.notices):
-                self.notices.append(fault)
-            return DataSource().read(Roster, ROSTER)
+        return self._record(Roster, ROSTER)
 
     def open(self, game: Game) -> Edition:
         """The game as its files are now."""
@@ -116,7 +136,8 @@ class Library:
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
         weights = modded_weights(source, game.id, game.course().own_keys) if game.course else None
         modded, notices = bool(source.overlaid), (*notices, *source.notices)
-        return Edition(game, content, phrases, rulebook, modded, notices, weights=weights)
+        edition = Edition(game, content, phrases, rulebook, modded, notices, weights=weights)
+        return replace(edition, rivals=self.rivals)
 
     def _open(self, game: Game) -> Edition:
         try:
@@ -130,6 +151,14 @@ class Library:
             if last := self._editions.get(game.id):
                 return replace(last, notices=(fault,))
             return self.load(game, DataSource(home=self.home), fault)
+
+    def _record(self, kind: type[T], name: str) -> T:
+        try:
+            return self.source().read(kind, name)
+        except ContentError as fault:
+            if str(fault) not in map(str, self.notices):
+                self.notices.append(fault)
+            return DataSource().read(kind, name)
 
     def _sentences(self, name: str) -> Phrases:
         try:
@@ -151,6 +180,7 @@ class Library:
         self.notices: list[ContentError] = []
         self.trace = Trace(watched={folder: stamp(folder) for folder in self.overlays})
         self._phrases = None
+        self._remarks = self._rivals = None
         self._covers: dict[str, Phrases] = {}
         self._current: set[str] = set()
         self._withheld = frozenset(self._switched_off_files())

@@ -63,7 +63,7 @@ def survey_files(library: Library, files: Mapping[Path, Iterable[Path]]) -> list
 
 def _try_table(library: Library, mod: Mod) -> None:
     try:
-        library.phrases  # noqa: B018
+        library.phrases, library.remarks, library.rivals  # noqa: B018
         library.roster()
     except ContentError as fault:
         mod.faults.append(fault)

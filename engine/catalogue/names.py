@@ -8,6 +8,8 @@ from engine.core.rules import Seat
 from engine.text.phrases import Phrases
 
 _STORED_YOU: Final = "you"  # files of format 1 may hold it as a lone human's name
+# By seat: what a level was called before there were rivals, as old files still have it.
+FORMER_NAMES: Final = ("Sirius", "Vega", "Lyra", "Orion", "Altair", "Mira")
 
 
 def addressed(players: Sequence[Player]) -> Seat | None:
@@ -16,17 +18,34 @@ def addressed(players: Sequence[Player]) -> Seat | None:
     return humans[0] if len(humans) == 1 else None
 
 
-def usual_name(phrases: Phrases, seat: Seat, kind: str) -> str:
-    if kind == HUMAN:
+def is_rival(phrases: Phrases, kind: str) -> bool:
+    return f"rival.{kind}.name" in phrases
+
+
+def usual_name(phrases: Phrases, seat: Seat, kinds: Sequence[str]) -> str:
+    if (kind := kinds[seat]) == HUMAN:
         return phrases.say("name.player", n=seat + 1)
-    return phrases.say(f"name.opponent_{seat % MAX_SEATS}")
+    if not is_rival(phrases, kind):
+        return phrases.say(f"name.opponent_{seat % MAX_SEATS}")
+    name, before = phrases.say(f"rival.{kind}.name"), kinds[:seat].count(kind)
+    return phrases.say("rivals.namesake", name=name, n=before + 1) if before else name
+
+
+def kind_name(phrases: Phrases, kind: str) -> str:
+    """Such as "Hard" or "Mira"."""
+    return phrases.say(f"rival.{kind}.name" if is_rival(phrases, kind) else f"kind.{kind}")
+
+
+def epithet(phrases: Phrases, kind: str) -> str:
+    """What stands under an opponent's name, such as "Hard" or "Reckless"."""
+    return phrases.say(f"rival.{kind}.character" if is_rival(phrases, kind) else f"kind.{kind}")
 
 
 def names(phrases: Phrases, players: Sequence[Player]) -> list[str]:
     """Each seat's name, fit for a sentence in the third person."""
     pronouns = (_STORED_YOU, phrases.say("you").casefold())
     return [
-        usual_name(phrases, seat, player.kind)
+        usual_name(phrases, seat, [one.kind for one in players])
         if player.name.casefold() in pronouns
         else player.name
         for seat, player in enumerate(players)
@@ -35,7 +54,7 @@ def names(phrases: Phrases, players: Sequence[Player]) -> list[str]:
 
 def label(phrases: Phrases, seat: Seat, name: str, you: Seat | None) -> str:
     """The seat where it stands alone, as on its plate: "You", unless a name was typed."""
-    unnamed = seat == you and name == usual_name(phrases, seat, HUMAN)
+    unnamed = seat == you and name == phrases.say("name.player", n=seat + 1)
     return phrases.say("you") if unnamed else name
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Final
 
-from engine.catalogue.game import LEVELS, Game
+from engine.catalogue.characters import Character
+from engine.catalogue.game import LEVELS, RIVALS, Game
 from engine.catalogue.setup import HUMAN
 from engine.content.errors import RecordError, quote, unknown
 from engine.content.fields import Between, Colour, Id, Sprite
@@ -32,3 +33,13 @@ class Roster:
                 raise RecordError(unknown("kind", kind, known), "opponents")
             if kinds.count(kind) > 1:
                 raise RecordError(f"{quote(kind)} is listed twice", "opponents")
+
+
+@dataclass(frozen=True)
+class Cast:
+    rivals: dict[Id, Character]
+
+    def check(self) -> None:
+        for rival in self.rivals:
+            if rival not in RIVALS:
+                raise RecordError(unknown("rival", rival, RIVALS), "rivals", rival)

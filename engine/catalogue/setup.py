@@ -17,7 +17,7 @@ MAX_SEED: Final = 2**64 - 1
 @dataclass(frozen=True)
 class Player:
     name: Name
-    kind: str  # `human`, or an opponent's level
+    kind: str  # `human`, an opponent's level, or a rival's id
 
 
 def humans_among(players: Sequence[Player]) -> tuple[Seat, ...]:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from engine.catalogue.faces import Likeness, drone
 from engine.catalogue.names import label
 from engine.core.rules import Event, Outcome, Refusal, Seat, Steps
 from engine.text.phrases import Phrases
@@ -50,6 +51,8 @@ class Words(ABC, Generic[RulesT, ViewT]):
         self.names = names
         self.you = you
         self.say = phrases.say
+        # By seat. Its edition fills these in, so that a game's own `__init__` need not know them.
+        self.likenesses: Sequence[Likeness] = [drone(seat) for seat in range(len(names))]
 
     @abstractmethod
     def event(self, event: Event) -> Line | None:

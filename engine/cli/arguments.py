@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.ai.bot import Budget
 from engine.catalogue.edition import Edition
+from engine.catalogue.game import LEVELS, RIVALS
 from engine.catalogue.library import Library
 from engine.catalogue.setup import HUMAN, MAX_SEED, Setup, new_seed
 from engine.content.errors import quote
@@ -63,7 +64,8 @@ def add_table(parser: argparse.ArgumentParser, *, need_seats: bool = False) -> N
         "--seats",
         type=_kinds,
         required=need_seats,
-        help="a comma list of human, random, easy, normal, hard",
+        help=f"a comma list of {HUMAN}, the levels ({', '.join(LEVELS)}) "
+        f"and the rivals, from the weakest ({', '.join(RIVALS)})",
     )
     parser.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help="the deal")
     parser.add_argument(

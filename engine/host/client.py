@@ -59,6 +59,7 @@ class Client:
         self.frames: deque[m.Frame] = deque()
         self.event: Event | None = None
         self.log: list[Line] = []
+        self.public_events: list[Event] = []  # those shown so far, as an onlooker hears them
         self.clock = 0
         self.jumps = 0  # how many syncs have come
         self.refused: Refusal | None = None  # the host's last word against a request
@@ -186,6 +187,7 @@ class Client:
     def _sync(self, sync: m.Sync) -> None:
         self.frames.clear()
         self.log.clear()
+        self.public_events.clear()
         for event in sync.events:
             self._write_down(event)
         self.view, self.event, self._current = sync.view, next(reversed(sync.events), None), False
@@ -194,8 +196,8 @@ class Client:
     def _write_down(self, event: Event) -> None:
         if isinstance(event, WindowOpened):
             return
+        public = self.rules.redact(event, ONLOOKER)
+        self.public_events.append(public)
         # Several humans read one log, so it holds only what all of them may know.
-        if line := self.words.event(
-            self.rules.redact(event, ONLOOKER) if len(self.seats) > 1 else event
-        ):
+        if line := self.words.event(public if len(self.seats) > 1 else event):
             self.log.append(line)

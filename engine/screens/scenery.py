@@ -3,10 +3,12 @@
 import cmath
 import math
 from dataclasses import dataclass
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final
 
 import pygame
 
+from engine.catalogue.characters import Mood
+from engine.catalogue.faces import Likeness
 from engine.catalogue.game import Game
 from engine.catalogue.story import Vignette
 from engine.content.source import DataSource
@@ -19,24 +21,15 @@ from engine.ui.theme import Style
 from engine.ui.widgets.looks import Panel, Shadow
 from engine.ui.widgets.sheet import Sheet
 
-Mood = Literal["calm", "glad", "sore"]
-
 NIGHT: Final = ("#10173A", "#161F48", "#1C2857", "#243366", "#2F4178", "#43568E")
-# The characters and colours of the small faces at the table.
-_FACES: Final = ("pilot", "vega", "lyra", "orion", "altair", "mira")
-_COLOURS: Final = ("#2E72D2", "#1FA092", "#EE5A40", "#8358CF", "#EC8F24", "#E8559A")
 _SKYLINE_ASPECT: Final = 7.5
 _RAYS: Final = 20
 _MOUNT: Final = "#4468BE"
 _UPRIGHT: Final = 0.8  # a sprite that is narrower than this is a whole card's face
 
 
-def seat_colour(seat: int) -> str:
-    return _COLOURS[seat % len(_COLOURS)]
-
-
-def portrait(seat: int, mood: Mood = "calm") -> "Portrait":
-    return Portrait(f"portraits/{_FACES[seat % len(_FACES)]}-{mood}")
+def portrait(likeness: Likeness, mood: Mood = "calm") -> "Portrait":
+    return Portrait(likeness.portraits.of(mood))
 
 
 def inks_of(game: Game) -> tuple[str, ...]:

@@ -10,6 +10,8 @@ from typing import Any, Final
 from engine.ai.worker import Thinker
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
+from engine.catalogue.remarks import Evening
+from engine.catalogue.setup import new_seed
 from engine.screens.mod_watch import ModWatch
 from engine.screens.unsaved import ask_if_unsaved, tell_unsaved
 from engine.storage.notices import Notice
@@ -39,6 +41,7 @@ class Shell:
         self, library: Library, home: Path, thinker: Thinker, size: tuple[int, int] | None = None
     ) -> None:
         self.library, self.home, self.thinker = library, home, thinker
+        self.evening = Evening(new_seed())
         self.director = Director(Sounds(), self._gather)
         self.store = Store(home, self._report)
         self.writer = self.store.writer

@@ -23,6 +23,7 @@ class Settings:
     opponent_speed: Speed = 100
     reduced_motion: bool = False
     plays_forced: bool = True  # a move with no real choice is made for the player
+    remarks: bool = True  # the rivals'
     text_size: Annotated[int, Between(100, 150)] = 100
     full_screen: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)

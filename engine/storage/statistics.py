@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Annotated, Final
 
-from engine.catalogue.game import LEVELS
+from engine.catalogue.game import LEVELS, RIVALS
 from engine.content.fields import Between
 from engine.storage.save import Heading
 from engine.storage.shared import stored
@@ -22,27 +22,30 @@ Moment = Annotated[float, Between(0, 1e11)]  # seconds since 1970
 class FinishedGame:
     id: str  # the save's, so that no game is counted twice
     game: str
-    level: str  # of the strongest opponent
+    level: str  # the strongest at the table, or with only rivals the strongest of them
     seats: Annotated[int, Between(1, 99)]
     won: bool
     seconds: Seconds
     finished: Moment
+    rivals: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, name: str, heading: Heading) -> "FinishedGame | None":
         """None for a game that does not count."""
         setup = heading.setup
-        levels = [player.kind for player in setup.players if player.kind in LEVELS]
-        if len(setup.humans) != 1 or setup.practice or not levels:
+        kinds = {player.kind for player in setup.players}
+        levels, rivals = ([kind for kind in known if kind in kinds] for known in (LEVELS, RIVALS))
+        if len(setup.humans) != 1 or setup.practice or not (levels or rivals):
             return None
         return cls(
             id=name,
             game=heading.game,
-            level=max(levels, key=LEVELS.index),
+            level=(levels or rivals)[-1],
             seats=len(setup.players),
             won=setup.humans[0] in (heading.winners or ()),
             seconds=max(heading.clock, 0) / 1000,
             finished=heading.saved,
+            rivals=tuple(rivals),
         )
 
 
@@ -103,10 +106,10 @@ Summaries = dict[tuple[str, str], Summary]
 
 
 def add_up(games: Iterable[FinishedGame], before: Iterable[Summary] = ()) -> Summaries:
-    """By game and level, and by game and `ALL_LEVELS`."""
+    """By game and level or rival, and by game and `ALL_LEVELS`."""
     groups: dict[tuple[str, str], list[FinishedGame]] = {}
     for played in sorted(games, key=lambda played: played.finished):
-        for level in {ALL_LEVELS, played.level}:
+        for level in {ALL_LEVELS, played.level, *played.rivals}:
             groups.setdefault((played.game, level), []).append(played)
     summaries = {(summary.game, summary.level): summary for summary in before}
     for key, group in groups.items():

@@ -21,7 +21,7 @@ _FORMAT: Final = re.compile(r'"format"\s*:\s*(\d{1,9})')
 _FIRST_KEY: Final = re.compile(r'\{\s*"id"')
 _SEAM: Final = re.compile(rf"\}}\s*,\s*(?={_FIRST_KEY.pattern})")
 _STRETCH: Final = 50_000  # letters parsed at once
-_USUAL: Final = ("id", "game", "level", "seats", "won", "seconds", "finished")
+_USUAL: Final = ("id", "game", "level", "seats", "won", "seconds", "finished", "rivals")
 
 
 def games_in(path: Path) -> Iterator[FinishedGame]:
@@ -80,8 +80,9 @@ def _entries(stretch: str) -> list[Any]:
 
 def _game(plain: dict[str, Any], path: Path) -> FinishedGame | None:
     """An entry just as the program writes it skips the general reader, which is far slower."""
-    if tuple(plain) == _USUAL:
-        name, game, level, seats, won, seconds, finished = plain.values()
+    if tuple(plain) in (_USUAL, _USUAL[:-1]):
+        name, game, level, seats, won, seconds, finished, *_ = plain.values()
+        rivals = plain.get("rivals", [])
         if (
             type(name) is type(game) is type(level) is str
             and type(seats) is int
@@ -90,8 +91,11 @@ def _game(plain: dict[str, Any], path: Path) -> FinishedGame | None:
             and 1 <= seats <= 99
             and 0 <= seconds <= 1e12
             and 0 <= finished <= 1e11
+            and type(rivals) is list
+            and (not rivals or all(type(rival) is str for rival in rivals))
         ):
-            return FinishedGame(name, intern(game), intern(level), seats, won, seconds, finished)
+            game, level, met = intern(game), intern(level), tuple(map(intern, rivals))
+            return FinishedGame(name, game, level, seats, won, seconds, finished, met)
     with suppress(ContentError):
         return plain_to_record(FinishedGame, plain, path)
     return None

@@ -69,7 +69,10 @@ def lay_out_log(board: Board, client: Client, open_log: Callable[[], None]) -> N
         return
     title, sheet = client.words.say("log.title"), Sheet()
     sheet.show(LogFrame(title), box)
-    sheet.show(LogLines(tuple(client.log[-_LOG_LINES_SHOWN:])), box.inset(12, 8).cut_top(22)[1])
+    faces = tuple(one.token for one in client.words.likenesses)
+    sheet.show(
+        LogLines(tuple(client.log[-_LOG_LINES_SHOWN:]), faces), box.inset(12, 8).cut_top(22)[1]
+    )
     # Slipped in at the back, so that a game's own panels can lie over it.
     board.items[1:1] = sheet.items
     board.covered += len(sheet.items)

@@ -107,6 +107,8 @@ class Board(Sheet):
         self.zones: list[Zone] = []
         self.pieces: dict[tuple[str, int], Piece] = {}  # by zone and place in it
         self.log_box: Box | None = None  # where the engine shows the log's last lines
+        self.spare: list[Box] = []  # a remark may lie over these, as it may over the log
+        self.keep_clear: list[Box] = []  # and never over these, though no piece lies there
         self.prompt: str | None = None  # said instead of the usual prompt
         self.aside = ""  # at the prompt line's right end, such as a clock
         self.escape: Move | None = None  # what Esc does, if not opening the menu

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
+from engine.catalogue.characters import Mood
+from engine.catalogue.names import epithet
 from engine.catalogue.setup import HUMAN
 from engine.catalogue.words import Line, Words
 from engine.core.rules import Seat
@@ -18,7 +20,25 @@ from engine.ui.input.commands import Command
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
 from engine.ui.tree import Thing, states
-from engine.ui.widgets.looks import KeyCap, Label, Panel, Paragraphs, Pill, Shadow, avatar
+from engine.ui.widgets.looks import KeyCap, Label, Panel, Paragraphs, Picture, Pill, Shadow
+
+PLATE_TEXT: Final = 49  # how far in from a plate's left edge its words begin
+_FACE: Final = 50
+_RINGS: Final[dict[Mood | None, str]] = {"glad": theme.MINT, "sore": theme.WARNING}
+
+
+def avatar(words: Words[Any, Any], seat: Seat) -> Picture:
+    return Picture(words.likenesses[seat].token)
+
+
+@dataclass(frozen=True)
+class CloseUp(Look):
+    """A portrait without its margin, so that a small face can still be read."""
+
+    sprite: str
+
+    def paint(self, p: Painter) -> None:
+        p.sprite(self.sprite, p.box.scaled(1.16).moved(0, p.box.h * 0.02))
 
 
 @dataclass(frozen=True)
@@ -61,28 +81,34 @@ class PromptLine(Look):
 class Plate(Look):
     """A seat's face and name. Whose move it is shows by the gold, and by the arrow."""
 
+    bleed: ClassVar[float] = 10
     seat: Seat
+    portrait: str
     name: str
     line: str
     active: bool = False
     out: bool = False
     spare: float = 0  # kept free at the right, for the game's own figures
+    mood: Mood | None = None
 
     def things(self, box: Box) -> Iterable[Thing]:
-        now = states(active=self.active, out=self.out)
+        now = states(
+            active=self.active, out=self.out, glad=self.mood == "glad", sore=self.mood == "sore"
+        )
         return [Thing("plate", self.name, box, self.line.strip(), now)]
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, theme.GOLD if self.active else theme.WELL, 9)
-        face, rest = p.box.inset(4).cut_left(min(p.box.h - 8, 34), 8)
-        face = face.fit(1)
-        p.look(avatar(self.seat), face)
+        rest = p.box.inset(0, 4).cut_left(PLATE_TEXT)[1].cut_right(4)[1]
+        face = Box.around((20, p.box.h / 2 - 2), min(p.box.h + 12, _FACE))
+        p.circle(face.centre, face.w / 2, _RINGS.get(self.mood, theme.BAR))
+        p.look(CloseUp(self.portrait), face.inset(2.5), radius=face.w / 2)
         if self.out:
             p.circle(face.centre, face.w / 2, "#0C1330B0")
             p.sprite("icons/cross", face.scaled(0.6), tint=theme.WARNING)
         elif self.active:
-            p.circle(face.at(0.9, 0.82), 7.5, theme.INK)
-            p.sprite("icons/play", Box.around(face.at(0.91, 0.82), 9), tint=theme.GOLD)
+            p.circle(face.at(0.86, 0.84), 7.5, theme.INK)
+            p.sprite("icons/play", Box.around(face.at(0.87, 0.84), 9), tint=theme.GOLD)
         ink = theme.INK if self.active else theme.DISABLED if self.out else theme.CARD
         words = Box.around(rest.centre, rest.w, 34).cut_right(self.spare)[1]
         name, line = words.cut_top(19) if self.line else (words, words)
@@ -100,11 +126,13 @@ def plate(
     out: bool = False,
     spare: float = 0,
 ) -> Plate:
-    """`line` goes under the name; left out, it is the opponent's level."""
+    """`line` goes under the name; left out, it is the opponent's level or character."""
     player = at.players[seat]
     if line is None:
-        line = "" if player.kind == HUMAN else words.say(f"kind.{player.kind}")
-    return Plate(seat, words.label(seat), line, active, out, spare)
+        line = "" if player.kind == HUMAN else epithet(words.phrases, player.kind)
+    likeness, mood = words.likenesses[seat], at.mood(seat)
+    portrait = likeness.portraits.of(mood) if mood else likeness.token
+    return Plate(seat, portrait, words.label(seat), line, active, out, spare, mood)
 
 
 def seat_panel(*, active: bool) -> Panel:
@@ -116,6 +144,7 @@ class LogLines(Look):
     """As many of the last lines as fit, the newest at the bottom."""
 
     lines: tuple[Line, ...]
+    faces: tuple[str, ...]  # by seat
     size: float = 13
 
     def things(self, box: Box) -> Iterable[Thing]:
@@ -131,7 +160,7 @@ class LogLines(Look):
             row, room = room.cut_bottom(min(height, room.h))
             face, row = row.cut_left(16, 6)
             if seat is not None:
-                p.look(avatar(seat), face.fit(1))
+                p.look(Picture(self.faces[seat]), face.fit(1))
             p.look(Label(text, style, lines=9), row)
 
 

@@ -1,17 +1,17 @@
 """The whole log, to leaf through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
-from engine.catalogue.words import Line
+from engine.catalogue.words import Line, Words
+from engine.table.furniture import avatar
 from engine.ui import theme
 from engine.ui.easing import clamp
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.scenes import Director
 from engine.ui.widgets.dialog import card_panel
-from engine.ui.widgets.looks import avatar
 from engine.ui.widgets.page import Page
 from engine.ui.widgets.sheet import Sheet
 
@@ -23,14 +23,14 @@ class LogPage(Page):
     covers = False
     default = "close"
 
-    def __init__(self, director: Director, say: Callable[..., str], log: Sequence[Line]) -> None:
+    def __init__(self, director: Director, words: Words[Any, Any], log: Sequence[Line]) -> None:
         super().__init__(director)
-        self._say, self._log = say, log
+        self._words, self._log = words, log
         self._last = self._first = max(0, len(log) - _ROWS)
         self._part_line = 0.0
 
     def compose(self, sheet: Sheet) -> None:
-        say = self._say
+        say = self._words.say
         room = card_panel(sheet, Box.around(self.director.area.centre, 780, 660))
         title, room = room.cut_top(40, 10)
         buttons, room = room.cut_bottom(42, 12)
@@ -43,7 +43,7 @@ class LogPage(Page):
         for (seat, text), row in zip(lines, room.rows(_ROWS), strict=False):
             face, row = row.cut_left(24, 10)
             if seat is not None:
-                sheet.show(avatar(seat), face.fit(1))
+                sheet.show(avatar(self._words, seat), face.fit(1))
             sheet.text(text, row, lines=2)
         earlier, later, close = buttons.columns(3, 12)
         up, down = partial(self._move, -_ROWS), partial(self._move, _ROWS)

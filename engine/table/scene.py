@@ -7,6 +7,7 @@ from typing import TypeVar, final
 
 from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps, WindowOpened
 from engine.host.client import Client
+from engine.host.onlooker import Onlooker
 from engine.table.animation.animator import Travel
 from engine.table.animation.flourishes import draw_pointer
 from engine.table.bar import BAR_HEIGHT, lay_out_bar, lay_out_log, prompt_line, usual_prompt
@@ -49,6 +50,7 @@ class TableScene(BoardScene):
         self.music = client.edition.game.id
         self.table: AnyTable = client.edition.game.table()(client.words, preferences)
         self.race = self.table if isinstance(self.table, RaceTable) else None
+        self.onlooker = Onlooker(client)
         self.overlays: list[Overlay] = []
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
@@ -132,6 +134,7 @@ class TableScene(BoardScene):
             refusal=self.refusal,
             penalised=client.held,
             here=self._here,
+            moods=self.onlooker.moods,
         )
 
     def point(self, board: Board, steps: Steps) -> Pointer | None:
@@ -338,6 +341,7 @@ class TableScene(BoardScene):
     def _circumstances(self) -> object:
         """Whatever may change the board without a frame."""
         client, status = self.client, self.client.status
+        self.onlooker.follow()
         unready = status.awaited if status.secret else bool(status.awaited)
         bar: tuple[object, ...] = status.may_undo, status.skipping, client.playback, client.teaching
         bar += (
@@ -345,6 +349,7 @@ class TableScene(BoardScene):
             self.staging.moment is None,
             client.mid_action,
             status.responders,
+            self.onlooker.moods,
         )
         return self.live, status.viewer, status.draft, unready, client.clock < 0, client.held, bar
 
@@ -396,4 +401,4 @@ class TableScene(BoardScene):
             overlay.menu()
 
     def _open_log(self) -> None:
-        self.director.push(LogPage(self.director, self.words.say, self.client.log))
+        self.director.push(LogPage(self.director, self.words, self.client.log))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, MutableMapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from engine.catalogue.characters import Mood
 from engine.catalogue.setup import Player
 from engine.catalogue.words import Words
 from engine.core.rules import Event, Refusal, Seat, Steps, Viewer
@@ -38,6 +39,10 @@ class Situation:
     refusal: Callable[[Move], Refusal | None]
     penalised: bool = False  # in a race, the viewer must wait out a misclick
     here: tuple[Seat, ...] = ()  # the humans who play at this screen; none in a replay
+    moods: tuple[Mood | None, ...] = ()  # by seat; only a rival has one
+
+    def mood(self, seat: Seat) -> Mood | None:
+        return self.moods[seat] if self.moods else None
 
     @property
     def rivals(self) -> list[Seat]:

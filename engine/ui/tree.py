@@ -20,6 +20,7 @@ Role = Literal[
     "number",
     "picture",
     "note",
+    "remark",
     "piece",
     "button",
     "choice",

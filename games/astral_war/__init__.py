@@ -7,7 +7,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.astral_war import content, map_loader, story, words
+from games.astral_war import content, deeds, map_loader, story, words
 from games.astral_war.bots import guide, levels
 from games.astral_war.maps import choice, foreign
 from games.astral_war.rules import actions, rules
@@ -57,6 +57,7 @@ GAME = Game(
     table=_table,
     gallery=_gallery,
     story=story.AstralStory,
+    deeds=deeds.AstralDeeds,
     decor=Decor(
         inks=("#0A2A40", "#0E3B4C", "#14535D", "#1C7274", "#28A598", "#7CF5D6"),
         sides=("#2E72D2", "#C93A31"),

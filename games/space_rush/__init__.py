@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.space_rush import content, story, words
+from games.space_rush import content, deeds, story, words
 from games.space_rush.bots import guide, levels
 from games.space_rush.rules import actions, questions, rules
 
@@ -68,6 +68,7 @@ GAME = Game(
     ),
     table=_table,
     story=story.RushStory,
+    deeds=deeds.RushDeeds,
     decor=Decor(
         inks=("#14245E", "#21407F", "#3767A5", "#5A9ECD", "#72C6F2", "#CDE9F7"),
         skyline="skylines/launch-site",

@@ -9,7 +9,7 @@ from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from engine.content.source import DataSource
-from games.strong_star import content, story, words
+from games.strong_star import content, deeds, story, words
 from games.strong_star.balance import commands
 from games.strong_star.bots import guide, levels
 from games.strong_star.deck_builder import deck_files, loose_packs, opening
@@ -81,6 +81,7 @@ GAME = Game(
     ),
     table=_table,
     story=story.StarStory,
+    deeds=deeds.StarDeeds,
     decor=Decor(
         inks=("#2E1B5E", "#472A8A", "#7B2C84", "#B22F78", "#F56CA4", "#FFC9DE"),
         skyline="skylines/stage",

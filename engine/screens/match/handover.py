@@ -9,6 +9,7 @@ from engine.host.client import Client
 from engine.host.messages import Admit, Gather, Respond
 from engine.screens.shell import ABOVE_LOBBY, Screen, Shell
 from engine.table.board import Board
+from engine.table.furniture import avatar
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.table.table import Cue
@@ -16,7 +17,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog, card_panel
-from engine.ui.widgets.looks import Backdrop, Glow, avatar
+from engine.ui.widgets.looks import Backdrop, Glow
 from engine.ui.widgets.sheet import Sheet
 
 UNDO_GRACE_MS: Final = 3000
@@ -77,7 +78,7 @@ class Curtain(Screen):
         sheet.show(Backdrop(), area)
         face, room = Box.around(area.centre, 900, 520).cut_top(140, 22)
         sheet.show(Glow(theme.GOLD, 70), face.fit(1))
-        sheet.show(avatar(self._seat), face.fit(1))
+        sheet.show(avatar(self._client.words, self._seat), face.fit(1))
         title, room = room.cut_top(52, 6)
         sheet.heading(self.say("curtain.pass", name=name), title, theme.TITLE.sized(42), "centre")
         text, room = room.cut_top(30, 22)

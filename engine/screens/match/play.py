@@ -19,6 +19,7 @@ from engine.screens.match.hints import Hints
 from engine.screens.match.replay import replay_table
 from engine.screens.match.results import Door, Ending
 from engine.screens.match.review import ReviewScreen
+from engine.screens.match.table_talk import TableTalk
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
@@ -35,9 +36,10 @@ def play_table(
     game = client.edition.game
     scene = TableScene(shell.director, client, shell.preferences(game), shell.speeds)
     hints = Hints(scene, shell.thinker)
-    ending = Ending(shell, scene, doors or partial(_doors, shell))
+    talk = TableTalk(shell, scene)
+    ending = Ending(shell, scene, doors or partial(_doors, shell), talk.conversation)
     controls = GameControls(shell, scene, hints, ending, typed_seed)
-    scene.overlays += [controls, hints, Handover(shell, scene), ending]
+    scene.overlays += [controls, talk, hints, Handover(shell, scene), ending]
     if not game.race:
         scene.overlays += [ForcedMoves(scene, lambda: shell.settings.plays_forced), Changes(scene)]
     else:

@@ -8,13 +8,11 @@ from typing import ClassVar, Final
 
 import pygame
 
-from engine.core.rules import Seat
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
 from engine.ui.tree import Thing
-from engine.ui.widgets.looks import avatar
 
 SHADE: Final = "#1A0A26B8"  # under figures, on any sky
 SOFT: Final = "#F3C9C2"
@@ -110,7 +108,7 @@ class Upshot(Look):
     """What it all comes to for one seat."""
 
     bleed: ClassVar[float] = 14
-    seat: Seat
+    face: Look
     title: str
     text: str
     colour: str = "#C93A31"
@@ -124,7 +122,7 @@ class Upshot(Look):
         p.halo(card.moved(0, 4), "#030616A0", 14, 8)
         p.panel(card, theme.CARD, 14)
         p.circle(face.centre, face.w / 2, theme.CARD)
-        p.look(avatar(self.seat), face.inset(4))
+        p.look(self.face, face.inset(4))
         title, text = card.cut_left(face.w / 2 + 14)[1].inset(2, 6).cut_top(card.h * 0.44)
         p.text(
             self.title,

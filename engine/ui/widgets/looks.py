@@ -254,7 +254,3 @@ class Pips(Look):
         pips = [pip for row in p.box.rows(self.rows, 4) for pip in row.columns(across, 2)]
         for index, pip in enumerate(pips[: self.count]):
             p.panel(pip, self.colour if index < self.lit else theme.WELL, pip.h / 2)
-
-
-def avatar(seat: int) -> Picture:
-    return Picture(f"seats/{seat % 6 + 1}")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from engine.core.rules import Seat
+from engine.table.furniture import avatar
 from engine.table.moments.moment import Moment, Prop
 from engine.table.moments.props import Starburst, Torn, Upshot
 from engine.ui import theme
@@ -103,7 +104,10 @@ class Moments(AstralLayout):
         landed, stood = (self.say(f"conquered.{key}") for key in ("landed", "stood"))
         caption, level = theme.CAPTION.sized(14).ink(theme.CARD), len(set(self.view.margins)) == 1
         verdict = Upshot(
-            seat, self.words.about(seat, "conquered.wins"), told, self.pieces.sides[seat].ink
+            avatar(self.words, seat),
+            self.words.about(seat, "conquered.wins"),
+            told,
+            self.pieces.sides[seat].ink,
         )
         return [
             Prop(badge(offer, seat), one, 200),

@@ -41,6 +41,7 @@ class Seats(AstralLayout):
         head = self._lay_out_side(1 - near, rival)
         board.zone(Zone(f"hangar:{1 - near}", head.fit(1), self.say("table.hangar")))
         self._lay_out_leads(leads)
+        board.spare.append(leads)  # it only compares the figures above and below it
         button, rows = self._lay_out_side(near, own).cut_bottom(44, 5)
         board.zone(Zone(f"hangar:{near}", rows, self.say("table.hangar"), ("hangar",), 8))
 
@@ -65,6 +66,7 @@ class Seats(AstralLayout):
         )
         if key and room.h > _LEAST_FOR_KEY:
             board.show(self._legend(), room)
+            board.spare.append(room)
         elif room.h > 70:
             board.log_box = room
 

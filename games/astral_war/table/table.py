@@ -77,6 +77,7 @@ class AstralTable(Table[AstralWords, View]):
 
         threat = _threat(self.rules, view) if at.live else None
         board.show(self._scenery, room)
+        board.keep_clear.append(room)  # for its lanes
         board.wheel = partial(self._wheel, view)
         close = None if picked is None else self._close
         board.zone(Zone("map", room, self.say("table.map"), tap=close))

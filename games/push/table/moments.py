@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
+from engine.table.furniture import avatar
 from engine.table.moments.moment import Moment, Prop
 from engine.table.moments.props import SHADE, Starburst, Subtitle, Swing, Token
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import CARD_ASPECT, Style
-from engine.ui.widgets.looks import Label, Panel, Pill, avatar
+from engine.ui.widgets.looks import Label, Panel, Pill
 from games.push.rules import events
 from games.push.rules.actions import STAR, Card
 from games.push.rules.state import Pile
@@ -106,7 +107,7 @@ class Moments(PushLayout):
             Prop(Subtitle(self.say("moment.standing")), Box(cells[0].x, 228, 400, 44), 300, "fade"),
         ]
         for place, (seat, cell) in enumerate(zip(ranked, cells, strict=True)):
-            token = Token(avatar(seat), str(scores[seat]), self.words.label(seat))
+            token = Token(avatar(self.words, seat), str(scores[seat]), self.words.label(seat))
             props.append(Prop(token, cell, 380 + 90 * place, "drop"))
         return Moment(
             "last_card",

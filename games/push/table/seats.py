@@ -6,6 +6,7 @@ from typing import Final
 from engine.core.rules import Seat
 from engine.table.board import Piece, Zone
 from engine.table.cards import Slot
+from engine.table.furniture import PLATE_TEXT
 from engine.table.layouts import SeatScore
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -23,7 +24,7 @@ class Seats(PushLayout):
     def lay_out(self, seat: Seat, panel: Box) -> None:
         view = self.view
         cards, turn = (view.benches[seat], view.banks[seat]), (seat == view.actor, self._mine(seat))
-        shows = (panel, cards, turn, self._place_in_order(seat))
+        shows = (panel, cards, turn, self._place_in_order(seat), self.at.mood(seat))
         self.cached(
             seat, shows, partial(self._wide if panel.w >= _WIDE else self._narrow, seat, panel)
         )
@@ -69,7 +70,7 @@ class Seats(PushLayout):
         score = SeatScore(rules.scores(view)[seat], self.say("table.score"))
         head = self.seat(seat, panel, active=active)
         room = self.plate(seat, head, score, active=active, line=line)[1]
-        self._pick_order(seat, Box(head.x + 42, head.y + 20, 100, 17), "left")
+        self._pick_order(seat, Box(head.x + PLATE_TEXT - 2, head.y + 20, 100, 17), "left")
 
         *cells, safe = room.inset(3, 0).columns(len(rules.suits) + 1, 4)
         self._bench(seat, Box.holding(cells))

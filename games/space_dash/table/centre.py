@@ -8,6 +8,7 @@ from engine.catalogue.setup import HUMAN
 from engine.core.rules import Seat
 from engine.table.board import Zone
 from engine.table.cards import PileEdges
+from engine.table.furniture import avatar
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import CARD_ASPECT
@@ -42,7 +43,7 @@ class Centre(DashLayout):
             way = complex(*place.centre) - complex(*pad.centre)
             way *= pad.h * 0.55 / abs(way)
             box = pad.scaled(0.8).moved(way.real, way.imag)
-            look = Badged(self.pieces.faces[hand.card], seat, tilt=7)
+            look = Badged(self.pieces.faces[hand.card], avatar(self.words, seat), tilt=7)
         ms = None if kind == HUMAN else rules.timing.paces.get(kind, rules.timing.normal).carry_ms
         traits = {"flight_ms": ms, "shadow": not look}
         self.board.piece(self.pieces.card(f"hand:{seat}", seat, hand.card, box, look, (), **traits))
@@ -58,7 +59,7 @@ class Centre(DashLayout):
             # Still there while the new top card is in the air.
             board.piece(pieces.card(name, crew[-2], top + 1, box, shadow=False))
         if crew:
-            look = Badged(pieces.faces[top], crew[-1])
+            look = Badged(pieces.faces[top], avatar(self.words, crew[-1]))
             board.piece(pieces.card(name, crew[-1], top, box, look, shadow=False))
 
 

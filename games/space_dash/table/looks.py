@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
-from engine.core.rules import Seat
 from engine.table.animation.flourishes import Flourish
 from engine.table.cards import CardBack, card_stock
 from engine.ui import theme
@@ -12,7 +11,7 @@ from engine.ui.easing import between, ease_out
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Meter, Panel, Picture, avatar
+from engine.ui.widgets.looks import Meter, Panel, Picture
 from games.space_dash.content import Suit
 
 TINY: Final = 62  # a card narrower than this has room for a number and a shape only
@@ -81,7 +80,7 @@ class Badged(Look):
 
     bleed: ClassVar[float] = 14
     face: CardFace
-    owner: Seat
+    owner: Picture
     tilt: float = 0
 
     def paint(self, p: Painter) -> None:
@@ -90,7 +89,7 @@ class Badged(Look):
         p.look(self.face, p.box, angle=self.tilt)
         badge = Box.around((p.box.right - 6 + self.tilt, p.box.bottom - 12), 21)
         p.circle(badge.centre, 12.5, theme.CARD)
-        p.look(avatar(self.owner), badge)
+        p.look(self.owner, badge)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """Space Dash's high points. While the race is on, none of them covers a pad or a pile."""
 
+from engine.table.furniture import avatar
 from engine.table.moments.moment import Moment, Prop
 from engine.table.moments.props import Starburst, Token, Upshot
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.widgets.looks import Picture, avatar
+from engine.ui.widgets.looks import Picture
 from games.space_dash.rules import events
 from games.space_dash.table.looks import ROCKET, Smoke
 from games.space_dash.table.pieces import DashLayout
@@ -29,12 +30,19 @@ class Moments(DashLayout):
             Prop(Picture("dash/pad"), Box.around((210, 400), 220), 0, "fade"),
             Prop(ROCKET, Box.around((210, 130), 300), 0, "cut", drift=(0, 140), sound="rocket"),
             Prop(Smoke(), Box.around((210, 420), 280, 140), 380),
-            Prop(Upshot(seat, time, text, theme.INK), Box(520, 170, 560, 124), 500, "right"),
+            Prop(
+                Upshot(avatar(self.words, seat), time, text, theme.INK),
+                Box(520, 170, 560, 124),
+                500,
+                "right",
+            ),
         ]
         cells = Box(430, 330, 760, 104).columns(len(others), 10, 170)
         for other, cell in zip(others, cells, strict=True):
             left = view.tableaus[other].size
-            token = Token(avatar(other), str(left), self.words.about(other, "moment.left", n=left))
+            token = Token(
+                avatar(self.words, other), str(left), self.words.about(other, "moment.left", n=left)
+            )
             props.append(Prop(token, cell, 300 + 80 * len(props), "drop"))
         return Moment(
             "touch_down",

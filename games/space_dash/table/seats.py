@@ -29,7 +29,9 @@ class Seats(DashLayout):
         lit = seat == view.winner or (view.winner is None and near and at.live)
         room, side = self.seat(seat, panel, active=lit), 148 * (near or panel.w >= _WIDE)
         shows: object = (room, lit, at.viewer, tableau.size, view.scores[seat].launches)
-        self.cached(seat, shows, partial(self._lay_out_head, seat, room, side, lit))
+        self.cached(
+            seat, (shows, at.mood(seat)), partial(self._lay_out_head, seat, room, side, lit)
+        )
         cells = _cells(
             room.cut_left(side, 6)[1] if side else room.cut_top(43)[1], len(tableau.up), near
         )

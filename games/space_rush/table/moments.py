@@ -4,12 +4,13 @@ from typing import Final
 
 from engine.core.rules import Event, Seat
 from engine.table.cards import Slot
+from engine.table.furniture import avatar
 from engine.table.moments.duel import HITTER, STRUCK, blow, ripped
 from engine.table.moments.moment import Moment, Prop
 from engine.table.moments.props import Starburst, Token, Upshot
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.widgets.looks import Picture, avatar
+from engine.ui.widgets.looks import Picture
 from games.space_rush.rules import events
 from games.space_rush.rules.cards import FORCE_FIELD, STRIKE
 from games.space_rush.table.looks import MISSILE, SKY, Dome
@@ -72,7 +73,14 @@ class Moments(RushLayout):
             self.words.about(seat, "moment.ready"),
             self.words.about(seat, "moment.may_strike"),
         )
-        props.append(Prop(Upshot(seat, title, text, "#1E4294"), _UPSHOT.moved(0, 6), 750, "drop"))
+        props.append(
+            Prop(
+                Upshot(avatar(self.words, seat), title, text, "#1E4294"),
+                _UPSHOT.moved(0, 6),
+                750,
+                "drop",
+            )
+        )
         return Moment(
             "tenth_card",
             self.say("table.full"),
@@ -102,7 +110,12 @@ class Moments(RushLayout):
         for seat, row in zip(view.threatened, rows, strict=True):
             safe = view.teams[seat] == rules.cards.full
             text = self.say("moment.braced" if safe else "moment.in_danger")
-            upshot = Upshot(seat, self.words.label(seat), text, "#1F8A4C" if safe else "#C93A31")
+            upshot = Upshot(
+                avatar(self.words, seat),
+                self.words.label(seat),
+                text,
+                "#1F8A4C" if safe else "#C93A31",
+            )
             props.append(Prop(upshot, row, 300 + 110 * len(props), "right"))
         return Moment(
             "launch",
@@ -119,7 +132,7 @@ class Moments(RushLayout):
     def survival(self, event: events.Survived) -> Moment:
         seat, face = event.seat, Box.around(_MIDDLE, 170).moved(0, 24)
         props = [
-            Prop(avatar(seat), face),
+            Prop(avatar(self.words, seat), face),
             Prop(Dome(SKY), Box(410, 150, 420, 226), 150, sound="shield"),
             Prop(Starburst(theme.GOLD, theme.RED), Box.around((810, 200), 150), 450),
             Prop(self._upshot(seat, "survives", event, "#1F8A4C"), _UPSHOT, 700, "drop"),
@@ -153,7 +166,9 @@ class Moments(RushLayout):
         cells = Box.around((1070, 290), 190, 112 * len(living)).rows(len(living), 8)
         for other, cell in zip(living, cells, strict=True):
             token = Token(
-                avatar(other), str(self.view.teams[other].bit_count()), self.words.label(other)
+                avatar(self.words, other),
+                str(self.view.teams[other].bit_count()),
+                self.words.label(other),
             )
             props.append(Prop(token, cell, 800, "right"))
         return Moment(
@@ -173,10 +188,15 @@ class Moments(RushLayout):
         return line.text if line else ""
 
     def _upshot(self, seat: Seat, key: str, event: Event, colour: str) -> Upshot:
-        return Upshot(seat, self.words.about(seat, f"moment.{key}"), self._told(event), colour)
+        return Upshot(
+            avatar(self.words, seat),
+            self.words.about(seat, f"moment.{key}"),
+            self._told(event),
+            colour,
+        )
 
     def _team_size(self, seat: Seat, *, kept: bool) -> Upshot:
         size, full = self.view.teams[seat].bit_count(), len(self.words.rules.cards.slots)
         text = self.words.about(seat, "moment.team_kept" if kept else "moment.team_hit")
         title = self.say("moment.team_size", n=size, of=full)
-        return Upshot(seat, title, text, "#1F8A4C" if kept else "#C93A31")
+        return Upshot(avatar(self.words, seat), title, text, "#1F8A4C" if kept else "#C93A31")

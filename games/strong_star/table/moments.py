@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.core.rules import Event, Seat
 from engine.table.cards import IllustratedCard
+from engine.table.furniture import avatar
 from engine.table.moments.duel import HITTER, blow, ripped
 from engine.table.moments.moment import Moment, Prop
 from engine.table.moments.props import Starburst, Token, Upshot
@@ -65,7 +66,11 @@ class Moments(StarLayout):
     def fall(self, event: events.Fell) -> Moment:
         seat, left = event.seat, len(self.view.table.bands[event.seat].stars)
         line, text = self.words.event(event), self.words.about(seat, "moment.stars_left", n=left)
-        upshot = Upshot(seat, self.say("table.falls", card=self.words.card(event.card)), text)
+        upshot = Upshot(
+            avatar(self.words, seat),
+            self.say("table.falls", card=self.words.card(event.card)),
+            text,
+        )
         return self._duel("fall", seat, line.text if line else text, upshot, 2600)
 
     def exit(self, event: events.WentOut) -> Moment:
@@ -73,13 +78,15 @@ class Moments(StarLayout):
         title = about(seat, "moment.is_out")
         if event.ending == "knock-out" and fallen:
             text = about(seat, "moment.last_star", card=self.words.card(fallen))
-            return self._duel("knock_out", seat, text, Upshot(seat, title, text), 3600)
+            return self._duel(
+                "knock_out", seat, text, Upshot(avatar(self.words, seat), title, text), 3600
+            )
         text, bands = about(seat, "moment.no_cards"), self.view.table.bands
         living = [other for other, band in enumerate(bands) if not band.out]
         props = (
             Prop(Starburst("#FFFFFF22"), Box.around((620, 272), 270)),
             Prop(Picture("icons/deck", theme.CARD), Box.around((620, 272), 140), 100),
-            Prop(Upshot(seat, title, text), _UPSHOT, 400, "drop"),
+            Prop(Upshot(avatar(self.words, seat), title, text), _UPSHOT, 400, "drop"),
         )
         return Moment(
             "deck_out",
@@ -100,7 +107,9 @@ class Moments(StarLayout):
             props.append(
                 Prop(self._portrait(stars[slot].card.id), cell, 100 + 130 * slot, "drop", -6 * lean)
             )
-        last_turn = Upshot(seat, self.words.about(seat, "moment.last_turn"), text, RUSH)
+        last_turn = Upshot(
+            avatar(self.words, seat), self.words.about(seat, "moment.last_turn"), text, RUSH
+        )
         rivals = self.view.table.rivals(seat)
         return Moment(
             "rush",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Final
 
+from engine.catalogue.names import epithet
 from engine.catalogue.setup import HUMAN
 from engine.core.rules import Action, Seat
 from engine.table.board import Piece, Zone
@@ -56,7 +57,7 @@ class Seats(StarLayout):
         foreseen = [(key, change) for key, change in changes.items() if key[0] == seat]
         state = (table.bands[seat], table.phase == CHOOSING, table.stack[:1], foreseen)
         shows = (box, self.at.viewer, self._active(seat), self._choosing(seat), state)
-        self.cached(seat, shows, partial(self._small, seat, box))
+        self.cached(seat, (shows, self.at.mood(seat)), partial(self._small, seat, box))
 
     def _small(self, seat: Seat, box: Box) -> None:
         band, say, board = self.view.table.bands[seat], self.words.say, self.board
@@ -70,7 +71,7 @@ class Seats(StarLayout):
             seat, room, active=active, line=line, out=bool(band.out), spare=112
         )
         if band.provoked:
-            board.show(Blast(icon="burst"), Box.around(room.at(0, 0), 22).moved(7, 7))
+            board.show(Blast(icon="burst"), Box.around(room.at(0, 0), 22).moved(3, 2))
         piles = (("deck", band.deck), ("hand", band.hand), ("discard", band.discard))
         for (name, cards), cell in zip(piles, counts.columns(3), strict=True):
             low = name == "deck" and len(cards) < 2 and not band.out
@@ -93,7 +94,7 @@ class Seats(StarLayout):
     def header(self, seat: Seat, box: Box) -> None:
         table, board, say = self.view.table, self.board, self.words.say
         band, active = table.bands[seat], self._active(seat)
-        name, bar = box.cut_left(166 if self.at.players[seat].kind == HUMAN else 216, 6)
+        name, bar = box.cut_left(172 if self.at.players[seat].kind == HUMAN else 250, 6)
         line = self._subtitle(seat)
         self.plate(seat, name, active=active, line=line, out=bool(band.out))
         rush = RushBar(say("table.rush"), 140)
@@ -126,8 +127,9 @@ class Seats(StarLayout):
 
     def _subtitle(self, seat: Seat) -> str:
         deck = self.words.rules.decks[self.view.table.bands[seat].deck_id].name
-        kind, say = self.at.players[seat].kind, self.words.say
-        return deck if kind == HUMAN else say("table.subtitle", kind=say(f"kind.{kind}"), deck=deck)
+        if (kind := self.at.players[seat].kind) == HUMAN:
+            return deck
+        return self.say("table.subtitle", kind=epithet(self.words.phrases, kind), deck=deck)
 
     def _choosing(self, seat: Seat) -> str | None:
         if self.view.table.phase != CHOOSING:

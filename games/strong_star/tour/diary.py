@@ -131,7 +131,8 @@ class Diary:
         ours, theirs = (free_id(key, box.all_decks) for key in ("on tour", "tour band"))
         decks = {ours: tour.deck(box), theirs: gig.band}
         edition = replace(self._edition, content=replace(box, own_decks=decks), notices=())
-        name = edition.usual_name(PLAYER, [HUMAN])
-        players = Player(name, HUMAN), Player(gig.band.name, gig.level)
+        name, fronted_by = (edition.usual_name(seat, [HUMAN, gig.level]) for seat in (0, 1))
+        other = fronted_by if gig.level in edition.rivals else gig.band.name
+        players = Player(name, HUMAN), Player(other, gig.level)
         setup = Setup(players, *tour.deal(), options={"decks": f"{ours},{theirs}"})
         return local.dealt(edition, edition.settle(setup))

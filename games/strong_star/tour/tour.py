@@ -18,7 +18,7 @@ Result = Literal["won", "lost"]
 
 @dataclass(frozen=True)
 class Gig:
-    level: Level
+    level: Level  # who plays the band: a rival, or a level
     band: Deck
     stand_ins: Count = 0
 
@@ -162,4 +162,4 @@ def book(plan: GigPlan, band: Deck, box: Content, rng: Rng) -> Gig:
     weaker = varied(band, box, len(stars[plan.stars :]), rng, stars[plan.stars :], ins)
     weaker = varied(weaker, box, min(plan.stand_ins, len(outs)), rng, outs, ins)
     weaker = replace(weaker, plan="" if stars[plan.stars :] else band.plan)
-    return Gig(plan.level, weaker, len(set(weaker.cards) - set(band.cards)))
+    return Gig(plan.opponent, weaker, len(set(weaker.cards) - set(band.cards)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from engine.catalogue.remarks import Conversation
 from engine.host.client import Client
 from engine.screens.match.results.screen import Door, ResultsScreen
 from engine.screens.match.results.telling import Telling
@@ -18,10 +19,15 @@ class Ending(Overlay):
     """Opens the results once the last move has been seen, and reads the story meanwhile."""
 
     def __init__(
-        self, shell: Shell, scene: TableScene, doors: Callable[[Client], Sequence[Door]]
+        self,
+        shell: Shell,
+        scene: TableScene,
+        doors: Callable[[Client], Sequence[Door]],
+        conversation: Conversation | None = None,
     ) -> None:
         self.announced = False
         self._shell, self._scene, self._doors = shell, scene, doors
+        self._conversation = conversation
         self._telling: Telling | None = None
 
     def update(self, ms: int) -> bool:
@@ -41,5 +47,7 @@ class Ending(Overlay):
         client = self._scene.client
         # In practice the last move can be taken back, and the game end in another way.
         if self._telling is None or self._telling.record is not client.record:
-            self._telling = Telling(client)
+            self._telling = Telling(
+                client, self._conversation if self._shell.settings.remarks else None
+            )
         return self._telling

@@ -62,7 +62,7 @@ def _compose_last_moves(sheet: Sheet, room: Box, telling: Telling) -> None:
         sheet.show(Panel(theme.CARD if last else theme.WELL, radius=10), row)
         face, words = row.inset(8, 3).cut_left(34, 10)
         if line.seat is not None:
-            sheet.show(portrait(line.seat), face.fit(1))
+            sheet.show(portrait(telling.words.likenesses[line.seat]), face.fit(1))
         style = Style("bold", 16, theme.INK) if last else theme.BODY
         sheet.text(line.text, words, style, lines=2)
 
@@ -96,6 +96,6 @@ def _compose_ending(sheet: Sheet, box: Box, telling: Telling, rows: int) -> None
         face, words = cell.inset(0, 2).cut_left(32, 8)
         name, detail = words.rows(2)
         sheet.group(finisher.name, cell, finisher.detail or finisher.figure)
-        sheet.show(portrait(finisher.seat, finisher.mood), face.fit(1))
+        sheet.show(telling.portrait(finisher), face.fit(1))
         sheet.text(finisher.name, name, theme.NAME.sized(14))
         sheet.text(finisher.detail or finisher.figure, detail, theme.SMALL)

@@ -1,13 +1,17 @@
 """The poster: a headline, and everybody on their step."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
+from engine.catalogue.remarks import Remark
 from engine.core.chance import Rng
+from engine.core.rules import Seat
 from engine.screens.match.results.telling import Finisher, Telling
-from engine.screens.scenery import NIGHT, Sky, card_stock, inks_of, portrait, sparkle
+from engine.screens.scenery import NIGHT, Sky, card_stock, inks_of, sparkle
+from engine.table.speech import SpeechBubble
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
@@ -18,6 +22,7 @@ from engine.ui.widgets.sheet import Sheet
 
 CONFETTI: Final = (theme.GOLD, theme.MINT, theme.CARD, "#F56CA4", "#72C6F2")
 _LEADING_NUMBER: Final = re.compile(r"([−-]?\d[\d.,:]*)\s*(.*)")
+_SPEECH: Final = (176, 68)
 _LOWEST_STEP: Final = 118
 _CROWN: Final = 0.42  # of the portrait that wears it
 
@@ -46,8 +51,10 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
     shares = [1.24 if row.won else 1 for row in finishers]
     unit = min((stage.w - 4 * len(shares)) / sum(shares), 156)
     tallest = stage.h - min(unit * 1.24 * 0.92, 142) * (1 + _CROWN) - 4
+    tallest -= _SPEECH[1] * 0.5 * bool(telling.last_word)
     tallest, last = min(tallest, 290), max(row.place or 2 for row in finishers)
     x = stage.centre[0] - (unit * sum(shares) + 4 * (len(shares) - 1)) / 2
+    heads: dict[Seat, Box] = {}
     for row, share in zip(finishers, shares, strict=True):
         rise = (last - row.place) / max(last - 1, 1) if row.place else 0.6
         rise *= 1 if telling.outcome.winners else 0.6
@@ -58,16 +65,42 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
         face = Box.around(step.at(0.5, 0), side).moved(0, -side / 2 - 1)
         label = Box(step.x, names.y + 4, step.w, names.h - 8)
         sheet.group(row.name, Box.holding((face, step, label)), row.figure, role="seat")
+        heads[row.seat] = face
         if row.won:
             crown = Box.around(face.at(0.5, 0), side * 0.56, side * _CROWN)
             sheet.show(_Crown(), crown.moved(0, -crown.h * 0.36))
-        sheet.show(portrait(row.seat, row.mood), face)
+            heads[row.seat] = Box.holding((face, crown.moved(0, -crown.h * 0.36)))
+        sheet.show(telling.portrait(row), face)
         sheet.show(_Step(row.place, row.figure, row.won, accent, telling.glad), step)
         own = row.seat in telling.client.seats
         ink = theme.GOLD if row.won and telling.glad else theme.CARD
         sheet.text(row.name, label, Style("title", 25, ink, 0.03, True), "centre", lines=2)
         if own and len(telling.client.seats) < len(finishers):
             sheet.show(Panel(ink, radius=2), Box.around(label.at(0.5, 1), 30, 3).moved(0, -1))
+    if remark := telling.last_word:
+        _compose_last_word(sheet, stage, heads, remark, telling)
+
+
+def _compose_last_word(
+    sheet: Sheet, stage: Box, heads: dict[Seat, Box], remark: Remark, telling: Telling
+) -> None:
+    """As near above or beside the speaker as hides no face."""
+    head, (w, h) = heads[remark.seat], _SPEECH
+    xs = range(int(stage.x), int(stage.right - w) + 1, 6)
+    boxes = (Box(x, y, w, h) for x in xs for y in range(int(stage.y), int(head.centre[1] - h), 6))
+    x, y = mouth = head.at(0.5, 0.4)
+    box = min(
+        boxes,
+        key=lambda box: (
+            sum(box.inset(-8).overlap(other) for other in heads.values()),
+            math.dist(box.centre, mouth),
+        ),
+        default=Box(stage.x, stage.y, w, h),
+    )
+    text = telling.words.phrases.quoted(remark.text)
+    sheet.show(SpeechBubble(text, (x - box.x, y - box.y), size=16), box)
+    label = telling.say("rivals.says", name=telling.words.names[remark.seat])
+    sheet.group(label, box, remark.text, role="remark")
 
 
 def _outwards(finishers: Sequence[Finisher]) -> list[Finisher]:

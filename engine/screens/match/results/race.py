@@ -9,7 +9,7 @@ from typing import ClassVar, Final, NamedTuple
 from engine.catalogue.story import Vignette
 from engine.host.chronicle import Chronicle, TurningPoint
 from engine.screens.match.results.telling import Telling
-from engine.screens.scenery import Spread, portrait, seat_colour
+from engine.screens.scenery import Spread
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
@@ -47,7 +47,8 @@ def compose_race(sheet: Sheet, room: Box, telling: Telling, chronicle: Chronicle
     shown |= {point.lap - 1, point.lap} if point else set()
     runners = {}
     for index, (row, y) in enumerate(zip(finishers, _apart(ends, pitch, field.h), strict=True)):
-        colour = theme.GOLD if row.won else theme.mix(seat_colour(row.seat), "#FFFFFF", 0.3)
+        own = telling.words.likenesses[row.seat].colour
+        colour = theme.GOLD if row.won else theme.mix(own, "#FFFFFF", 0.3)
         values = tuple((lap, race[lap][row.seat]) for lap in sorted(shown))
         bold = row.won or row.seat == telling.words.you
         dash = 0 if bold else _DASHES[index]
@@ -56,7 +57,7 @@ def compose_race(sheet: Sheet, room: Box, telling: Telling, chronicle: Chronicle
         face, name = Box(legend.x + 22, field.y + y - pitch / 2, _LEGEND - 22, pitch).cut_left(
             30, 6
         )
-        sheet.show(portrait(row.seat, row.mood), face.inset(0, 1).fit(1))
+        sheet.show(telling.portrait(row), face.inset(0, 1).fit(1))
         sheet.text(row.name, name, theme.NAME.ink(colour), lines=2)
 
     mark = (point.lap, race[point.lap][point.seat]) if point else None

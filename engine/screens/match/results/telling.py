@@ -2,12 +2,14 @@
 
 from typing import Final, NamedTuple
 
+from engine.catalogue.characters import Mood
 from engine.catalogue.names import winners_line
+from engine.catalogue.remarks import Conversation, Remark
 from engine.catalogue.story import Fact, Vignette
 from engine.core.rules import RESIGNED, UNFINISHED, Seat
 from engine.host.chronicle import Chronicle, TurningPoint
 from engine.host.client import Client
-from engine.screens.scenery import Mood
+from engine.screens.scenery import Portrait, portrait
 
 FACTS: Final = 3
 
@@ -23,13 +25,14 @@ class Finisher(NamedTuple):
 
 
 class Telling:
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, conversation: Conversation | None = None) -> None:
         record, outcome, story = client.record, client.status.outcome, client.edition.game.story
         assert record is not None and outcome is not None
         self.client, self.record, self.outcome = client, record, outcome
         self.words, self.say = client.words, client.words.say
         self.chronicle = Chronicle(client, story(client.words)) if story else None
         self._abandoned = outcome.ending == RESIGNED
+        self.last_word = self._last_word(conversation) if conversation else None
 
     @property
     def ready(self) -> bool:
@@ -83,18 +86,33 @@ class Telling:
             place = 1 if won else 1 + sum(rank < ranks[seat] for rank in ranks.values())
             placed = won or not (gave_up or self._abandoned)
             beaten = bool(winners) and (seat in self.client.seats or place in (2, len(rows)))
+            mood: Mood = "glad" if won else "sore" if gave_up or beaten else "calm"
+            if winners and (rival := self.words.likenesses[seat].character):
+                mood = rival.shows.at_the_end(won=won)
             finishers.append(
                 Finisher(
                     seat,
                     self.words.label(seat),
                     place if placed else None,
                     won,
-                    "glad" if won else "sore" if gave_up or beaten else "calm",
+                    mood,
                     figure,
                     self.say("results.resigned") if gave_up else detail,
                 )
             )
         return finishers
+
+    def portrait(self, finisher: Finisher) -> Portrait:
+        return portrait(self.words.likenesses[finisher.seat], finisher.mood)
+
+    def _last_word(self, conversation: Conversation) -> Remark | None:
+        """The best-placed rival has it."""
+        rivals = (row for row in self.finishers() if self.words.likenesses[row.seat].character)
+        if not self.outcome.winners or (row := next(rivals, None)) is None:
+            return None
+        if remark := conversation.last_word(row.seat, won=row.won):
+            conversation.spoken(remark)
+        return remark
 
     def turning_point(self) -> TurningPoint | None:
         assert self.chronicle is not None

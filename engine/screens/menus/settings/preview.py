@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
+from engine.catalogue.faces import drone
 from engine.screens.shell import Shell
 from engine.table.cards import Artwork, CardBack, PileEdges, card_stock
 from engine.ui import theme
@@ -14,7 +15,7 @@ from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
 from engine.ui.tree import Thing
-from engine.ui.widgets.looks import Glow, Panel, avatar
+from engine.ui.widgets.looks import Glow, Panel, Picture
 from engine.ui.widgets.sheet import Sheet
 
 Phase = Literal["thinking", "flying", "resting"]
@@ -111,7 +112,7 @@ class Preview:
         thought, rest = seat.cut_bottom(22)
         name, rest = rest.cut_bottom(22, 2)
         self._portrait = rest.fit(1).inset(13)
-        sheet.show(avatar(move.seat), self._portrait)
+        sheet.show(Picture(drone(move.seat).token), self._portrait)
         sheet.text(self._name(move), name, theme.STRONG.sized(17), "centre")
         quiet = theme.SMALL.sized(14)
         pause = self._say("thinks", ms=round(self._length("thinking")))
@@ -144,7 +145,7 @@ class Preview:
         turns = range(self._landed - count, self._landed)
         for turn, row in zip(turns, room.rows(count, 2), strict=True):
             face, words = row.cut_left(26, 8)
-            sheet.show(avatar(_MOVES[turn].seat), face.fit(1))
+            sheet.show(Picture(drone(_MOVES[turn].seat).token), face.fit(1))
             style = theme.STRONG if turn == turns[-1] else theme.SMALL
             sheet.text(self._tell("put", _MOVES[turn]), words, style.sized(13), lines=3)
 

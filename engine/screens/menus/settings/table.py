@@ -40,7 +40,8 @@ class TableTab(RowsTab):
             )
             for name, stops in _SLIDERS.items()
         ]
-        return [*sliders, Switch("reduced_motion", picture=_Jump()), Switch("plays_forced")]
+        switches = Switch("reduced_motion", picture=_Jump()), Switch("plays_forced")
+        return [*sliders, *switches, Switch("remarks")]
 
     def compose_frame(self, sheet: Sheet, room: Box) -> None:
         stage = self.frame(sheet, room, self.say("preview.title"), self.say("preview.text"), 96)

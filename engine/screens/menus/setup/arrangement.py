@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.catalogue.edition import Edition
-from engine.catalogue.names import names
+from engine.catalogue.faces import Likeness, likenesses
+from engine.catalogue.names import FORMER_NAMES, epithet, kind_name, names
 from engine.catalogue.options import Option, SetupError
 from engine.catalogue.roster import Candidate
 from engine.catalogue.setup import HUMAN, MAX_SEED, Player, Setup, new_seed
@@ -14,15 +15,19 @@ from engine.ui.widgets.text_field import TextField
 
 
 class Arrangement:
-    """Seats have no gaps: a newcomer takes the first empty chair."""
+    """Seats have no gaps: a newcomer takes the first empty chair. A rival sits at most once."""
 
     def __init__(self, edition: Edition, last: Setup | None, roster: Sequence[Candidate]) -> None:
         self.edition, self.game, self.roster = edition, edition.game, roster
         self.say = edition.phrases.say
+        # They build on the levels, which a game may lack.
+        self.rivals = list(edition.rivals) if "normal" in self.game.levels else []
         setup = self._still_valid(last)
-        self.kinds = [player.kind for player in setup.players]
+        self.kinds: list[str] = []
+        for player in setup.players:
+            self.kinds.append(self._newcomer() if self.is_seated(player.kind) else player.kind)
         self.names = [
-            TextField("" if name == edition.usual_name(seat, self.kinds) else name)
+            TextField(name if self._was_typed(name, seat) else "")
             for seat, name in enumerate(names(edition.phrases, setup.players))
         ]
         self.first, self.practice = setup.first, setup.practice
@@ -58,8 +63,31 @@ class Arrangement:
     def label(self, seat: Seat) -> str:
         return clean(self.names[seat].text) or self.placeholder(seat)
 
+    @property
+    def likenesses(self) -> tuple[Likeness, ...]:
+        return likenesses(self.kinds, self.edition.rivals)
+
+    def is_seated(self, kind: str) -> bool:
+        """Whether it is a rival who has a chair."""
+        return kind in self.rivals and kind in self.kinds
+
+    def rating(self, rival: str) -> str:
+        return str(self.edition.rating(rival))
+
+    def habit(self, rival: str) -> str:
+        return self.say(f"rival.{rival}.habit")
+
+    def describe(self, kind: str) -> str:
+        """All that is said of a kind of player."""
+        if kind not in self.rivals:
+            return self.billing(kind)[1]
+        facts = {"character": self.billing(kind)[1], "rating": self.rating(kind)}
+        return self.say("rivals.billing", habit=self.habit(kind), **facts)
+
     def billing(self, kind: str, seat: Seat | None = None) -> tuple[str, str]:
         """What a kind of player is called, and a few words on it, if it were given that chair."""
+        if kind in self.rivals:
+            return kind_name(self.edition.phrases, kind), epithet(self.edition.phrases, kind)
         if kind != HUMAN:
             return self.say(f"kind.{kind}"), self.say(f"opponent.{kind}")
         another = any(k == HUMAN and other != seat for other, k in enumerate(self.kinds))
@@ -68,16 +96,23 @@ class Arrangement:
 
     def seat(self, kind: str, seat: Seat) -> None:
         """In that chair, or in a new one if it is empty."""
+        if self.is_seated(kind):
+            self._exchange(min(seat, len(self.kinds) - 1), self.kinds.index(kind))
+            return
         if seat >= len(self.kinds):
             seat = len(self.kinds)
             self.add()
         if kind == HUMAN and self.game.race and HUMAN in self.kinds:
             self._exchange(seat, self.kinds.index(HUMAN))  # one mouse, so the human moves over
         self.kinds[seat] = kind
+        if kind in self.rivals:
+            self.names[seat] = TextField()
 
     def chair_for(self, kind: str) -> Seat | None:
         """Where a click seats one: an empty chair, or else the last opponent's of another kind."""
         if kind == HUMAN and self.game.race and HUMAN in self.kinds:
+            return None
+        if self.is_seated(kind):
             return None
         if self.may_add:
             return len(self.kinds)
@@ -85,8 +120,7 @@ class Arrangement:
         return max(others, default=None)
 
     def add(self) -> None:
-        opponents = [kind for kind in self.kinds if kind != HUMAN]
-        self.kinds.append(opponents[-1] if opponents else self._usual_level())
+        self.kinds.append(self._newcomer())
         self.names.append(TextField())
         for option in self._per_seat():
             self.options[option.key] += f",{option.choices[0]}"
@@ -136,6 +170,22 @@ class Arrangement:
     def _per_seat(self) -> list[Option]:
         return [option for option in self.game.options if option.per_seat]
 
+    def _newcomer(self) -> str:
+        """The last opponent's level again, or else the free rival nearest to it in strength."""
+        last = next((kind for kind in reversed(self.kinds) if kind != HUMAN), None)
+        if last and last not in self.rivals:
+            return last
+        free = [rival for rival in self.rivals if rival not in self.kinds]
+        rank = self.rivals.index(last) if last else 0
+        return min(
+            free, key=lambda r: abs(self.rivals.index(r) - rank), default=self._usual_level()
+        )
+
+    def _was_typed(self, name: str, seat: Seat) -> bool:
+        kind, usual = self.kinds[seat], self.edition.usual_name(seat, self.kinds)
+        former = kind != HUMAN and name == FORMER_NAMES[seat]
+        return not (name == usual or former or kind in self.rivals)
+
     def _usual_level(self) -> str:
         level = "easy" if self.game.race else "normal"  # in a race, `normal` outruns a newcomer
         return level if level in self.game.levels else next(reversed(self.game.levels))
@@ -146,5 +196,6 @@ class Arrangement:
                 return self.edition.settle(attempt)
             except SetupError:
                 continue
-        kinds = [HUMAN] + [self._usual_level()] * (self.game.default_seats - 1)
-        return self.edition.seat(kinds, 0, {})
+        others = self.game.default_seats - 1
+        gentlest = self.rivals[:others] or [self._usual_level()] * others
+        return self.edition.seat([HUMAN, *gentlest], 0, {})

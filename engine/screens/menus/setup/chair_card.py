@@ -1,12 +1,11 @@
 """The card that opens from a chair: the name, who sits there, and whether they start."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import Final
 
 from engine.core.rules import Seat
 from engine.screens.menus.setup.arrangement import Arrangement
-from engine.screens.menus.setup.inputs import Pager
-from engine.screens.menus.setup.looks import Billing
+from engine.screens.menus.setup.rival_card import card_of
 from engine.screens.scenery import portrait
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -16,8 +15,6 @@ from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.page import Page
 from engine.ui.widgets.sheet import Control, Sheet
 
-_MOST_SHOWN: Final = 4
-
 
 class ChairCard(Page):
     covers = False
@@ -25,22 +22,25 @@ class ChairCard(Page):
 
     def __init__(self, director: Director, table: Arrangement, seat: Seat) -> None:
         super().__init__(director)
-        self._table, self._seat, self._pager = table, seat, Pager()
+        self._table, self._seat = table, seat
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.director.area.centre, 700, 430)
+        return Box.around(self.director.area.centre, 940, 530 if self._table.rivals else 400)
 
     def compose(self, sheet: Sheet) -> None:
         table, seat, say = self._table, self._seat, self._table.say
         top, room = card_panel(sheet, self._box).cut_top(92, 8)
         face, top = top.cut_left(92, 18)
         title, name = top.cut_top(42, 6)
-        sheet.show(portrait(seat), face)
+        sheet.show(portrait(table.likenesses[seat]), face)
         sheet.heading(say("setup.chair", n=seat + 1), title, theme.TITLE.sized(28))
-        caption, name = name.cut_left(76, 6)
-        sheet.text(say("setup.name"), caption, theme.BODY.ink(theme.QUIET))
-        sheet.field("name", name, table.placeholder(seat), table.names[seat])
+        if (kind := table.kinds[seat]) in table.rivals:
+            sheet.text(table.describe(kind), name, theme.BODY.sized(18), lines=2)
+        else:
+            caption, name = name.cut_left(76, 6)
+            sheet.text(say("setup.name"), caption, theme.BODY.ink(theme.QUIET))
+            sheet.field("name", name, table.placeholder(seat), table.names[seat])
         trouble, room = room.cut_top(24, 6)
         if problem := table.names[seat].problem:
             sheet.text(say(problem), trouble, theme.STRONG.ink(theme.WARNING), "right")
@@ -70,17 +70,23 @@ class ChairCard(Page):
             super().handle(event)
 
     def _compose_candidates(self, sheet: Sheet, room: Box) -> None:
+        table = self._table
+        if table.rivals:
+            rivals, room = room.cut_top(150, 8)
+            caption, room = room.cut_top(22, 4)
+            self._compose_row(sheet, rivals, table.rivals)
+            sheet.text(table.say("rivals.others"), caption, theme.CAPTION)
+        self._compose_row(sheet, room, [one.kind for one in table.roster])
+
+    def _compose_row(self, sheet: Sheet, row: Box, kinds: Sequence[str]) -> None:
         table, seat = self._table, self._seat
-        if len(table.roster) > _MOST_SHOWN:
-            more, room = room.cut_right(40, 8)
-            sheet.button("more", more, table.say("setup.more"), self._pager.turn, icon="chevron")
-        shown = self._pager.part(table.roster, _MOST_SHOWN)
-        for one, box in zip(shown, room.columns(_MOST_SHOWN, 10), strict=False):
-            (name, note), held = table.billing(one.kind, seat), table.kinds[seat] == one.kind
-            sheet.show(Billing(one.portrait, one.colour, name, note, light=held), box)
-            press = partial(table.seat, one.kind, seat)
-            key = ("kind", one.kind)
-            sheet.control(Control(key, box, name, press, role="choice", value=note, chosen=held))
+        for kind, box in zip(kinds, row.columns(len(kinds), 7, 240), strict=True):
+            (name, note), held = table.billing(kind, seat), table.kinds[seat] == kind
+            sheet.show(card_of(table, kind, seat, light=held), box)
+            press = partial(table.seat, kind, seat)
+            value = table.describe(kind) if kind in table.rivals else note
+            key = ("kind", kind)
+            sheet.control(Control(key, box, name, press, role="choice", value=value, chosen=held))
 
     def _empty(self) -> None:
         self._table.empty(self._seat)

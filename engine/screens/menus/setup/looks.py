@@ -142,7 +142,7 @@ class Billing(Look):
         else:
             words, picture = room.cut_bottom(min(max(room.h * 0.46, 56), 88))
             words = words.inset(4, 3)
-        p.look(_Rays(self.colour), picture, radius=9)
+        p.look(Rays(self.colour), picture, radius=9)
         p.look(Portrait(self.portrait), picture.fit(1).scaled(0.86))
         name, note = words.cut_top(max(words.h * 0.42, 24))
         align: Align = "left" if wide else "centre"
@@ -151,7 +151,7 @@ class Billing(Look):
 
 
 @dataclass(frozen=True)
-class _Rays(Look):
+class Rays(Look):
     colour: str
 
     def paint(self, p: Painter) -> None:

@@ -17,6 +17,7 @@ from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.carrying import Carrying
 from engine.screens.menus.setup.chair_card import ChairCard
 from engine.screens.menus.setup.options import OptionsPanel
+from engine.screens.menus.setup.rival_card import HabitNote, card_of
 from engine.screens.menus.setup.shelf import OPPONENT, Shelf
 from engine.screens.menus.setup.stage import Stage
 from engine.screens.scenery import PosterArt
@@ -115,7 +116,7 @@ class SetupScreen(Screen):
             ends = self.game.seats[-1] <= 2
             stage, shelf = room.cut_top(max(room.h * 0.36, 232) if ends else room.h - 212, _GAP)
         else:
-            shelf, stage = room.cut_bottom(max(room.h * 0.22, 142), _GAP)
+            shelf, stage = room.cut_bottom(max(room.h * 0.27, 188), _GAP)
         self.stage.compose(sheet, stage)
         self._shelf.compose(sheet, shelf)
         self._compose_side(sheet, side)
@@ -151,6 +152,9 @@ class SetupScreen(Screen):
         if self._carrying and self._carrying.lifted:
             canvas.take_off()
             self._carrying.draw(canvas, self.director.pointer, self.stage, self.table)
+        elif (control := self.hovered or self.focused) and (text := self._note_on(control)):
+            note = Box.around(control.box.at(0.5, 0), 236, 46).moved(0, -28)
+            canvas.put(HabitNote(text), note.kept_in(self.director.area.inset(8)))
 
     def _compose_bar(self, sheet: Sheet, bar: Box, room: Box) -> None:
         say, table = self.say, self.table
@@ -214,10 +218,30 @@ class SetupScreen(Screen):
 
     def _take_hold(self, point: Point) -> Carrying | None:
         control = self.control_at(point)
-        for one in self.table.roster:
-            if control and control.key == (OPPONENT, one.kind):
-                return Carrying(one.kind, self._shelf.look_of(one, light=True), control.box, point)
+        if not (control and (kind := self._kind_at(control))):
+            return None
+        tile = self.find((OPPONENT, kind))
+        gap = tile.box if tile else None
+        return Carrying(kind, card_of(self.table, kind, light=True), gap, point)
+
+    def _kind_at(self, control: Control) -> str | None:
+        """Whom a tile offers, or the rival in a chair."""
+        match control.key:
+            case (tag, str(kind)) if tag == OPPONENT:
+                return kind
+            case ("chair", int(seat)) if self.table.kinds[seat] in self.table.rivals:
+                return self.table.kinds[seat]
         return None
+
+    def _note_on(self, control: Control) -> str:
+        """What there was no room to print on it."""
+        table, kind = self.table, self._kind_at(control)
+        if kind is None:
+            return ""
+        part = self._shelf if control.key == (OPPONENT, kind) else self.stage
+        if kind in table.rivals and part.prints_habits:
+            return ""
+        return table.habit(kind) if kind in table.rivals else table.describe(kind)
 
     def _drop(self, kind: str, seat: Seat | None) -> None:
         if seat is not None:

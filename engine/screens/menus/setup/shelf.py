@@ -3,23 +3,24 @@
 from functools import partial
 from typing import Final
 
-from engine.catalogue.roster import Candidate
 from engine.catalogue.setup import HUMAN
 from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.exhibits import compose_tiles, pages_of
 from engine.screens.menus.setup.inputs import Pager
-from engine.screens.menus.setup.looks import Billing
+from engine.screens.menus.setup.rival_card import KindChip, card_of
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.painter import Look
 from engine.ui.scenes import Director
 from engine.ui.theme import Style
 from engine.ui.widgets.gallery import Gallery
-from engine.ui.widgets.looks import Panel, Pill
+from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet
 
 OPPONENT: Final = "opponent"  # with a kind, the key of a tile that can be dragged
 _HEADING: Final = Style("title", 21, theme.CARD, 0.05, capitals=True)
-_NARROWEST: Final = 200
+_CHIP: Final = 98
+_TALL: Final = 260  # from here the cards lie in two rows
 
 
 class Shelf:
@@ -28,12 +29,10 @@ class Shelf:
         self._showing_gallery = gallery is not None
         self._pager = Pager()
         self._followed = ""
+        self.prints_habits = False
 
     def turn(self, by: int) -> None:
         self._pager.turn(by)
-
-    def look_of(self, one: Candidate, *, light: bool = False) -> Billing:
-        return Billing(one.portrait, one.colour, *self._table.billing(one.kind), light)
 
     def compose(self, sheet: Sheet, box: Box) -> None:
         say = self._table.say
@@ -102,28 +101,38 @@ class Shelf:
         return top
 
     def _compose_opponents(self, sheet: Sheet, top: Box, room: Box) -> Box:
+        """The rivals' cards, under a chip for each level and for a human."""
         table = self._table
-        most = max(int(room.w // _NARROWEST), 1)
-        if len(table.roster) > most:
-            top = self._compose_arrows(sheet, top)
-        cells = room.columns(min(len(table.roster), most), 8)
-        for one, cell in zip(self._pager.part(table.roster, most), cells, strict=False):
-            look = self.look_of(one)
-            sheet.show(look, cell)
-            if one.kind != HUMAN and (seated := table.kinds.count(one.kind)):
-                text, style = table.say("setup.count", n=seated), Style("black", 12, theme.INK)
-                badge = Box(
-                    cell.x + 3, cell.bottom - 23 if cell.w > cell.h * 1.5 else cell.y + 4, 84, 20
-                )
-                sheet.show(Pill(text, theme.CARD, style), badge)
-            press = partial(self._seat, one.kind)
-            sheet.control(Control((OPPONENT, one.kind), cell, look.name, press, value=look.note))
+        others, rivals = [one.kind for one in table.roster], table.rivals
+        kinds, self.prints_habits = rivals or others, room.h > _TALL
+        rows = room.rows(1 + self.prints_habits, 7)
+        cells = (cell for row in rows for cell in row.columns(-(-len(kinds) // len(rows)), 7))
+        for kind, cell in zip(kinds, cells, strict=False):
+            self._compose_tile(sheet, kind, card_of(table, kind), cell)
+        if rivals:
+            chips, top = top.cut_right((_CHIP + 5) * len(others), 8)
+            for one, cell in zip(table.roster, chips.columns(len(others), 5), strict=True):
+                count = table.kinds.count(one.kind) * (one.kind != HUMAN)
+                chip = KindChip(one.portrait, table.billing(one.kind)[0], count)
+                self._compose_tile(sheet, one.kind, chip, cell, cell.h / 2)
         return top
+
+    def _compose_tile(
+        self, sheet: Sheet, kind: str, look: Look, box: Box, radius: float = 10
+    ) -> None:
+        table = self._table
+        sheet.show(look, box)
+        name, press = table.billing(kind)[0], partial(self._seat, kind)
+        control = Control((OPPONENT, kind), box, name, press, radius=radius)
+        control.value, control.chosen = table.describe(kind), table.is_seated(kind)
+        sheet.control(control)
 
     def _seat(self, kind: str) -> None:
         table = self._table
         if (seat := table.chair_for(kind)) is not None:
             table.seat(kind, seat)
+        elif table.is_seated(kind):
+            self._director.notify(table.say("rivals.already", name=table.billing(kind)[0]), 3500)
         else:
             key = "setup.one_mouse" if kind == HUMAN and table.game.race else "setup.no_chair"
             self._director.notify(table.say(key), 3500)

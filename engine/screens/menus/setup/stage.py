@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
+from engine.catalogue.names import epithet
 from engine.catalogue.options import Option
 from engine.catalogue.setup import HUMAN
 from engine.core.rules import Seat
@@ -18,7 +19,8 @@ from engine.screens.menus.setup.looks import (
     StartFace,
     Stem,
 )
-from engine.screens.scenery import NIGHT, Sky, card_stock, inks_of, portrait, seat_colour
+from engine.screens.menus.setup.rival_card import NameAndRating
+from engine.screens.scenery import NIGHT, Sky, card_stock, inks_of, portrait
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input import keymap
@@ -41,6 +43,8 @@ _RING: Final = (
 )
 _USED: Final = {1: (1,), 2: (1, 4), 3: (0, 2, 4), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 4), 6: range(6)}
 _PLATE: Final = (180, 52)
+_HABIT: Final = 36
+_HABIT_STYLE: Final = Style("regular", 13, theme.SOFT_INK)
 _EXTRA_ROW: Final = 30
 
 
@@ -62,6 +66,7 @@ class Stage:
         self._inks = inks_of(table.game)
         self._per_seat = [option for option in table.game.options if option.per_seat]
         self.places: list[Place] = []
+        self.prints_habits = not self._per_seat  # a plate has room for one or the other
 
     def chair_at(self, point: tuple[float, float]) -> Seat | None:
         """Every empty chair stands for the first, since seats have no gaps."""
@@ -90,15 +95,20 @@ class Stage:
             elif seat == len(self._table.kinds):
                 self._compose_vacancy(sheet, place.plate)
 
-    def _plate_height(self) -> float:
-        return _PLATE[1] + _EXTRA_ROW * (len(self._per_seat) + self._table.has_sides)
+    def _plate_height(self, seat: Seat) -> float:
+        rows = len(self._per_seat) + self._table.has_sides
+        return _PLATE[1] + _EXTRA_ROW * rows + _HABIT * self._has_habit(seat)
+
+    def _has_habit(self, seat: Seat) -> bool:
+        kinds = self._table.kinds
+        return self.prints_habits and seat < len(kinds) and kinds[seat] in self._table.rivals
 
     def _lay_out_ring(self, window: Box) -> tuple[Box, list[Place]]:
         k = min(window.w / _DESIGN[0], window.h / _DESIGN[1])
         scene = Box.around(window.centre, min(window.w, 940 * k), min(window.h, 540 * k))
-        wide, high, places = _PLATE[0], self._plate_height(), []
-        for index in _USED[self._table.game.seats[-1]]:
-            across, down = _RING[index]
+        wide, places = _PLATE[0], []
+        for seat, index in enumerate(_USED[self._table.game.seats[-1]]):
+            (across, down), high = _RING[index], self._plate_height(seat)
             chair = Box.around(scene.at(across, down), 132 * k, 132 * k / CHAIR_ASPECT)
             if index in (1, 4):
                 plate = Box(chair.centre[0] - wide / 2, chair.bottom + 4, wide, high)
@@ -116,10 +126,10 @@ class Stage:
         left, right = (
             Box.around(window.at(0.5, 0.56), *size).moved(dx * k, 0) for dx in (-220, 220)
         )
-        wide, high = min(left.x - room.x - 8, _PLATE[0]), self._plate_height()
+        wide = min(left.x - room.x - 8, _PLATE[0])
         plates = (
-            room.cut_left(wide)[0].cut_top(high)[0],
-            room.cut_right(wide)[0].cut_bottom(high)[0],
+            room.cut_left(wide)[0].cut_top(self._plate_height(0))[0],
+            room.cut_right(wide)[0].cut_bottom(self._plate_height(1))[0],
         )
         return top, [Place(left, plates[0], behind=False), Place(right, plates[1], behind=False)]
 
@@ -135,7 +145,7 @@ class Stage:
             floor = window.cut_bottom(window.h * (1 - horizon))[0]
             sheet.show(Rug(self._inks[3]), floor.inset(8, 10))
         if low:
-            side = min(window.h - self._plate_height() - 30, 130)
+            side = min(window.h - max(map(self._plate_height, (0, 1))) - 30, 130)
             spots = [(86, window.h - side / 2 - 10), (window.w - 86, side / 2 + 10)]
         elif self._table.has_sides:
             side, spots = 104, [(84, 76), (window.w - 84, 76)]
@@ -170,7 +180,7 @@ class Stage:
 
     def _colour(self, seat: Seat) -> str:
         sides = self._table.game.decor.sides
-        return sides[seat] if seat < len(sides) else seat_colour(seat)
+        return sides[seat] if seat < len(sides) else self._table.likenesses[seat].colour
 
     def _chair(self, seat: Seat) -> Chair:
         kinds, inks = self._table.kinds, self._inks
@@ -179,7 +189,7 @@ class Stage:
             return Chair(theme.mix(inks[1], theme.CARD, 0.14), trim=trim)
         kind = kinds[seat]
         medals = (one.portrait for one in self._table.roster if one.kind == kind != HUMAN)
-        face = portrait(seat, "glad" if kind == HUMAN else "calm")
+        face = portrait(self._table.likenesses[seat], "glad" if kind == HUMAN else "calm")
         return Chair(self._colour(seat), face, next(medals, None))
 
     def _compose_vacancy(self, sheet: Sheet, plate: Box) -> None:
@@ -190,8 +200,8 @@ class Stage:
 
     def _compose_plate(self, sheet: Sheet, seat: Seat, plate: Box) -> None:
         table, say = self._table, self._table.say
-        name, kind, room = table.label(seat), table.kinds[seat], plate
-        sheet.group(name, plate, role="seat")
+        room = plate
+        sheet.group(table.label(seat), plate, role="seat")
         sheet.show(Shadow(10, 6), plate.moved(0, 3))
         sheet.show(Panel(theme.CARD, radius=10), plate)
         if table.has_sides:
@@ -201,21 +211,8 @@ class Stage:
             sheet.text(
                 say(f"role.{seat}"), side.inset(8, 0), theme.CAPTION.sized(14).ink(theme.HIGHLIGHT)
             )
-        main, room = room.cut_top(_PLATE[1])
-        button, words = main.inset(8, 4).cut_right(28, 2)
-        title, note = words.cut_left(4)[1].cut_top(25)
-        level = say("setup.here") if kind == HUMAN else say(f"kind.{kind}")
-        sheet.text(name, title, Style("title", 20, theme.INK, 0.03, capitals=True))
-        sheet.text(level, note, Style("bold", 13, theme.SOFT_INK))
-        change = partial(self._change, seat)
-        sheet.control(Control(("chair", seat), main, say("setup.change"), change, value=level))
-        # Faces go with chairs, so only the last can leave without the others changing.
-        if seat == len(table.kinds) - 1 and table.may_empty:
-            sheet.show(Disc("cross"), button)
-            empty = partial(table.empty, seat)
-            sheet.control(Control("empty", button.fit(1), say("setup.empty"), empty, radius=14))
-        else:
-            sheet.show(Disc("chevron", angle=-90), button)
+        main, room = room.cut_top(_PLATE[1] + _HABIT * self._has_habit(seat))
+        self._compose_sitter(sheet, seat, main)
         if table.game.has_first and seat == table.first:
             tag = Pill(
                 say("setup.starts"), theme.MINT, Style("black", 12, theme.INK), align="right"
@@ -235,6 +232,32 @@ class Stage:
                 offered.index(value),
                 partial(self._choose, option, offered, seat),
             )
+
+    def _compose_sitter(self, sheet: Sheet, seat: Seat, box: Box) -> None:
+        table, say = self._table, self._table.say
+        name, kind, rival = table.label(seat), table.kinds[seat], table.kinds[seat] in table.rivals
+        button, words = box.cut_top(_PLATE[1])[0].inset(8, 4).cut_right(28, 2)
+        title, note = words.cut_left(4)[1].cut_top(25)
+        level = say("setup.here") if kind == HUMAN else epithet(table.edition.phrases, kind)
+        if rival:
+            sheet.show(NameAndRating(name, table.rating(kind), theme.INK, theme.SOFT_INK), title)
+        else:
+            sheet.text(name, title, Style("title", 20, theme.INK, 0.03, capitals=True))
+        sheet.text(level, note, Style("bold", 13, theme.INK if rival else theme.SOFT_INK))
+        if self._has_habit(seat):
+            habit = Box(note.x, note.bottom - 1, box.w - 18, _HABIT + 3)
+            sheet.text(table.habit(kind), habit, _HABIT_STYLE, lines=2, top=True)
+        change, value = partial(self._change, seat), table.describe(kind) if rival else level
+        sheet.control(Control(("chair", seat), box, say("setup.change"), change, value=value))
+        # A drone goes with its chair, so only the last can leave without the others changing.
+        last = seat == len(table.kinds) - 1
+        if table.may_empty and (last or rival):
+            sheet.show(Disc("cross"), button)
+            key = "empty" if last else ("empty", seat)
+            label = say("rivals.leave", name=name) if rival else say("setup.empty")
+            sheet.control(Control(key, button.fit(1), label, partial(table.empty, seat), radius=14))
+        else:
+            sheet.show(Disc("chevron", angle=-90), button)
 
     def _choose(self, option: Option, offered: tuple[str, ...], seat: Seat, index: int) -> None:
         self._table.choose(option, offered[index], seat)

@@ -6,6 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
+from engine.catalogue.characters import Character
+from engine.catalogue.names import epithet, kind_name
+from engine.screens.scenery import Portrait
 from engine.table.board import Board, Zone
 from engine.table.cards import IllustratedCard, Slot
 from engine.text.phrases import Phrases
@@ -32,6 +35,7 @@ class Panels:
     phrases: Phrases
     cards: Mapping[CardId, Card]
     pieces: Pieces
+    rivals: Mapping[str, Character]
 
     def words(self, room: Box, kicker: str, headline: str, text: str, lines: int = 1) -> None:
         top, room = room.cut_top(20, 2)
@@ -73,10 +77,15 @@ class Panels:
         board.group(band.name, box)
         top, room = box.inset(10, 8).cut_top(56, 6)
         face, top = top.cut_left(56, 10)
-        words, plan = top.cut_left(top.w * 0.47, 6)
-        board.show(Face(self.pieces.art(leader_of(band, self.cards)), theme.GOLD), face)
+        words, plan = top.cut_left(top.w * 0.56, 6)
+        name = band.name
+        if rival := self.rivals.get(gig.level):
+            board.show(Portrait(rival.portraits.calm), face)
+            name = say("tour.fronted", name=kind_name(self.phrases, gig.level), band=band.name)
+        else:
+            board.show(Face(self.pieces.art(leader_of(band, self.cards)), theme.GOLD), face)
         board.text(kicker, words.cut_top(22)[0], KICKER)
-        board.text(band.name, words.cut_top(22)[1], HEADLINE.sized(27))
+        board.text(name, words.cut_top(22)[1], HEADLINE.sized(27))
         board.text(band.plan or say("tour.short_handed"), plan, theme.SMALL, "right", lines=3)
         stars = [key for key in band.cards if key in self.cards and self.cards[key].kind == "star"]
         stars.sort(key=lambda key: (*band.opening, key).index(key) if key in band.opening else 9)
@@ -84,7 +93,7 @@ class Panels:
         for key in stars:
             cell, room = room.cut_left(wide, 6)
             self._card("band", "band", key, cell, text=True)
-        tags = [say(f"kind.{gig.level}")]
+        tags = [epithet(self.phrases, gig.level)]
         tags += [say("tour.stand_ins", n=gig.stand_ins)] * bool(gig.stand_ins)
         for tag in reversed(tags):
             row, room = room.cut_bottom(20, 3)

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final
 
+from engine.catalogue.characters import Character
+from engine.catalogue.names import kind_name
+from engine.screens.scenery import Portrait
 from engine.table.board import Board
 from engine.text.phrases import Phrases
 from engine.ui import theme
@@ -39,6 +42,7 @@ class Road:
     phrases: Phrases
     cards: Mapping[CardId, Card]
     pieces: Pieces
+    rivals: Mapping[str, Character]
     tour: Tour | None
     plan: TourPlan
     shown: int  # the gig whose band is in view
@@ -84,14 +88,18 @@ class Road:
             look = partial(self.look_at, gig)
             board.control(Control(("gig", gig), box, place, look, role="choice", chosen=chosen))
         face, words = box.inset(4).cut_left(box.h - 8, 6)
-        if tour:
+        opponent = tour.gigs[gig].level if tour else self.plan.gigs[gig].opponent
+        if rival := self.rivals.get(opponent):
+            mood = rival.shows.lost if state == "won" else rival.shows.won if losses else "calm"
+            board.show(Portrait(rival.portraits.of(mood)), face)
+            below = say("tour.band_of", name=kind_name(self.phrases, opponent))
+        elif tour:
             band = tour.gigs[gig].band
             board.show(Face(self.pieces.art(leader_of(band, self.cards))), face)
             below = band.name
         else:
-            planned = self.plan.gigs[gig]
-            board.show(Picture(f"levels/{planned.level.replace('random', 'easy')}"), face)
-            below = say(f"tour.band.{planned.band}")
+            board.show(Picture(f"levels/{opponent.replace('random', 'easy')}"), face)
+            below = say(f"tour.band.{self.plan.gigs[gig].band}")
         title, line = words.cut_right(6)[1].cut_top(19)
         style = Style("title", 16, theme.INK if here else theme.CARD, capitals=True)
         board.text(place, title, style)

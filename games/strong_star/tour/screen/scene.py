@@ -72,7 +72,7 @@ class TourScreen(BoardScene):
         self._lay_out_bar(board, bar, tour)
         bus = (tour.wins if tour else 0) - (1 - ease_out(1 - self._driving_ms / _DRIVE_MS))
         backstage, ways = self.backstage, Ways(self.begin, self.pick, self.play, self.move_on)
-        parts = board, phrases, backstage.cards, backstage.pieces
+        parts = board, phrases, backstage.cards, backstage.pieces, backstage.edition.rivals
         plan, panels = backstage.plans[backstage.chosen_tour - 1], Panels(*parts)
         look_at = partial(setattr, backstage, "shown_gig")
         Road(*parts, tour, plan, backstage.shown_gig, look_at).lay_out(road, bus)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from engine.catalogue.names import kind_name
 from engine.core.rules import refuse
 from engine.table.board import Board, Move
 from engine.ui import theme
@@ -19,7 +20,7 @@ from games.strong_star.tour.plan import venues
 from games.strong_star.tour.screen.backstage import Backstage
 from games.strong_star.tour.screen.looks import DUSK
 from games.strong_star.tour.screen.panels import HEADLINE, KICKER, PROSE, Panels
-from games.strong_star.tour.tour import Tour
+from games.strong_star.tour.tour import Gig, Tour
 
 _DECKS_A_PAGE = 6
 
@@ -147,12 +148,18 @@ class Stages:
             return [say("tour.missing", cards=missing) if missing else say("tour.other_limits")]
         news = [say("tour.stakes", n=tour.lives_left)]
         if tour.results[-1:] == ("lost",):
-            return [say("tour.lost_to", band=tour.gig.band.name), *news]
+            return [say("tour.lost_to", band=self._billed(tour.gig)), *news]
         if tour.picks and (pick := tour.picks[-1]).after == tour.wins:
             out, into = (getattr(backstage.cards.get(c), "name", c) for c in (pick.out, pick.into))
             news.insert(0, say("tour.picked", out=out, into=into))
         last = tour.wins + 1 == len(tour.gigs)
         return [*news, say("tour.prize_last" if last else "tour.prize", n=tour.offers)]
+
+    def _billed(self, gig: Gig) -> str:
+        edition = self.backstage.edition
+        if gig.level not in edition.rivals:
+            return gig.band.name
+        return self.backstage.say("tour.band_of", name=kind_name(edition.phrases, gig.level))
 
     def _poster(self, box: Box, sprite: str) -> None:
         self.board.show(Cover("star/backdrop-star", 10), box)
@@ -166,7 +173,7 @@ class Stages:
         self._poster(poster, "star/venue-bowl" if tour.won else "star/tour-bus")
         tiles, room = room.cut_bottom(68, 4)
         ending = "won" if tour.won else "given_up" if tour.given_up else "lost"
-        texts = [say(f"tour.ending.{ending}_text", band=tour.gig.band.name, n=tour.wins + 1)]
+        texts = [say(f"tour.ending.{ending}_text", band=self._billed(tour.gig), n=tour.wins + 1)]
         if tour.won and tour.number < len(backstage.plans):
             texts.append(say("tour.opened", tour=backstage.tour_name(tour.number + 1)))
         text = backstage.edition.phrases.paragraph(texts)
