@@ -19,6 +19,7 @@ import pygame
 
 from engine.core.chance import Rng
 from engine.core.match import Match
+from engine.screens.match.table_talk import TableTalk
 from engine.screens.menus.lobby import Lobby
 from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
@@ -45,6 +46,7 @@ KEYS = [
 ]
 TYPED = ["a", "7", "é", "{who}", "%s", "../x", "猫", "\0", "\u200b", "ש", "W" * 30]
 SIZES = [(1024, 640), (1280, 720), (1100, 900), (1700, 720)]
+OTHERS = ["easy", "easy", "mira", "orion", "lyra"]
 SPELL = 2500  # events
 
 
@@ -154,6 +156,10 @@ class Monkey:
         if self._dealt[0] is not match:
             self._dealt = match, kit.census(match.rules, Match(match.rules, match.seed).state)
         assert kit.census(match.rules, match.state) == self._dealt[1], "a card is lost"
+        for talk in (each for each in table.overlays if isinstance(each, TableTalk)):
+            if speech := talk.shown:
+                hidden = [p for p in table.board.pieces.values() if p.box.overlap(speech.box)]
+                assert not hidden, "a remark hides a card"
         if table.settled and not table.stopped and not client.channel.link.behind:
             assert client.view == match.view(client.status.viewer), "the screen is behind the game"
             shown, due = table.board.pieces.values(), table.build().pieces.values()
@@ -180,8 +186,8 @@ def main(events, seed=1, game=None):
             try:
                 if spell % 4:  # most spells start at a table, which is where most can go wrong
                     entry = rng.choice(games)
-                    seats = ["human", "easy" if entry.race or rng.below(3) else "human"]
-                    seats += ["easy"] * (rng.choice(entry.seats) - 2)
+                    seats = ["human", "mira" if entry.race or rng.below(3) else "human"]
+                    seats += [rng.choice(OTHERS) for _ in range(rng.choice(entry.seats) - 2)]
                     rig.sit(entry.id, ",".join(seats), spell)
                 elif spell % 8 and (doors := [(g, key) for g in games for key in g.screens]):
                     visit(rig, *rng.choice(doors), spell)

@@ -8,7 +8,7 @@ from tests.rig import truth
 @pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
 @pytest.mark.parametrize("humans", [1, 2])
 def test_a_monkey_at_the_table_loses_no_card(rig, game, humans):
-    seats = ["human"] * (1 if game.race else humans) + ["easy"] * game.default_seats
+    seats = ["human"] * (1 if game.race else humans) + ["mira", "easy", "orion"]
     table = rig.sit(game.id, ",".join(seats[: game.default_seats]), seed=humans)
     monkey = Monkey(rig, humans)
     while len(truth(table).log) < 8 and not truth(table).outcome:

@@ -43,7 +43,7 @@ rivals:
     shows: {well: glad, badly: sore, won: glad, lost: calm}
     talk: 0.4
   sirius:  # Is blank at good news, and grins at bad.
-    colour: "#2E72D2"
+    colour: "#35A9DC"
     portraits: {calm: portraits/sirius-calm, glad: portraits/sirius-glad, sore: portraits/sirius-sore}
     feels: {gain: 1, loss: 1.2, envy: 0, spite: 0}
     shows: {well: calm, badly: glad, won: glad, lost: calm}

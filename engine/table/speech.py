@@ -1,6 +1,7 @@
 """A speech bubble, and a place for it that hides nothing of the game."""
 
 import math
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Final, NamedTuple
@@ -17,9 +18,11 @@ from engine.ui.theme import Style
 from engine.ui.widgets.looks import Glow, Panel, Shadow
 from engine.ui.widgets.sheet import Control, Shown
 
-_STYLE: Final = Style("bold", 14, theme.INK)
-_LETTER: Final = 0.53  # of the text's size, with what wrapping wastes
-_FACE: Final = 34
+_STYLE: Final = Style("bold", 15, theme.INK)
+_LETTER: Final = 0.52  # of the text's size
+_WIDTHS: Final = (40, 24, 19, 14)  # in letters
+_MOST_LINES: Final = 3
+_MOST_GROWTH: Final = 1.15
 _TAIL: Final = 9
 _REACH: Final = 70  # from the seat's panel
 _STEP: Final = 10
@@ -45,10 +48,16 @@ class SpeechBubble(Look):
             p.polygon(self._tail(box, *self.towards), theme.HIGHLIGHT)
         words = box.inset(9, 2)
         if self.portrait:
-            face, words = box.inset(3, 2).cut_left(_FACE if box.h < 60 else 56, 6)
+            face, words = box.inset(3, 2).cut_left(min(box.h - 4, 56), 6)
             p.sprite(self.portrait, face.fit(1))
             words = words.cut_right(4)[1]
-        p.text(self.text, words, _STYLE.sized(self.size), lines=4)
+        p.text(
+            self.text,
+            words,
+            _STYLE.sized(self.size),
+            "left" if self.portrait else "centre",
+            lines=4,
+        )
 
     def _tail(self, box: Box, x: float, y: float) -> list[Point]:
         if 0 <= y <= box.h:
@@ -61,9 +70,22 @@ class SpeechBubble(Look):
         return [(root - 8, edge), (tip, edge + way * _TAIL), (root + 8, edge)]
 
 
+@dataclass(frozen=True)
+class SpeakingMark(Look):
+    bleed: ClassVar[float] = 6
+
+    def paint(self, p: Painter) -> None:
+        box = p.box
+        p.polygon([box.at(0.2, 0.8), box.at(0.1, 1.25), box.at(0.5, 0.9)], theme.HIGHLIGHT)
+        p.panel(box, theme.HIGHLIGHT, box.h / 2)
+        for across in (0.28, 0.5, 0.72):
+            p.circle(box.at(across, 0.5), 2.2, theme.INK)
+
+
 class Speech(NamedTuple):
     look: SpeechBubble
     box: Box
+    mark: Box | None  # on the speaker's face, if the bubble is not at the seat
 
 
 def place_speech(
@@ -84,16 +106,18 @@ def place_speech(
     others = [z.box for z in board.zones if within(z.name, "seat") and z.box != home]
     free = (
         box
-        for size in _sizes(text, scale)
+        for size in sorted(_sizes(text, scale))
         for box in _places(near, *size, room)
         if not hiding.cost(box) and not any(map(box.overlap, others))
     )
     if box := min(free, key=remoteness, default=None):
-        return Speech(SpeechBubble(text, (face[0] - box.x, face[1] - box.y), portrait), box)
+        return Speech(SpeechBubble(text, (face[0] - box.x, face[1] - box.y)), box, None)
     for spare in filter(None, (board.log_box, *board.spare)):
         box = spare.inset(4).cut_top(min(spare.h - 8, 76 * scale))[0]
         if not any(map(box.overlap, boxes)):
-            return Speech(SpeechBubble(text, None, portrait), box)
+            return Speech(
+                SpeechBubble(text, None, portrait), box, Box.around(face, 30, 20).moved(16, -19)
+            )
     return None
 
 
@@ -120,12 +144,18 @@ def _plate_of(board: Board, seat: Seat) -> Box | None:
     return next((box for look, box in shown if isinstance(look, Plate) and look.seat == seat), None)
 
 
-def _sizes(text: str, scale: float) -> Iterator[tuple[float, float]]:
-    letter = _STYLE.size * scale * _LETTER
-    for lines in (1, 2, 3):
-        letters = len(text) / lines + 3 * (lines > 1)
-        height = max(lines * _STYLE.size * scale * 1.2 + 6, _FACE + 4)
-        yield math.ceil(letters * letter + _FACE + 16), math.ceil(height)
+def _sizes(text: str, scale: float) -> set[tuple[float, float]]:
+    """Long and low, or short and tall. Larger text grows only as far as a table has room."""
+    size = _STYLE.size * min(scale, _MOST_GROWTH)
+    wrappings = (textwrap.wrap(text, letters, break_long_words=False) for letters in _WIDTHS)
+    return {
+        (
+            math.ceil(max(map(len, rows)) * size * _LETTER + 26),
+            math.ceil(len(rows) * size * 1.25 + 9),
+        )
+        for rows in wrappings
+        if 0 < len(rows) <= _MOST_LINES
+    }
 
 
 def _places(near: Box, w: float, h: float, room: Box) -> Iterator[Box]:

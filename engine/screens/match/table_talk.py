@@ -7,7 +7,7 @@ from engine.screens.shell import Shell
 from engine.table.board import Board
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
-from engine.table.speech import Speech, needed, place_speech
+from engine.table.speech import SpeakingMark, Speech, needed, place_speech
 from engine.ui.draw.canvas import Canvas
 from engine.ui.tree import Thing
 
@@ -30,7 +30,7 @@ class TableTalk(Overlay):
         self._placed_on: Board | None = None
         self._age_ms, self._jumps = 0, client.jumps
         if not scene.onlooker.deeds:
-            self._begin(self.conversation.greeting())
+            self.begin(self.conversation.greeting())
 
     @property
     def shown(self) -> Speech | None:
@@ -48,7 +48,7 @@ class TableTalk(Overlay):
     def update(self, ms: int) -> bool:
         scene, before = self._scene, self.shown
         for reactions in scene.onlooker.news():
-            self._begin(self.conversation.answer(reactions))
+            self.begin(self.conversation.answer(reactions))
         self._age_ms += 0 if scene.stopped else ms
         undone, self._jumps = self._jumps != scene.client.jumps, scene.client.jumps
         if undone or self._age_ms > _SHOWN_MS or not self._shell.settings.remarks:
@@ -68,9 +68,11 @@ class TableTalk(Overlay):
         if self.remark and self._speech:
             self._place(self.remark)  # input may have changed the board since the last update
         if speech := self.shown:
-            canvas.put(*speech)
+            canvas.put(speech.look, speech.box)
+            if speech.mark:
+                canvas.put(SpeakingMark(), speech.mark)
 
-    def _begin(self, remark: Remark | None) -> None:
+    def begin(self, remark: Remark | None) -> None:
         if remark and self._shell.settings.remarks:
             self.conversation.spoken(remark)
             self.remark, self._speech, self._placed_on, self._age_ms = remark, None, None, 0

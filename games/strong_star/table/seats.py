@@ -66,9 +66,11 @@ class Seats(StarLayout):
         status = status or self._choosing(seat) or ("provoked" if band.provoked else None)
         line = say(f"table.status.{status}") if status else None
         line = line or (self._subtitle(seat) if box.w > 380 else None)
+        if line is None and box.w < 280 and self.words.likenesses[seat].character:
+            line = ""  # no room for its character
         active = self._active(seat)
         counts, grid = self.plate(
-            seat, room, active=active, line=line, out=bool(band.out), spare=112
+            seat, room, active=active, line=line, out=bool(band.out), spare=106
         )
         if band.provoked:
             board.show(Blast(icon="burst"), Box.around(room.at(0, 0), 22).moved(3, 2))

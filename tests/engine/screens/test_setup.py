@@ -73,7 +73,7 @@ def test_set_up_gives_the_game_that_was_asked_for_and_is_remembered(home):
     press(rig, "start")
     setup = host_of(rig.scene).setup
     players = [(player.name, player.kind) for player in setup.players]
-    assert players == [("Zoë {who} %s", "human"), ("Vega", "hard"), ("Lyra", "easy")]
+    assert players == [("Zoë {who} %s", "human"), ("Bolt", "hard"), ("Wedge", "easy")]
     assert (setup.seed, setup.options["star"], truth(rig.scene).waiting()) == (42, "bust", (2,))
     rig.close()
 
@@ -88,21 +88,21 @@ def test_a_chair_is_changed_by_keyboard_alone(rig):
     for key in (("chair", 2), ("kind", "human"), "first", "done", ("opponent", "hard")):
         rig.tab_to(key)
         rig.key("enter")
-    assert (kinds(screen), screen.setup().first) == ("human,normal,human,normal,hard", 2)
+    assert (kinds(screen), screen.setup().first) == ("human,mira,human,lyra,hard", 2)
 
 
 def test_a_click_fills_the_next_chair_and_at_a_full_table_changes_the_last(rig):
     screen = open_setup(rig, "push", ("opponent", "easy"), ("opponent", "human"))
-    assert kinds(screen) == "human,normal,normal,normal,easy,human"
+    assert kinds(screen) == "human,mira,orion,lyra,easy,human"
     press(rig, ("opponent", "hard"), ("opponent", "hard"))
-    assert kinds(screen) == "human,normal,normal,hard,hard,human"
+    assert kinds(screen) == "human,mira,orion,hard,hard,human"
 
 
 def test_an_empty_chair_takes_a_click_or_a_drop(rig):
     screen = open_setup(rig)
     drag(rig, "hard", 5)
     rig.click(screen.stage.places[5].chair.centre)
-    assert kinds(screen) == "human,normal,normal,normal,hard,hard"
+    assert kinds(screen) == "human,mira,orion,lyra,hard,hard"
     assert screen.find("add") is None
 
 
@@ -132,15 +132,15 @@ def test_emptying_a_chair_keeps_the_others_with_their_names_decks_and_start(rig)
 def test_in_a_race_the_one_human_changes_chairs(rig):
     screen = open_setup(rig, "space-dash")
     drag(rig, "human", 2)
-    assert kinds(screen) == "easy,easy,human,easy"
+    assert kinds(screen) == "orion,mira,human,lyra"
     drag(rig, "human", 4)
     press(rig, ("opponent", "human"))
-    assert kinds(screen) == "easy,easy,easy,easy,human"
+    assert kinds(screen) == "orion,mira,rigel,lyra,human"
     assert "one mouse" in rig.director.notices[0]
 
 
 def test_sides_are_swapped(rig):
-    assert kinds(open_setup(rig, "astral-war", "swap")) == "normal,human"
+    assert kinds(open_setup(rig, "astral-war", "swap")) == "mira,human"
 
 
 def test_the_printed_switch_follows_the_house_rules_and_warns_of_long_games(rig):
@@ -215,7 +215,7 @@ def test_no_text_is_cut_and_no_control_covers_another_at_a_full_table(home, size
         screen = open_setup(rig, game.id)
         for _ in range(game.seats[-1] - game.default_seats):
             press(rig, ("opponent", "easy" if game.race else "human"))
-        controls = [control for control in screen.sheet.controls if control.key != "empty"]
+        controls = [control for control in screen.sheet.controls if "empty" not in str(control.key)]
         pairs = itertools.combinations(controls, 2)
         assert [(a.key, b.key) for a, b in pairs if a.box.overlap(b.box) > 1] == []
         rig.painting = True

@@ -43,8 +43,9 @@ _RING: Final = (
 )
 _USED: Final = {1: (1,), 2: (1, 4), 3: (0, 2, 4), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 4), 6: range(6)}
 _PLATE: Final = (180, 52)
-_HABIT: Final = 36
+_HABIT_LINE: Final = 18
 _HABIT_STYLE: Final = Style("regular", 13, theme.SOFT_INK)
+_CLEAR: Final = 10  # between two plates, for the tag of whoever starts
 _EXTRA_ROW: Final = 30
 
 
@@ -66,6 +67,7 @@ class Stage:
         self._inks = inks_of(table.game)
         self._per_seat = [option for option in table.game.options if option.per_seat]
         self.places: list[Place] = []
+        self._low = False
         self.prints_habits = not self._per_seat  # a plate has room for one or the other
 
     def chair_at(self, point: tuple[float, float]) -> Seat | None:
@@ -77,7 +79,7 @@ class Stage:
 
     def compose(self, sheet: Sheet, box: Box) -> None:
         game, window = self._table.game, card_stock(sheet, box)
-        low = window.h < _LOW
+        low = self._low = window.h < _LOW
         top, self.places = self._lay_out_ends(window) if low else self._lay_out_ring(window)
         self._compose_sky(sheet, window, top, low=low)
         for seat, place in enumerate(self.places):
@@ -97,11 +99,13 @@ class Stage:
 
     def _plate_height(self, seat: Seat) -> float:
         rows = len(self._per_seat) + self._table.has_sides
-        return _PLATE[1] + _EXTRA_ROW * rows + _HABIT * self._has_habit(seat)
+        return _PLATE[1] + _EXTRA_ROW * rows + _HABIT_LINE * self._habit_lines(seat)
 
-    def _has_habit(self, seat: Seat) -> bool:
+    def _habit_lines(self, seat: Seat) -> int:
         kinds = self._table.kinds
-        return self.prints_habits and seat < len(kinds) and kinds[seat] in self._table.rivals
+        if not (self.prints_habits and seat < len(kinds) and kinds[seat] in self._table.rivals):
+            return 0
+        return 3 if self._low else 2  # where the plates are narrower
 
     def _lay_out_ring(self, window: Box) -> tuple[Box, list[Place]]:
         k = min(window.w / _DESIGN[0], window.h / _DESIGN[1])
@@ -117,7 +121,7 @@ class Stage:
                 y = chair.y + 14 if down < 0.5 else chair.bottom + 4 * k - high
                 plate = Box(x, y, wide, high)
             places.append(Place(chair, plate.kept_in(window.inset(7)), behind=down < 0.3))
-        return Box.around(scene.at(0.5, 0.51), 456 * k, 204 * k), places
+        return Box.around(scene.at(0.5, 0.51), 456 * k, 204 * k), _parted(places)
 
     def _lay_out_ends(self, window: Box) -> tuple[Box, list[Place]]:
         k = min(window.w / _DESIGN[0], window.h / 215)
@@ -211,7 +215,7 @@ class Stage:
             sheet.text(
                 say(f"role.{seat}"), side.inset(8, 0), theme.CAPTION.sized(14).ink(theme.HIGHLIGHT)
             )
-        main, room = room.cut_top(_PLATE[1] + _HABIT * self._has_habit(seat))
+        main, room = room.cut_top(_PLATE[1] + _HABIT_LINE * self._habit_lines(seat))
         self._compose_sitter(sheet, seat, main)
         if table.game.has_first and seat == table.first:
             tag = Pill(
@@ -244,9 +248,9 @@ class Stage:
         else:
             sheet.text(name, title, Style("title", 20, theme.INK, 0.03, capitals=True))
         sheet.text(level, note, Style("bold", 13, theme.INK if rival else theme.SOFT_INK))
-        if self._has_habit(seat):
-            habit = Box(note.x, note.bottom - 1, box.w - 18, _HABIT + 3)
-            sheet.text(table.habit(kind), habit, _HABIT_STYLE, lines=2, top=True)
+        if lines := self._habit_lines(seat):
+            habit = Box(note.x, note.bottom - 1, box.w - 18, _HABIT_LINE * lines + 3)
+            sheet.text(table.habit(kind), habit, _HABIT_STYLE, lines=lines, top=True)
         change, value = partial(self._change, seat), table.describe(kind) if rival else level
         sheet.control(Control(("chair", seat), box, say("setup.change"), change, value=value))
         # A drone goes with its chair, so only the last can leave without the others changing.
@@ -261,3 +265,14 @@ class Stage:
 
     def _choose(self, option: Option, offered: tuple[str, ...], seat: Seat, index: int) -> None:
         self._table.choose(option, offered[index], seat)
+
+
+def _parted(places: list[Place]) -> list[Place]:
+    """A plate that would reach the one below it moves up, over the foot of its own chair."""
+
+    def raised(plate: Box) -> Box:
+        reach = plate._replace(h=plate.h + _CLEAR)
+        below = (o.plate.y for o in places if o.plate.y > plate.y and o.plate.overlap(reach))
+        return plate._replace(y=min(below, default=reach.bottom) - reach.h)
+
+    return [place._replace(plate=raised(place.plate)) for place in places]

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.catalogue.game import LEVELS
+from engine.catalogue.game import RIVALS
 from engine.cli.program import run
+from engine.content.errors import ContentError
 from engine.content.source import DataSource
 from games import CATALOGUE
 from games.strong_star.balance.umpire import Finish, Umpire
@@ -30,7 +31,7 @@ def after(tour, results):
 
 
 @pytest.mark.parametrize("number", range(1, len(PLANS) + 1))
-def test_seven_legal_bands_end_in_a_whole_headliner_played_by_hard(number):
+def test_seven_legal_bands_end_in_a_whole_headliner_and_the_weakest_rival_comes_first(number):
     for seed in range(10):
         tour = begun(seed, number=number)
         for gig, planned in zip(tour.gigs, PLANS[number - 1].gigs, strict=True):
@@ -39,11 +40,12 @@ def test_seven_legal_bands_end_in_a_whole_headliner_played_by_hard(number):
             assert gig.stand_ins >= planned.stand_ins
         assert (len({gig.band.name for gig in tour.gigs} - {"Solo Act"}), tour.lives) == (7, 3)
         assert tour.gigs[-1].band in BOX.headliners.values()
-        assert tour.gigs[-1].level == "hard"
+        ranks = [RIVALS.index(gig.level) for gig in tour.gigs]
+        assert ranks == sorted(ranks) and len(set(ranks)) >= 6
 
 
 def test_each_tour_is_played_by_stronger_opponents_than_the_last():
-    levels = [sum(LEVELS.index(gig.level) for gig in plan.gigs) for plan in PLANS]
+    levels = [sum(RIVALS.index(gig.rival) for gig in plan.gigs) for plan in PLANS]
     assert levels == sorted(set(levels))
 
 
@@ -98,3 +100,27 @@ def test_the_command_plays_tours_for_each_picker(capsys, tmp_path):
     rows = [line.split() for line in capsys.readouterr().out.splitlines()[2:]]
     assert [row[0] for row in rows] == ["well", "random", "never"]
     assert all(2 <= float(row[5]) <= 3 for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("gig", "told"),
+    [
+        ("level: Hard,", "hard"),
+        ("rival: Mira,", "mira"),
+        ("rival: mria,", "did you mean 'mira'"),
+        ("rival: mira, level: hard,", "either a 'rival' or a 'level'"),
+        ("", "either a 'rival' or a 'level'"),
+    ],
+)
+def test_a_mods_gig_is_played_by_a_rival_or_a_level(tmp_path, gig, told):
+    (tmp_path / "strong-star").mkdir()
+    gigs = f"[{{{gig} band: ready}}, {{level: easy, band: ready}}]"
+    text = f"format: 1\ntours: [{{lives: 1, offers: 1, gigs: {gigs}}}]"
+    (tmp_path / "strong-star/tour.yaml").write_text(text)
+    if " " in told:
+        with pytest.raises(ContentError, match=told):
+            load_plans(DataSource((tmp_path,)))
+    else:
+        (plan,) = load_plans(DataSource((tmp_path,)))
+        tour = new_tour(1, plan, BOX, next(iter(BOX.decks.values())), 1)
+        assert [each.level for each in tour.gigs] == [told, "easy"]
