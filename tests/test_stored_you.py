@@ -37,11 +37,11 @@ def test_an_old_game_addresses_its_player(game, folder):
 
 
 def test_the_winners_are_named_around_the_viewer():
-    phrases, names = edition_of("push").phrases, ["Player 1", "Vega", "Lyra"]
+    phrases, names = edition_of("push").phrases, ["Player 1", "Bolt", "Wedge"]
     assert [winners_line(phrases, names, 0, won) for won in ((0,), (0, 2), (1, 2), ())] == [
         "You won",
-        "You shared the win with Lyra",
-        "Won by Vega and Lyra",
+        "You shared the win with Wedge",
+        "Won by Bolt and Wedge",
         "No winner",
     ]
 
@@ -50,7 +50,7 @@ def test_you_is_never_stored_even_if_typed():
     setup = setup_of("push", "human,human,easy")
     typed = (Player("you", "human"), Player("Ada", "human"), Player("You", "easy"))
     settled = edition_of("push").settle(replace(setup, players=typed))
-    assert [player.name for player in settled.players] == ["Player 1", "Ada", "Lyra"]
+    assert [player.name for player in settled.players] == ["Player 1", "Ada", "Wedge"]
     assert setup_of("push", "human,easy").players[0].name == "Player 1"
 
 
@@ -58,7 +58,7 @@ def test_you_is_never_stored_even_if_typed():
 def test_a_lone_human_is_labelled_you_unless_named(name, label):
     edition, setup = edition_of("push"), setup_of("push", "human,easy")
     words = edition.words(edition.rules(setup), (Player(name, "human"), setup.players[1]))
-    assert (words.label(0), words.label(1)) == (label, "Vega")
+    assert (words.label(0), words.label(1)) == (label, "Bolt")
     assert "You" not in words.names
 
 

@@ -14,7 +14,7 @@ from engine.catalogue.library import Library
 from engine.catalogue.likeness import most_like, top_keys
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
-from engine.catalogue.roster import ROSTER, Cast, Roster
+from engine.catalogue.roster import ROSTER, Characters, Roster
 from engine.catalogue.strays import is_note, is_referred_to
 from engine.content.errors import ContentError
 from engine.content.folders import entries, stays_in, walk
@@ -217,7 +217,7 @@ def _holds(name: str, library: Library) -> str:
     if f"{folder}/{file}" == ROSTER:
         return describe(library.source().read(Roster, ROSTER))
     if f"{folder}/{file}" == CHARACTERS:
-        return describe(library.source().read(Cast, CHARACTERS))
+        return describe(library.source().read(Characters, CHARACTERS))
     if file == "words.yaml" or folder == TABLE:
         source = library.source()
         content = None if owner in (None, TABLE) else library.game(owner or "").load(source)

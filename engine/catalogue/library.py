@@ -12,7 +12,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.options import SetupError
 from engine.catalogue.owners import owner_of
 from engine.catalogue.remarks import REMARKS
-from engine.catalogue.roster import ROSTER, Cast, Roster
+from engine.catalogue.roster import ROSTER, Characters, Roster
 from engine.catalogue.styles import load_ratings, load_styles
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
@@ -100,8 +100,10 @@ class Library:
     def rivals(self) -> Mapping[str, Character]:
         """From the weakest. Any that a mod leaves out stay as they were."""
         if self._rivals is None:
-            installed = DataSource().read(Cast, CHARACTERS).rivals
-            modded = self._record(Cast, CHARACTERS).rivals if self.overlays or self.files else {}
+            installed = DataSource().read(Characters, CHARACTERS).rivals
+            modded = (
+                self._record(Characters, CHARACTERS).rivals if self.overlays or self.files else {}
+            )
             self._rivals = installed | modded
         return self._rivals
 

@@ -36,7 +36,7 @@ class Roster:
 
 
 @dataclass(frozen=True)
-class Cast:
+class Characters:
     rivals: dict[Id, Character]
 
     def check(self) -> None:

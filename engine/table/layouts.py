@@ -8,7 +8,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 from engine.core.rules import Seat
 from engine.table.board import Board, Piece, Zone
 from engine.table.cards import PileEdges, Slot
-from engine.table.furniture import plate, seat_panel
+from engine.table.furniture import PLATE_TEXT, plate, seat_panel
 from engine.table.layout_cache import LayoutCache
 from engine.table.table import Situation, ViewT, WordsT
 from engine.ui import theme
@@ -22,6 +22,7 @@ Maker = Callable[[Box], Piece]  # a piece that does not know its place yet
 
 _GAP: Final = 8
 _SCORE_WIDTH: Final = 76
+_CHARACTER_WIDTH: Final = 88  # that a word such as "By the book" needs under a name
 
 
 class SeatScore(NamedTuple):
@@ -104,6 +105,9 @@ class Layout(Generic[WordsT, PiecesT, ViewT]):
         top, free = head.cut_top(40, 4) if side else (head, head.inset(4, 0))
         score_width = (_SCORE_WIDTH if score.unit else 44) if score and not side else 0
         kept = 0 if side else spare + score_width
+        cramped = top.w - PLATE_TEXT - kept < _CHARACTER_WIDTH
+        if line is None and cramped and self.words.likenesses[seat].character:
+            line = ""
         board.show(
             plate(self.words, self.at, seat, active=active, line=line, out=out, spare=kept), top
         )

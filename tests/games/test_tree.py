@@ -100,8 +100,8 @@ def test_a_score_is_a_labelled_number_in_its_seat(rig):
     table = rig.sit("push", "human,easy")
     rival = next(t for t in table.tree().walk() if t.role == "seat")
     assert list(rival.lines())[:3] == [
-        'seat "Vega"',
-        '  plate "Vega" = "Easy"',
+        'seat "Bolt"',
+        '  plate "Bolt" = "Easy"',
         '  number "Points" = "0"',
     ]
 

@@ -9,7 +9,7 @@ from engine.ui.geometry import Box
 from games.astral_war.rules.preview import Danger
 from games.astral_war.rules.state import FLYING
 from games.astral_war.table.cards import Tracker
-from games.astral_war.table.looks import Remark
+from games.astral_war.table.looks import MapNote
 from games.astral_war.table.pieces import AstralLayout
 
 FOOTER: Final = 52
@@ -40,15 +40,15 @@ class Footer(AstralLayout):
             alarm = self.words.alarm(view, danger)
             fill = theme.GOLD if danger.later else theme.WARNING
             board.zone(Zone("danger", rest, alarm))
-            board.show(Remark("warning", alarm, theme.INK, fill, 14), rest)
+            board.show(MapNote("warning", alarm, theme.INK, fill, 14), rest)
         elif said:
-            board.show(Remark("note", said, theme.CARD, theme.WELL, 14), rest)
+            board.show(MapNote("note", said, theme.CARD, theme.WELL, 14), rest)
         elif self.recap and view.phase < FLYING:
             told = self.say("recap.last", result=self.words.result(self.recap, self.at.near))
-            board.show(Remark("log", told, theme.QUIET, theme.WELL, 14), rest)
+            board.show(MapNote("log", told, theme.QUIET, theme.WELL, 14), rest)
         else:
             key = "table.point" if view.phase < FLYING else "table.revealing"
-            board.show(Remark("pointer", self.say(key), theme.QUIET, theme.WELL, 14), rest)
+            board.show(MapNote("pointer", self.say(key), theme.QUIET, theme.WELL, 14), rest)
 
     def _tracker(self) -> Tracker:
         view, rules = self.view, self.words.rules

@@ -211,7 +211,7 @@ class Layers(Look):
 
 
 @dataclass(frozen=True)
-class Remark(Look):
+class MapNote(Look):
     """A sentence with an icon before it."""
 
     icon: str

@@ -13,7 +13,7 @@ from engine.ui.theme import Style
 from engine.ui.widgets.looks import Label, Panel, Picture, Shadow, Tone
 from games.astral_war.rules.preview import Leg
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting
-from games.astral_war.table.looks import Remark, Tail
+from games.astral_war.table.looks import MapNote, Tail
 from games.astral_war.table.map_geometry import MapGeometry, point
 from games.astral_war.words import AstralWords
 
@@ -59,15 +59,15 @@ class Picker:
         choices, rest = rest.cut_top(30, 8)
         self._lay_out_choices(choices)
         if leg is None:
-            board.show(Remark("hint", self._say("note.decoy"), theme.SOFT_INK), rest)
+            board.show(MapNote("hint", self._say("note.decoy"), theme.SOFT_INK), rest)
             return
         cargo, rest = rest.cut_top(84, 4)
         self._lay_out_cargo(leg, cargo)
         outlook, left = rest.cut_top(38)
         icon, ink = ("check", _GOOD) if leg.succeeds else ("warning", _BAD)
-        board.show(Remark(icon, self._words.outlook(leg), ink), outlook)
+        board.show(MapNote(icon, self._words.outlook(leg), ink), outlook)
         if leg.kind != "void":
-            board.show(Remark("shield", self._words.leaves(leg), theme.INK), left)
+            board.show(MapNote("shield", self._words.leaves(leg), theme.INK), left)
 
     def _place(self, geometry: MapGeometry, source: int, target: int, height: float) -> Box:
         """Near its craft, hiding neither end of the move, nor more else than it must."""

@@ -18,7 +18,7 @@ from games.astral_war.rules.preview import Leg, legs
 from games.astral_war.rules.state import FLYING, Sortie
 from games.astral_war.table.cards import Legend
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth, berths
-from games.astral_war.table.looks import Remark
+from games.astral_war.table.looks import MapNote
 from games.astral_war.table.map import craft_kind
 from games.astral_war.table.pieces import AstralLayout
 
@@ -118,9 +118,9 @@ class Seats(AstralLayout):
             lead, seat = abs(humans[key] - aliens[key]), int(aliens[key] > humans[key])
             if lead:
                 text = self.words.about(seat, f"lead.{key}", n=lead)
-                self.board.show(Remark("crown", text, self.pieces.sides[seat].light), row)
+                self.board.show(MapNote("crown", text, self.pieces.sides[seat].light), row)
             else:
-                self.board.show(Remark("pause", self.say(f"lead.{key}_level"), theme.QUIET), row)
+                self.board.show(MapNote("pause", self.say(f"lead.{key}_level"), theme.QUIET), row)
 
     def _legend(self) -> Legend:
         pieces, say, (own, rival) = self.pieces, self.say, (self.at.near, 1 - self.at.near)

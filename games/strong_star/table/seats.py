@@ -66,8 +66,6 @@ class Seats(StarLayout):
         status = status or self._choosing(seat) or ("provoked" if band.provoked else None)
         line = say(f"table.status.{status}") if status else None
         line = line or (self._subtitle(seat) if box.w > 380 else None)
-        if line is None and box.w < 280 and self.words.likenesses[seat].character:
-            line = ""  # no room for its character
         active = self._active(seat)
         counts, grid = self.plate(
             seat, room, active=active, line=line, out=bool(band.out), spare=106

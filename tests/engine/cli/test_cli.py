@@ -64,8 +64,8 @@ def test_simulated_games_can_be_kept_checked_and_printed(call, tmp_path):
     assert len(replays) == 2
     assert "a game of Push, finished" in call("check", replays[0])[1]
     texts = [call("replay --text", replay)[1] for replay in replays]
-    assert sum(text.endswith("Won by Sirius\n") for text in texts) == report["wins"][0]
-    assert "Sirius drew a " in texts[0]
+    assert sum(text.endswith("Won by Orb\n") for text in texts) == report["wins"][0]
+    assert "Orb drew a " in texts[0]
 
 
 @pytest.mark.parametrize(

@@ -74,9 +74,7 @@ def test_rivals_speak_unless_they_are_switched_off(rig):
         table, found = rig.sit("push", "mira,human", 3), set()
         for _ in range(12):
             rig.wait(400)
-            found |= (
-                {remark for remark in remarks(table)} if table.overlay(TableTalk).shown else set()
-            )
+            found |= set(remarks(table)) if table.overlay(TableTalk).shown else set()
         rig.director.unwind(1)
         return found
 

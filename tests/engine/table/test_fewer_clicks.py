@@ -193,7 +193,7 @@ def test_when_the_turn_comes_back_what_changed_is_marked(rig):
         for seat in table.tree().walk()
         if seat.role == "seat"
     }
-    assert marks == {"Vega": ["+1", "New"], "You": []}
+    assert marks == {"Bolt": ["+1", "New"], "You": []}
 
 
 def test_during_a_bust_or_a_roll_the_prompt_asks_for_nothing_and_nobody_picks_fourth(rig):

@@ -28,14 +28,14 @@ def test_a_defence_is_not_called_the_attackers_move(told):
         if isinstance(event, events.Defended)
     }
     assert (0, ("Your turn is ending.", "Your turn")) in said
-    assert (2, ("Lyra’s turn is ending.", "Lyra’s turn")) in said
+    assert (2, ("Wedge’s turn is ending.", "Wedge’s turn")) in said
 
 
 def test_an_attack_on_a_rival_is_headed_by_who_suffers_it(told):
     words, heard = told
     attacks = [(e.attack.target, view) for e, view in heard if isinstance(e, events.Attacked)]
     tags = {(target, words.prompt(view).tag) for target, view in attacks}
-    assert tags == {(0, "Under attack"), (1, "Vega defends"), (2, "Lyra defends")}
+    assert tags == {(0, "Under attack"), (1, "Bolt defends"), (2, "Wedge defends")}
 
 
 def test_the_face_beside_a_line_is_of_the_player_that_it_starts_with(told):

@@ -242,12 +242,12 @@ def test_the_log_tells_each_step_with_its_numbers_and_its_rule():
         "Your decoy was found out.",
         "The first moves fly.",
         "You moved 3 to Topaz, making 6 before the attack arrived.",
-        "Vega sent 6 against Topaz, too few to beat the 6 there.",
-        "Vega got 6 minerals back on Citrine.",
+        "Bolt sent 6 against Topaz, too few to beat the 6 there.",
+        "Bolt got 6 minerals back on Citrine.",
         "The second moves fly.",
-        "Vega won Rust: 1 pays its price of 1.",
+        "Bolt won Rust: 1 pays its price of 1.",
         "You earned 4 minerals from Topaz.",
-        "Vega earned 4 minerals from Citrine.",
+        "Bolt earned 4 minerals from Citrine.",
         "Turn 2.",
     ]
 

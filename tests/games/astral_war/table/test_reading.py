@@ -119,13 +119,13 @@ def test_pointing_at_a_body_says_who_can_reach_it(rig):
     rig.move(player.at("body:the_heart"))
     assert said(player.table)["Who can reach The Heart"] == (
         "You can get 6 there this turn, and 10 by the next."
-        " Vega can get 9 there this turn, and 9 by the next."
+        " Bolt can get 9 there this turn, and 9 by the next."
     )
 
 
 def test_the_table_says_who_leads(rig):
     table = Player(rig).sit(humans="f0", aliens="A3").table
-    assert {"You lead in income by 3", "Vega leads in minerals by 3"} <= said(table).keys()
+    assert {"You lead in income by 3", "Bolt leads in minerals by 3"} <= said(table).keys()
 
 
 def test_the_planets_warning_comes_a_turn_early_and_goes_with_the_rash_plan(rig):
@@ -165,7 +165,7 @@ def test_the_busiest_reveal_takes_four_seconds_at_most_and_ends_with_its_result(
     assert 3000 < ms <= 4000
     assert bar.value == "Both sides collect their income."
     assert moment.text == (
-        "You took The Heart and Citrine. You lost Topaz. You lost 6 minerals. Vega lost 2 minerals."
+        "You took The Heart and Citrine. You lost Topaz. You lost 6 minerals. Bolt lost 2 minerals."
     )
     assert (news, things["Income"]) == ("good", "4 → 8")
     assert things["Move 1 · two offers"] == "You take The Heart with 13 against 10."

@@ -120,7 +120,7 @@ def test_a_player_with_no_defence_gets_a_notice_and_no_question(rig):
     rig.until(lambda: table.client.view.attack)
     assert (
         table.words.prompt(table.client.view).text
-        == "Vega’s Spy is after your Pilot, and you have no Double Agent."
+        == "Bolt’s Spy is after your Pilot, and you have no Double Agent."
     )
     assert table.find("pass") is None
 
