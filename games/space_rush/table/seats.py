@@ -38,7 +38,7 @@ class Seats(RushLayout):
             active=active,
             line=self._status(seat),
             out=out,
-            side=180 * wide,
+            side=186 * wide,
             spare=84 + 62 * threatened,
         )
         if out:
