@@ -1,182 +1,103 @@
-"""The rivals at every table: their deeds, faces and remarks."""
+"""The rivals' play, and the tournament that rates them."""
 
 from dataclasses import replace
-from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
-from engine.catalogue.deeds import Overtakings
+from engine.ai.rival import Style
+from engine.arena.strength import Strength
+from engine.arena.tournament import Bout, Tournament, ratings_from
 from engine.catalogue.game import RIVALS
 from engine.catalogue.library import Library
-from engine.catalogue.remarks import Conversation, Evening, Remark
-from engine.core.chance import Rng
+from engine.catalogue.styles import Styles
+from engine.cli.program import run
+from engine.content.errors import ContentError
 from engine.core.match import Match
-from engine.core.rules import ONLOOKER, WindowOpened
-from engine.host import messages as m
-from engine.host.client import Client
-from engine.host.onlooker import Onlooker
-from engine.screens.match.count_in import CountIn
-from engine.screens.match.table_talk import TableTalk
-from engine.table.furniture import Plate
-from engine.ui.widgets.sheet import Shown
 from games import CATALOGUE
 from tests import sixth_game
-from tests.engine.screens.shelves import SIXTH_DATA
-from tests.games.test_contract import kit_of
-from tests.rig import Rig, show_anew, truth
-from tests.sixth_game import contract as sixth_kit
-from tests.support import FIVE
+from tests.sixth_game.test_opponents import EDITION as HIGH_CARD
+from tests.support import FIVE, edition_of, setup_of
 
-GAMES = (*CATALOGUE, sixth_game.GAME)
-LIBRARY = Library(GAMES, SIXTH_DATA)
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+each_game = pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
 
 
-def fullest(game):
-    return ["human", *("mira", "vega", "rigel", "sirius", "nova")[: game.seats[-1] - 1]]
+def played(edition, seats, limit=float("inf")):
+    setup = edition.seat(seats, 1, {})
+    match = Match(edition.rules(setup), 1)
+    play_out(match, edition.bots(match.rules, setup), Budget(4), limit)
+    return match
 
 
-@cache
-def played(game_id, seats, seed=2):
-    """A whole game between quick bots, whoever is said to sit there."""
-    edition = LIBRARY.open(LIBRARY.game(game_id))
-    setup = edition.seat(["easy"] * seats, seed, {})
-    match = Match(edition.rules(setup), seed)
-    play_out(match, edition.bots(match.rules, setup), Budget(2))
-    return match.log
+@each_game
+def test_every_rival_plays_and_has_a_habit_and_a_higher_rating_than_the_last(game):
+    edition, seats = edition_of(game.id), game.seats[-1]
+    for first in range(0, len(RIVALS), seats):
+        assert len(played(edition, (RIVALS * 2)[first : first + seats], limit=90).log) > 20
+    habits = {(style.most, style.least) for style in edition.styles.rivals.values()}
+    assert len(habits - {(None, None)}) == len(RIVALS)
+    assert all(a < b for a, b in pairwise(edition.ratings.ratings[rival] for rival in RIVALS))
 
 
-class Mailbox:
-    def __init__(self):
-        self.messages = []
-
-    def receive(self):
-        messages, self.messages = self.messages, []
-        return messages
+@each_game
+def test_nova_is_hard(game):
+    edition, seats = edition_of(game.id), game.seats[0]
+    assert played(edition, ["nova"] * seats, 40).log == played(edition, ["hard"] * seats, 40).log
 
 
-def follow(game, viewer, scramble=None, most=None):
-    """Every face and remark, and all that the game's deeds were shown, as one client follows it.
-
-    With `scramble`, each resting view is of a state whose hidden things have been dealt anew.
-    """
-    shown, kinds = [], fullest(game)
-
-    class Nosy(game.deeds):
-        def hear(self, event):
-            shown.append(event)
-            return super().hear(event)
-
-        def survey(self, look):
-            return super().survey(lambda: shown.append(look()) or shown[-1])
-
-    edition = replace(LIBRARY.open(game), game=replace(game, deeds=Nosy))
-    setup, box, rng = edition.seat(kinds, 2, {}), Mailbox(), Rng("scramble")
-    match = Match(rules := edition.rules(setup), setup.seed)
-
-    def status():
-        state = match.state.copy()
-        if scramble:
-            scramble(rules, state, viewer, rng)
-        return m.Status(len(match.log), viewer, 0, rules.view(state, viewer), 0, running=True)
-
-    def tell(event):  # with nothing taken out, as if the host had leaked it
-        if not isinstance(event, WindowOpened):
-            told = event if viewer != ONLOOKER else rules.redact(event, ONLOOKER)
-            box.messages.append(m.Frame(told, None))
-
-    welcome = m.Welcome(game.id, edition.content, rules.terms, setup.players, (), practice=False)
-    box.messages, box.advance = [welcome, m.Sync((), None), status()], lambda ms: None
-    client = Client(edition, box)
-    onlooker, faces, remarks = Onlooker(client), [], []
-    talk = Conversation(LIBRARY.remarks, game.id, setup.players, edition.rivals, Evening())
-    match.listeners.append(tell)
-    for entry in played(game.id, len(kinds))[:most]:
-        match.replay([entry])
-        if box.messages and not match.outcome:
-            box.messages.append(status())
-            client.advance(0)
-            client.catch_up()
-            onlooker.follow()
-            faces.append(onlooker.moods)
-            for remark in filter(None, map(talk.answer, onlooker.news())):
-                talk.spoken(remark)
-                remarks.append(remark)
-    return faces, remarks, shown, onlooker.deeds
+def test_a_new_game_gets_the_rivals_for_nothing():
+    assert not sixth_game.GAME.traits
+    assert played(HIGH_CARD, ["mira", "sirius"]).outcome
+    assert HIGH_CARD.rating("mira") < HIGH_CARD.rating("normal") < HIGH_CARD.rating("hard")
 
 
-@every_game
-def test_faces_and_remarks_do_not_change_with_anything_that_is_hidden(game):
-    """One client is told no secret at all; the others every draw, and hands that were redealt."""
-    kit = sixth_kit if game is sixth_game.GAME else kit_of(game.id)
-    faces, remarks, *_ = blind = follow(game, ONLOOKER, most=400)
-    assert len(set(faces)) > 2 and (remarks or game is sixth_game.GAME)
-    for viewer in (0, 1):
-        assert follow(game, viewer, kit.scramble, most=400) == blind
+def test_a_rival_with_no_tastes_makes_only_the_moves_of_its_levels():
+    edition = replace(edition_of("push"), styles=Styles({"mira": Style(0), "orion": Style(0)}))
+    assert played(edition, ["mira", "orion"]).log == played(edition, ["normal", "normal"]).log
 
 
-@pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
-def test_a_game_has_few_remarks_none_twice_and_every_rival_shows_a_feeling(game):
-    faces, remarks, _, deeds = follow(game, ONLOOKER)
-    assert 1 <= len(remarks) <= 10
-    assert len({remark.key for remark in remarks}) == len(remarks)
-    assert all(len(set(seat)) > 1 for seat in list(zip(*faces, strict=True))[1:])
-    assert all(deed.victim != deed.seat and deed.name in game.deeds.kinds for deed in deeds)
+def test_the_tournament_finds_a_taste_and_no_habit_where_there_is_none():
+    bold, plain = Style(0, {"pushes": 0.3}, most="pushes"), Style(0, most="banks")
+    edition = replace(edition_of("push"), styles=Styles({"mira": bold, "orion": plain}))
+    tournament = Tournament(edition, 1, Budget(), jobs=1)
+    tournament.bout("orion", "mira", games=8)
+    habit = tournament.habit("mira", bold, ["mira", "orion"])
+    assert (habit.apart, habit.nearest) == (True, "orion")
+    assert habit.mean > habit.their_mean + 0.15
+    assert not tournament.habit("orion", Style(0, most="pushes"), ["mira", "orion"]).apart
 
 
-def test_a_game_that_names_no_deeds_has_those_of_its_standings():
-    assert sixth_game.GAME.deeds is Overtakings
-    assert "lead" in {deed.name for deed in follow(sixth_game.GAME, 0)[3]}
+def test_ratings_follow_elos_scale_at_any_number_of_seats():
+    def bout(stronger, weaker, seats, wins):
+        strength = Strength()
+        strength.add(wins)
+        return Bout(stronger, weaker, seats, strength)
+
+    ten_to_one = bout("b", "a", 2, [1] * 10 + [0]), bout("c", "b", 3, [1] * 10 + [0] * 2)
+    ratings = ratings_from([*ten_to_one, bout("a", "z", 3, [1, 0, 0])], "a", 1000)
+    assert ratings == {"a": 1000, "b": 1400, "c": 1800, "z": 1000}
 
 
-def test_every_line_for_a_game_is_about_one_of_its_deeds():
-    deeds = {(game.id.replace("-", "_"), name) for game in FIVE for name in game.deeds.kinds}
-    own = [key.split(".") for key in LIBRARY.remarks.templates if key.count(".") == 3]
-    assert {(game, deed) for _, game, deed, _ in own} <= deeds
-    assert len({(rival, game) for rival, game, *_ in own}) == len(RIVALS) * len(FIVE)
+def test_the_command_writes_ratings_that_a_mod_can_ship(tmp_path, capsys):
+    file = tmp_path / "push/ratings.yaml"
+    line = "tournament push --games 2 --jobs 1 --up-to orion -o"
+    assert run(CATALOGUE, [*line.split(), str(file)]) == 0
+    rating = Library(CATALOGUE, tmp_path).open(edition_of("push").game).rating("orion")
+    assert f"| `orion` | {rating} | `mira` |" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
-def test_each_rival_has_a_habit_of_its_own_in_the_game(game):
-    says = LIBRARY.open(game).phrases.say, LIBRARY.phrases.say
-    assert len({say(f"rival.{rival}.habit") for rival in RIVALS for say in says}) == 16
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("myra: {skill: 0}", "'mira'"), ("mira: {skill: 0, tastes: {pushs: 1}}", "'pushes'")],
+)
+def test_a_misspelt_style_is_named_with_the_nearest_word(tmp_path, line, cause):
+    (tmp_path / "push").mkdir()
+    (tmp_path / "push/rivals.yaml").write_text(f"format: 1\nrivals:\n  {line}\n")
+    with pytest.raises(ContentError, match=f"rivals.yaml:3: .*{cause}"):
+        Library(CATALOGUE, tmp_path).open(edition_of("push").game)
 
 
-@every_game
-def test_a_full_table_shows_each_face_and_a_remark_hides_nothing(home, game):
-    rig = Rig(home, (1024, 640), GAMES, SIXTH_DATA)
-    rig.shell.set(reduced_motion=True)
-    rig.painting, kinds = False, fullest(game)
-    table = rig.sit(game.id, ",".join(kinds), 2)
-    if table.stopped:
-        table.overlay(CountIn).skip()
-    talk, match, edition, seen = table.overlay(TableTalk), truth(table), LIBRARY.open(game), set()
-    bots = edition.bots(match.rules, edition.seat(["easy"] * len(kinds), 2, {}))
-    lines = LIBRARY.remarks.templates
-    longest = max(
-        (text for key, text in lines.items() if ".won" not in key and ".lost" not in key), key=len
-    )
-    for step in range(1, 5):
-        play_out(match, bots, Budget(2), 35 * step)
-        show_anew(table)
-        talk.update(0)
-        shown = [item.look for item in table.board.items if isinstance(item, Shown)]
-        for plate in (look for look in shown if isinstance(look, Plate) and look.seat):
-            mood = table.onlooker.moods[plate.seat]
-            assert plate.portrait == f"portraits/{kinds[plate.seat]}-{mood}"
-            seen.add(mood)
-        talk.begin(Remark(1 + step % (len(kinds) - 1), "line", longest))
-        talk.update(400)
-        things = list(table.tree().walk())
-        (bubble,) = (thing for thing in things if thing.role == "remark")
-        assert bubble.value == longest
-        wanted = (t for t in things if t.role in ("piece", "number", "plate", "button", "prompt"))
-        assert [thing.label for thing in wanted if thing.box.overlap(bubble.box)] == []
-    rig.painting = True
-    rig.window.draw()
-    characters = {edition.phrases.say(f"rival.{rival}.character") for rival in RIVALS}
-    assert not {longest, *characters} & rig.window.cache.cut_texts
-    assert len(seen) > 1 or game is sixth_game.GAME
-    rig.close()
+def test_a_rival_sits_on_the_command_line():
+    assert [player.kind for player in setup_of("push", "mira,nova").players] == ["mira", "nova"]
