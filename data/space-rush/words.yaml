@@ -275,7 +275,7 @@ table:
   spread_fetch: Your {system} can fetch any lit card.
   out: Out
   threatened: In danger
-  braced: Safe while team is full
+  braced: "Safe: team is full"
   untouchable: Cannot be attacked
   defend: Defend
   let_through: Let it hit

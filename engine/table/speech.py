@@ -98,12 +98,19 @@ def place_speech(
     boxes = needed(board, race=race)
     hiding, near = Hiding((), boxes, room), home.inset(-_REACH)
 
+    mark = Box.around(face, 30, 20).moved(16, -19)
+
+    def share_at_home(box: Box) -> float:
+        return box.overlap(home) / (box.w * box.h)
+
     def remoteness(box: Box) -> float:
         """Outside its own panel, it might be taken for a neighbour's."""
         nearest = min(max(face[0], box.x), box.right), min(max(face[1], box.y), box.bottom)
-        return math.dist(face, nearest) + 60 * (1 - box.overlap(home) / (box.w * box.h))
+        astray = max(home.x - box.x, box.right - home.right, 0)
+        return math.dist(face, nearest) + 2 * astray + 60 * (1 - share_at_home(box))
 
-    others = [z.box for z in board.zones if within(z.name, "seat") and z.box != home]
+    seats = (zone for zone in board.zones if within(zone.name, "seat"))
+    others = [zone.box for zone in seats if not within(zone.name, f"seat:{seat}")]
     free = (
         box
         for size in sorted(_sizes(text, scale))
@@ -111,13 +118,12 @@ def place_speech(
         if not hiding.cost(box) and not any(map(box.overlap, others))
     )
     if box := min(free, key=remoteness, default=None):
-        return Speech(SpeechBubble(text, (face[0] - box.x, face[1] - box.y)), box, None)
+        look = SpeechBubble(text, (face[0] - box.x, face[1] - box.y))
+        return Speech(look, box, mark if share_at_home(box) < 0.5 else None)
     for spare in filter(None, (board.log_box, *board.spare)):
         box = spare.inset(4).cut_top(min(spare.h - 8, 76 * scale))[0]
         if not any(map(box.overlap, boxes)):
-            return Speech(
-                SpeechBubble(text, None, portrait), box, Box.around(face, 30, 20).moved(16, -19)
-            )
+            return Speech(SpeechBubble(text, None, portrait), box, mark)
     return None
 
 

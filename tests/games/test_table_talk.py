@@ -180,3 +180,16 @@ def test_a_full_table_shows_each_face_and_a_remark_hides_nothing(home, game):
     assert not {longest, *characters} & rig.window.cache.cut_texts
     assert len(seen) > 1 or game is sixth_game.GAME
     rig.close()
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1260, 709)])
+def test_a_remark_lies_in_the_speakers_own_panel_while_that_has_room(home, size):
+    rig = Rig(home, size)
+    rig.painting = False
+    table = rig.sit("push", "human,mira,orion,lyra,rigel,nova")
+    talk = table.overlay(TableTalk)
+    for seat in range(1, 6):
+        talk.begin(Remark(seat, "line", "Place your bets, darlings."))
+        talk.update(400)
+        assert table.board.box_of(f"seat:{seat}").contains(talk.shown.box.centre)
+    rig.close()

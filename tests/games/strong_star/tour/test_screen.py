@@ -84,7 +84,7 @@ def test_a_gig_is_won_and_a_card_is_dropped_on_the_one_that_it_replaces(rig):
     rig.push_button("tour")
     rig.wait(1500)
     tour = screen.diary.tour
-    assert (rig.scene, tour.results, tour.gigs[1].band.name in texts(screen)) == (
+    assert (rig.scene, tour.results, f"Orion · {tour.gigs[1].band.name}" in texts(screen)) == (
         screen,
         ("won",),
         True,
