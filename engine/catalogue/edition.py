@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from engine.ai.guide import AnyGuide
 from engine.ai.rival import Rival, Style
 from engine.ai.weights import Weights
+from engine.catalogue.characters import Character
+from engine.catalogue.faces import likenesses
 from engine.catalogue.game import LEVELS, RIVALS, Game
 from engine.catalogue.names import addressed, names, usual_name
 from engine.catalogue.options import Option, SetupError, settle_options
@@ -38,6 +40,7 @@ class Edition:
     weights: Weights | None = None  # none for the installed ones
     styles: Styles = field(default_factory=Styles)
     ratings: Ratings = field(default_factory=Ratings)
+    rivals: Mapping[str, Character] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -56,7 +59,7 @@ class Edition:
         return self.settle(Setup(players, seed, options=dict(options)))
 
     def usual_name(self, seat: Seat, kinds: Sequence[str]) -> str:
-        return usual_name(self.phrases, seat, kinds[seat])
+        return usual_name(self.phrases, seat, kinds)
 
     def option_name(self, option: Option, value: str) -> str:
         key = f"option.{option.key}.{fold(value)}"
@@ -114,9 +117,10 @@ class Edition:
         return self.game.rules(with_names(self.narrowed(setup).content, self.phrases), terms)
 
     def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
-        return self.game.words(
-            rules, self.phrases, names(self.phrases, players), addressed(players)
-        )
+        phrases = self.phrases
+        words = self.game.words(rules, phrases, names(phrases, players), addressed(players))
+        words.likenesses = likenesses([player.kind for player in players], self.rivals)
+        return words
 
     def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:
         """A bot for every seat, each with its own stream. `normal` stands in for a human."""

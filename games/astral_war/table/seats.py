@@ -18,7 +18,7 @@ from games.astral_war.rules.preview import Leg, legs
 from games.astral_war.rules.state import FLYING, Sortie
 from games.astral_war.table.cards import Legend
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth, berths
-from games.astral_war.table.looks import Remark
+from games.astral_war.table.looks import MapNote
 from games.astral_war.table.map import craft_kind
 from games.astral_war.table.pieces import AstralLayout
 
@@ -41,6 +41,7 @@ class Seats(AstralLayout):
         head = self._lay_out_side(1 - near, rival)
         board.zone(Zone(f"hangar:{1 - near}", head.fit(1), self.say("table.hangar")))
         self._lay_out_leads(leads)
+        board.spare.append(leads)  # it only compares the figures above and below it
         button, rows = self._lay_out_side(near, own).cut_bottom(44, 5)
         board.zone(Zone(f"hangar:{near}", rows, self.say("table.hangar"), ("hangar",), 8))
 
@@ -65,6 +66,7 @@ class Seats(AstralLayout):
         )
         if key and room.h > _LEAST_FOR_KEY:
             board.show(self._legend(), room)
+            board.spare.append(room)
         elif room.h > 70:
             board.log_box = room
 
@@ -116,9 +118,9 @@ class Seats(AstralLayout):
             lead, seat = abs(humans[key] - aliens[key]), int(aliens[key] > humans[key])
             if lead:
                 text = self.words.about(seat, f"lead.{key}", n=lead)
-                self.board.show(Remark("crown", text, self.pieces.sides[seat].light), row)
+                self.board.show(MapNote("crown", text, self.pieces.sides[seat].light), row)
             else:
-                self.board.show(Remark("pause", self.say(f"lead.{key}_level"), theme.QUIET), row)
+                self.board.show(MapNote("pause", self.say(f"lead.{key}_level"), theme.QUIET), row)
 
     def _legend(self) -> Legend:
         pieces, say, (own, rival) = self.pieces, self.say, (self.at.near, 1 - self.at.near)
