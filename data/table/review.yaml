@@ -1,4 +1,4 @@
-# What the coach says after a game.
+# What the coach says after a game. Each game's reasons are under `versus` in its own words.
 format: 1
 
 results:
@@ -6,22 +6,98 @@ results:
 
 review:
   title: Review
-  chance: {you: Your chance to win, other: "{who}’s chance to win"}
-  first: First move
-  last: Result
-  point: "Move {n}: {percent}% chance to win"
-  working: The coach is going through move {n} of {total}.
-  checking: The coach is taking a second look at the closest calls.
-  costliest: {one: The move that cost most, other: "The {n} moves that cost most"}
-  basis: Judged only from what could be seen at the time.
-  missed: {one: One move could not be judged., other: "{n} moves could not be judged."}
-  clean: No clear mistakes
-  clean_text: Wherever the coach would have played otherwise, the difference was too small to be sure of.
+  coach: The coach
+  wait: One moment
+  progress: The coach has gone through {done} of the game.
   none: Nothing to review
   none_text: The game ended before there was a choice to make.
-  decision: Move {n} of {total}
-  cost: Left a {played}% chance, not {better}%
-  played: Played
-  better: Better
+  failed: The coach could not go through this game. Open the review again to let it try once more.
+  basis: Judged only from what could be seen at the time.
+  missed: {one: One move could not be judged., other: "{n} moves could not be judged."}
+  again: Try it again
+  next: Next
+  previous: Previous
   show: Show on the table
-  advice: "Better: {move} {why}"
+
+  timeline: The game from start to finish
+  chance: {you: Your chance to win, other: "{who}’s chance to win"}
+  lead: {you: Your lead in cards, other: "{who}’s lead in cards"}
+  when: {round: "Round {n}", turn: "Turn {n}", move: "Move {n}"}
+  speed: {title: Speed, half: ½×, usual: 1×, double: 2×, fastest: 4×}
+  pin:
+    mistake: Mistake
+    close: Close call
+    best: Best move
+    missed: Missed play
+    slow: Slow play
+    lucky: Good luck
+    unlucky: Bad luck
+    moment: Moment
+
+  caption:
+    mistake: Mistake {n} of {total} · {when}
+    lesser: A smaller slip · {when}
+    close: No clear mistakes · {when}
+    best: Well found · {when}
+    missed: Missed {n} of {total} · {when}
+    slow: Slow play {n} of {total} · {when}
+  title_of:
+    mistake: A better move
+    close: A close call
+    best: {you: Your best move, other: "{who}’s best move"}
+  text:
+    mistake: The better move wins {better} games in 100, and the one played {worse}.
+    best: This move wins {better} games in 100, and the next best {worse}.
+    close: These two moves are so near that the coach cannot be sure which is better. Either was sound.
+    subtle: No one thing on the table decides it; it tells over the rest of the game.
+  tag:
+    played: {you: You played, other: "{who} played"}
+    mistake: Better
+    close: As good
+    best: Next best
+
+  accuracy: Accuracy
+  sound: {one: "{sound} of 1 move sound", other: "{sound} of {n} moves sound"}
+  slips: {one: The rest cost 1 point, other: "The rest cost {n} points"}
+  clean: No clear mistakes
+  gifts: Rivals’ mistakes {n}
+  luck:
+    title: Luck
+    cruel: Cruel, {n}
+    bad: Unkind, {n}
+    even: About even, {n}
+    good: Kind, {n}
+    charmed: Charmed, {n}
+
+  race:
+    seconds: "{whole}.{tenths} s"
+    time: Where the time went
+    spent:
+      looking: With a play in sight
+      carrying: Carrying cards
+      digging: With a way to dig
+      waiting: With nothing to do
+    made: {one: "{made} of 1 play made", other: "{made} of {n} plays made"}
+    missed: "{n} missed"
+    reaction: Reaction
+    to_see: to see a play, as a rule
+    taken:
+      title: A rival was first
+      text: "{move} That play was open for {time}, until a rival’s move closed it."
+      tag: Open for {time}
+    spoiled:
+      title: Given up
+      text: "{move} That play was open for {time}, until another move of the same hand closed it."
+      tag: Open for {time}
+    left:
+      title: Left on the table
+      text: "{move} That play had been open for {time} when the race ended."
+      tag: Open for {time}
+    slow:
+      title: Seen late
+      text: "{move} That play was made, but only after {time} with an empty hand."
+      tag: Seen after {time}
+    best:
+      title: The quickest play
+      text: "{move} That play was seen after only {time}."
+      tag: Seen after {time}

@@ -147,6 +147,9 @@ bar:
   step_back: One move back
   view: View
   play_on: Take over
+  review: Review
+  from_start: Watch from the start
+  done: Done
 
 tag:
   move: {you: Your move, other: "{who}’s move"}
@@ -193,6 +196,8 @@ refusal:
 hint:
   text: "{move} {why}"
   best: It wins most often from what you can see.
+  lost: "This game is all but lost, whatever you do. The best try: {move}"
+  behind: "You are far behind, with about a {chance} chance to win. {move} {why}"
   thinking: Thinking…
   none: There is nothing useful to play just now.
 

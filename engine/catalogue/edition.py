@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide
+from engine.ai.review.coach import Coach
 from engine.ai.weights import Weights
 from engine.catalogue.game import RIVALS, Game
 from engine.catalogue.names import addressed, names, usual_name
@@ -142,6 +144,9 @@ class Edition:
 
     def guide(self, rules: AnyRules) -> AnyGuide:
         return self._taught(self.game.guide)(rules)
+
+    def coach(self, rules: AnyRules, most: Budget) -> Coach:
+        return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
 
     def _taught(self, make: Callable[..., T]) -> Callable[..., T]:
         return partial(make, weights=self.weights) if self.weights else make

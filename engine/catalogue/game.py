@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.learning.course import Course
+from engine.ai.review.race import Scout
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
@@ -66,6 +67,7 @@ class Game:
     # and given that part again this must hand it back.
     narrow: Callable[[Any, Setup], Any] | None = None
     story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
+    scout: Callable[[Any], Scout] | None = None  # for the review of a race, made from its rules
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
     opens: tuple[FileKind, ...] = ()  # its own files, such as decks
@@ -76,6 +78,10 @@ class Game:
     # `bots` are given as `weights`.
     course: Callable[[], type[Course]] | None = None
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
+
+    @property
+    def has_review(self) -> bool:
+        return not self.race or self.scout is not None
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:

@@ -1,7 +1,7 @@
 """What a game must be able to say, in whole sentences from its `words.yaml`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.catalogue.names import label
@@ -34,6 +34,13 @@ class Standing(NamedTuple):
     place: int
     figure: str  # large, such as "41 points"
     detail: str = ""
+
+
+class Reason(NamedTuple):
+    """Why one move beats another, as data: `facts` fill in `versus.KEY.title` and `.text`."""
+
+    key: str
+    facts: Mapping[str, object] = {}
 
 
 class Words(ABC, Generic[RulesT, ViewT]):
@@ -70,6 +77,10 @@ class Words(ABC, Generic[RulesT, ViewT]):
     def why(self, view: ViewT, steps: Steps) -> str:
         """One sentence on what speaks for these steps, from the view alone."""
         return self.say("hint.best")
+
+    def versus(self, view: ViewT, better: Steps, worse: Steps) -> Reason | None:
+        """A difference between two moves that favours the first, if one can be named."""
+        return None
 
     def refusal(self, refusal: Refusal) -> str:
         return self.say(f"refusal.{refusal.reason}", **refusal.facts)

@@ -101,6 +101,12 @@ class NamedChance:
             raise ChanceError(f"the recorded result of '{name}' is not one of its choices")
         return items[result[0]]
 
+    def follow(self, recorded: ChanceResults) -> None:
+        """Take up a record of the same game that has grown since."""
+        self._recorded = {
+            name: deque(past[len(self.results.get(name, ())) :]) for name, past in recorded.items()
+        }
+
     def forget_the_future(self) -> None:
         """Drop the recorded results that were not reached, as play now goes another way."""
         self._recorded.clear()

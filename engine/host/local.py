@@ -12,6 +12,7 @@ from engine.core.match import Entry, Match
 from engine.core.rules import RESIGNED, Seat
 from engine.host.autosave import Autosave
 from engine.host.client import Client
+from engine.host.history import History
 from engine.host.host import Host
 from engine.host.lesson import LessonHost
 from engine.host.messages import Message, Request
@@ -66,6 +67,12 @@ def watch(save: Save) -> Client:
 
 def learn(lesson: Lesson) -> Client:
     return join(LessonHost(lesson), (PUPIL,))
+
+
+def history_of(client: Client, thinker: Thinker) -> History:
+    """Of a game that is over, with all that the coach worked out while it was played."""
+    host = client.channel.host if isinstance(client.channel, LocalChannel) else None
+    return History(save_of(client), thinker, host.analysis if isinstance(host, PlayHost) else None)
 
 
 def save_of(client: Client) -> Save:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Final
 
+from engine.ai.review.analysis import Analysis
 from engine.ai.worker import Thinker
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import Setup
@@ -18,6 +19,7 @@ from engine.host.takebacks import Takebacks
 from engine.storage.save import Save
 
 NO_UNDO: Final = Refusal("no_undo")
+_COACHED_A_FRAME: Final = 12  # actions, as it catches up with a game that was resumed
 
 
 class PlayHost(Host):
@@ -25,6 +27,11 @@ class PlayHost(Host):
         super().__init__(edition, setup, match, edition.game.beat_ms)
         self.opponents = Opponents(edition, setup, match, thinker)
         self.autosave: Autosave | None = None
+        # It tells no client anything: the review takes it over once the game has ended.
+        self.analysis: Analysis | None = None
+        if thinker.has_spare_time and setup.humans and not match.rules.race:
+            coach = edition.coach(match.rules, thinker.budget)
+            self.analysis = Analysis(coach, match, thinker, setup.humans)
         self._takebacks = Takebacks(match, practice=setup.practice)
         self._held_until: defaultdict[Seat, int] = defaultdict(int)
 
@@ -65,6 +72,8 @@ class PlayHost(Host):
 
     def run(self, ms: int) -> None:
         match, opponents = self.match, self.opponents
+        if self.analysis:
+            self.analysis.advance(_COACHED_A_FRAME)
         if not match.waiting():
             return
         if match.rules.race:
@@ -102,6 +111,8 @@ class PlayHost(Host):
 
     def close(self, *, trusted: bool = True) -> None:
         self.opponents.stop_thinking()
+        if self.analysis:
+            self.analysis.stop()
         if self.autosave:
             if trusted:
                 self.autosave.keep(now=True)

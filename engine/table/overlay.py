@@ -35,6 +35,11 @@ class Overlay:
         """While one does, the host is not told that the last move has been seen."""
         return False
 
+    @property
+    def margins(self) -> tuple[float, float]:
+        """The room that it takes from the table: at the right, and below."""
+        return 0, 0
+
     def buttons(self) -> list[BarButton]:
         return []
 
@@ -81,3 +86,6 @@ class Overlay:
         """Another scene has been put on top."""
 
     def resume(self) -> None: ...
+
+    def close(self) -> None:
+        """The table has been left for good."""

@@ -25,6 +25,7 @@ from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
 from engine.ui.input.commands import AnyCommand, Command
 from engine.ui.input.events import Input, Moved, Pressed
+from engine.ui.placement import DESIGN
 from engine.ui.scenes import Director
 from engine.ui.tree import Thing
 from engine.ui.widgets.dialog import Answer, Dialog
@@ -52,6 +53,7 @@ class TableScene(BoardScene):
         self.overlays: list[Overlay] = []
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
+        self.tempo = 1.0  # of a replay
         self.pointer: Pointer | None = None
         self._stirred = True  # the pointer has moved since the player's last move
         self.right_click_picks = self.race is not None  # there a left click plays the card
@@ -70,7 +72,12 @@ class TableScene(BoardScene):
     @property
     def room(self) -> Box:
         """Where the game lays its board."""
-        return self.director.area.cut_top(BAR_HEIGHT + 8)[1].cut_bottom(10)[1].inset(12, 0)
+        return self._below_bar.cut_top(8)[1].cut_bottom(10)[1].inset(12, 0)
+
+    @property
+    def least_size(self) -> tuple[float, float]:
+        right, below = self._margins
+        return (DESIGN[0] + right, DESIGN[1] + below) if right or below else (0, 0)
 
     @property
     def speed(self) -> float:
@@ -254,7 +261,7 @@ class TableScene(BoardScene):
             overlay.back()
 
     def update(self, ms: int) -> bool:
-        board, changed = self.board, False
+        board, changed, ms = self.board, False, round(ms * self.tempo)
         if not self.stopped:
             changed = self.staging.update(ms * self.pacer.animation)
             if not self.staging.moment:
@@ -290,6 +297,8 @@ class TableScene(BoardScene):
         super().resume()
 
     def close(self) -> None:
+        for overlay in self.overlays:
+            overlay.close()
         self.client.channel.close()
 
     def abandon(self) -> None:
@@ -372,7 +381,15 @@ class TableScene(BoardScene):
 
     @property
     def _below_bar(self) -> Box:
-        return self.director.area.cut_top(BAR_HEIGHT)[1]
+        (_, _, w, h), (right, below) = self.director.area, self._margins
+        # Under another scene it may be arranged for less room than it will have when it is seen.
+        wide, high = self.least_size
+        return Box(0, BAR_HEIGHT, max(w, wide) - right, max(h, high) - below - BAR_HEIGHT)
+
+    @property
+    def _margins(self) -> tuple[float, float]:
+        margins = [overlay.margins for overlay in self.overlays]
+        return sum(right for right, _ in margins), sum(below for _, below in margins)
 
     def _prompt_line(self, board: Board) -> PromptLine:
         client, say = self.client, self.words.say

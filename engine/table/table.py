@@ -112,5 +112,9 @@ class Table(ABC, Generic[WordsT, ViewT]):
         """Where to point for these steps, where no single gesture on the board begins them."""
         return None
 
+    def trace(self, view: ViewT, board: Board, steps: Steps) -> list[Pointer]:
+        """A whole move for the review to draw, where its first gesture would not tell it."""
+        return []
+
 
 AnyTable = Table[Any, Any]

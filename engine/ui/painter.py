@@ -55,6 +55,7 @@ class Pictures(Protocol):
 
     growth: TextGrowth
     cut_texts: set[str]
+    least_text: int
 
     @property
     def text_scale(self) -> float: ...
@@ -206,7 +207,7 @@ class Painter:
     ) -> Box:
         """Shrunk to fit, and cut short only at the smallest size. Gives the box that it took."""
         rect, face, spacing = self.pixels(box), style.face, style.spacing
-        fit = partial(fonts.fit, _set_in(style, text), rect.size, face)
+        fit = partial(fonts.fit, _set_in(style, text), rect.size, face, least=self.cache.least_text)
         size, rows, cut = fit(wanted := self._size(style), spacing, lines)
         if self.kin and self.cache.text_scale > 1 and face != "title":
             growth = size / (style.size * self.scale) if size < wanted else math.inf
@@ -244,7 +245,7 @@ class Painter:
         boost = (
             1 if style.face == "title" else self.cache.growth.of((self.kin, style.face, style.size))
         )
-        return max(fonts.MIN_PIXELS, round(style.size * self.scale * boost))
+        return max(self.cache.least_text, round(style.size * self.scale * boost))
 
     def _stroke(self, width: float) -> int:
         return max(1, round(width * self.scale))

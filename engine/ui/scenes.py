@@ -34,6 +34,11 @@ class Scene:
     def __init__(self, director: "Director") -> None:
         self.director = director
 
+    @property
+    def least_size(self) -> tuple[float, float]:
+        """In units. While a scene that needs more than the window has is open, units shrink."""
+        return 0, 0
+
     def arrange(self) -> None:
         """Lay out for `director.area`: on opening, and after the window has changed."""
 
@@ -73,6 +78,9 @@ class Director:
     def __init__(self, sounds: Sounds, gather: Gather) -> None:
         self.sounds = sounds
         self.area = Box(0, 0, 1280, 720)
+        self.zoom = 1.0  # below 1 while the units are shrunk
+        self.zoomed: Callable[[], None] = lambda: None  # the window's, to follow that
+        self._window = self.area
         self.pointer = NOWHERE
         self.reduced_motion = False
         self.text_scale = 1.0
@@ -105,6 +113,7 @@ class Director:
         self._begin_fade()
         self._close_top()
         if self.stack:
+            self._fit()
             self.top.resume()
 
     def replace(self, scene: Scene, keep: int | None = None) -> None:
@@ -156,7 +165,8 @@ class Director:
         return self._notices.texts
 
     def resize(self, area: Box) -> None:
-        self.area, self._before, self._changed = area, None, True
+        self._window, self._before, self._changed = area, None, True
+        self._fit()
         for scene in self.stack:
             scene.arrange()
 
@@ -222,8 +232,19 @@ class Director:
         self._begin_fade()
         self._before = None if scene.cuts else self._before
         self.stack.append(scene)
+        self._fit()
         scene.arrange()
         gc.freeze()  # or now and then the collector would drop a frame to look all this over
+
+    def _fit(self) -> None:
+        _, _, w, h = self._window
+        wide, high = next((s.least_size for s in reversed(self.stack) if s.covers), (0, 0))
+        zoom = min(w / max(wide, w), h / max(high, h))
+        self.area = Box(0, 0, w / zoom, h / zoom)
+        if zoom != self.zoom:
+            self.pointer = (self.pointer[0] * self.zoom / zoom, self.pointer[1] * self.zoom / zoom)
+            self.zoom = zoom
+            self.zoomed()
 
     def _close_top(self) -> None:
         scene = self.stack.pop()

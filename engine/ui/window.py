@@ -24,6 +24,7 @@ from engine.ui.placement import DESIGN, Placement, fitted, least_size
 from engine.ui.scenes import Director
 
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
+_LEAST_SCALE: Final = 0.8  # pixels in a unit, in the least window
 _RESIZE_SETTLES_MS: Final = 120
 _PLACE_SETTLES_MS: Final = 400  # a window may be given its new size before it is called maximised
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -101,6 +102,7 @@ class AppWindow:
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
         self._devices = Devices()
+        director.zoomed = lambda: self._rescale(cache.text_scale)
         self._lay_out(cache.text_scale)
         self.native.set_icon(cache.load("brand/icon", 128, 128))
         pygame.key.set_repeat(350, 45)
@@ -279,6 +281,13 @@ class AppWindow:
         w, h = self._laid_out_for = self.native.get_surface().size
         self._points_wide = self.native.size[0]
         scale = min(w / DESIGN[0], h / DESIGN[1])
-        self.cache.rescale(scale, text_scale)
-        self._compositor.forget()
+        self._rescale(text_scale)
         self.director.resize(Box(0, 0, w / scale, h / scale))
+
+    def _rescale(self, text_scale: float) -> None:
+        w, h = self._laid_out_for
+        self.cache.rescale(min(w / DESIGN[0], h / DESIGN[1]) * self.director.zoom, text_scale)
+        # Every table fits the least window. Shrunk further, its small print must shrink with it.
+        shrunk = self.cache.scale / _LEAST_SCALE if self.director.zoom < 1 else 1
+        self.cache.least_text = int(fonts.MIN_PIXELS * min(shrunk, 1))
+        self._compositor.forget()

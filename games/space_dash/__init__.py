@@ -6,7 +6,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.space_dash import content, story, words
-from games.space_dash.bots import levels
+from games.space_dash.bots import levels, scout
 from games.space_dash.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ GAME = Game(
     options=(Option("build", ("next", "any"), printed="any"),),
     table=_table,
     story=story.DashStory,
+    scout=scout.DashScout,
     decor=Decor(
         inks=("#5E2434", "#9A3A2C", "#D0622A", "#EC8F24", "#FBC140", "#FFE08A"),
         skyline="skylines/clouds",

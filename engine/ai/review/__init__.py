@@ -1,1 +1,1 @@
-"""The coach, who judges a finished game."""
+"""The coach, who judges a game while it is played, and tells of it afterwards."""

@@ -1,78 +1,145 @@
-"""The coach's way through a whole game, one decision at a time and off the frame loop."""
+"""The coach's way through a game, in the worker's spare time and off the frame loop."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
-from typing import Final
+from itertools import islice
+from typing import Any, Final
 
-from engine.ai.bot import Budget
-from engine.ai.review.coach import Coach, Decision, Verdict
+from engine.ai.review.coach import TRIFLE, Coach, Verdict
+from engine.ai.review.decisions import Decision, Trail
 from engine.ai.worker import Thinker
+from engine.core.match import Match
+from engine.core.rules import Seat
 
-MISTAKES: Final = 3
-SUSPECTS: Final = 8  # the decisions that get a second, longer look
-GLANCE: Final = 120  # simulations
-STUDY: Final = 900
-_SLOWEST: Final = 300  # simulations a second; a slower search is cut short by the clock
+SUSPECTS: Final = 6  # of a seat's decisions, those that looked worst get a longer look
+FEATS: Final = 2  # and so do those that looked best
+_BATCH: Final = 48
+_STUDY_WEIGHT: Final = 40  # in glances, for the progress
 _HUNG_SECONDS: Final = 30.0
+
+_Key = tuple[int, Seat]
 
 
 class Analysis:
-    """A glance at every decision, then a study of those that looked worst."""
+    """A glance at every seat's decisions, and a study of the `pupils`' most telling ones.
 
-    def __init__(self, coach: Coach, decisions: Sequence[Decision], thinker: Thinker) -> None:
-        self.decisions = decisions
-        self.glances: list[Verdict] = []
-        self.mistakes: list[Verdict] = []  # costliest first, once it is done
-        self.missed = 0  # decisions on which the worker failed
-        self.progress = 0.0
-        self._coach, self._thinker = coach, thinker
-        self._work = self._all_the_work()
-        self._asked: Future[Verdict | None] | None = None
+    It follows a match as it is played or taken back, and comes to the same verdicts as it would
+    on the finished game.
+    """
+
+    def __init__(
+        self, coach: Coach, match: Match, thinker: Thinker, pupils: Iterable[Seat]
+    ) -> None:
+        self.decisions: list[Decision] = []
+        self._coach, self._match, self._thinker = coach, match, thinker
+        self._pupils = set(pupils)
+        self._trail = Trail(match)
+        self._unseen: dict[_Key, Decision] = {}
+        self._glances: dict[_Key, Verdict | None] = {}  # none where it could not be judged
+        self._studies: dict[_Key, Verdict] = {}
+        self._asked: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._idle = False
 
     @property
     def done(self) -> bool:
-        return self.progress >= 1
+        return self._idle and self._trail.caught_up and not self._trail.lost
 
-    def advance(self) -> bool:
-        """Take an answer if one has come, and ask the next question. It never waits."""
-        if self.done or (self._asked and not self._asked.done()):
+    @property
+    def glanced(self) -> bool:
+        """Every decision has had its first look, so the plot can be drawn."""
+        return self._trail.caught_up and not self._unseen
+
+    @property
+    def progress(self) -> float:
+        if self.done or not self._trail.caught_up:
+            return float(self.done)
+        most = (SUSPECTS + FEATS) * len(self._pupils)
+        left = most if self._unseen else len(self._unstudied())
+        whole = len(self.decisions) + _STUDY_WEIGHT * most
+        return min(1 - (len(self._unseen) + _STUDY_WEIGHT * left) / max(whole, 1), 0.99)
+
+    def attend(self, seat: Seat) -> None:
+        """Make the seat a pupil."""
+        if seat not in self._pupils:
+            self._pupils.add(seat)
+            self.stop()
+            own = (decision for decision in self.decisions if decision.seat == seat)
+            self._unseen |= {each[:2]: each for each in own if not self._glances.get(each[:2])}
+
+    def verdicts(self, seat: Seat) -> list[Verdict]:
+        """In the order of play."""
+        studied = {key: self._studies.get(key) for key in self._telling(seat)}
+        return [studied.get(each.decision[:2]) or each for each in self._glanced_at(seat)]
+
+    def studies(self, seat: Seat) -> list[Verdict]:
+        return [self._studies[key] for key in self._telling(seat) if key in self._studies]
+
+    def advance(self, actions: int = 200) -> bool:
+        """Read on, take an answer if one has come, and ask the next question. It never waits."""
+        if self.done:
             return False
-        self._asked = next(self._work, None)
+        if self._trail.lost:
+            self.stop()
+            self._trail, self.decisions, self._unseen = Trail(self._match), [], {}
+        if not self._trail.caught_up:
+            self._idle = False
+            for decision in self._trail.read(actions):
+                self._note(decision)
+        if self._asked:
+            answer, take = self._asked
+            if not answer.done():
+                return False
+            self._asked = None
+            take(answer.result())
+        self._ask()
         return True
 
     def stop(self) -> None:
+        """Withdraw the question. The next `advance` asks it again."""
         if self._asked:
-            self._asked.cancel()
+            self._asked[0].cancel()
+        self._asked, self._idle = None, False
 
-    def _all_the_work(self) -> Generator[Future[Verdict | None], None, None]:
-        whole = GLANCE * len(self.decisions) + STUDY * min(SUSPECTS, len(self.decisions)) + 1
-        for decision in self.decisions:
-            yield from self._judge(decision, GLANCE, self.glances)
-            self.progress += GLANCE / whole
-        # The worst of many noisy figures is too bad to be true, so each is measured afresh.
-        studies: list[Verdict] = []
-        for suspect in _costliest([v for v in self.glances if v.cost.mean > 0])[:SUSPECTS]:
-            yield from self._judge(suspect.decision, STUDY, studies)
-            self.progress += STUDY / whole
-        self.mistakes = _costliest([verdict for verdict in studies if verdict.clear])[:MISTAKES]
-        self.progress = 1.0
+    def _note(self, decision: Decision) -> None:
+        key = decision[:2]
+        self.decisions.append(decision)
+        known = self._glances.get(key)  # from before an undo
+        if not known or known.decision != decision:
+            self._glances.pop(key, None)
+            self._studies.pop(key, None)
+            self._unseen[key] = decision
 
-    def _judge(
-        self, decision: Decision, simulations: int, verdicts: list[Verdict]
-    ) -> Generator[Future[Verdict | None], None, None]:
-        allowed = self._thinker.budget
-        budget = Budget(
-            min(simulations, allowed.simulations), allowed.seconds and simulations / _SLOWEST
-        )
-        job = partial(self._coach.judge, decision, budget)
-        answer: Future[Verdict | None] = self._thinker.submit(job, lambda: None, _HUNG_SECONDS)
-        yield answer
-        if verdict := answer.result():
-            verdicts.append(verdict)
+    def _ask(self) -> None:
+        later = self._thinker.when_idle
+        if batch := list(islice(self._unseen.values(), _BATCH)):
+            skim = partial(self._coach.skim, batch, frozenset(self._pupils))
+            glances: Future[list[Verdict | None]] = later(skim, lambda: [None], _HUNG_SECONDS)
+            self._asked = glances, partial(self._take_glances, batch)
+        elif self._trail.caught_up and (waiting := self._unstudied()):
+            first = waiting[0]
+            study = later(partial(self._coach.study, first), lambda: first, _HUNG_SECONDS)
+            self._asked = study, partial(self._studies.__setitem__, first.decision[:2])
         else:
-            self.missed += 1
+            self._idle = True
 
+    def _take_glances(self, batch: list[Decision], verdicts: list[Verdict | None]) -> None:
+        for decision, verdict in zip(batch, verdicts, strict=False):
+            del self._unseen[decision[:2]]
+            self._glances[decision[:2]] = verdict and verdict._replace(decision=decision)
 
-def _costliest(verdicts: list[Verdict]) -> list[Verdict]:
-    return sorted(verdicts, key=lambda verdict: -verdict.cost.mean)
+    def _glanced_at(self, seat: Seat) -> list[Verdict]:
+        glances = (self._glances.get(each[:2]) for each in self.decisions if each.seat == seat)
+        return [verdict for verdict in glances if verdict]
+
+    def _telling(self, seat: Seat) -> dict[_Key, Verdict]:
+        if seat not in self._pupils:
+            return {}
+        ranked = sorted(self._glanced_at(seat), key=lambda verdict: verdict.edge.mean)
+        worst = [each for each in ranked[::-1][:SUSPECTS] if each.edge.mean > TRIFLE / 2]
+        best = [each for each in ranked[:FEATS] if each.edge.mean < 0]
+        return {verdict.decision[:2]: verdict for verdict in worst + best}
+
+    def _unstudied(self) -> list[Verdict]:
+        telling = (pair for seat in sorted(self._pupils) for pair in self._telling(seat).items())
+        return [verdict for key, verdict in telling if key not in self._studies]

@@ -1,6 +1,8 @@
 """A good move for the player, from their own view, kept up for as long as it holds."""
 
 from concurrent.futures import Future
+from functools import partial
+from typing import Final
 
 from engine.ai.asking import Question, ask
 from engine.ai.worker import Thinker
@@ -12,12 +14,17 @@ from engine.table.scene import TableScene
 from engine.ui.draw.canvas import Canvas
 from engine.ui.tree import Thing
 
+LOST: Final = 0.02  # chances to win, below which a hint says how things stand
+BEHIND: Final = 0.1
+_HUNG_SECONDS: Final = 4.0
+
 
 class Hints(Overlay):
     def __init__(self, scene: TableScene, thinker: Thinker) -> None:
         self.steps: Steps | None = None
         self._scene, self._client, self._thinker = scene, scene.client, thinker
         self._asked: Future[Steps] | None = None
+        self._outlook: Future[float | None] | None = None
         self._advice, self._note = "", Advice(scene)
         self._given_for: object = None
 
@@ -34,7 +41,7 @@ class Hints(Overlay):
     def ask(self) -> None:
         self._given_for = self._position()
         if not (race := self._scene.race):
-            self._asked = self._ask_hard()
+            self._asked, self._outlook = self._ask_hard(), None
         elif steps := race.hint(self._client.view):
             self._give(steps)
         else:
@@ -79,15 +86,27 @@ class Hints(Overlay):
         question = Question(client.rules, seat, view, legal, self._thinker.budget, seed)
         return ask(self._thinker, edition.opponent("hard"), edition.stand_in, question)
 
+    def _ask_coach(self, steps: Steps) -> Future[float | None]:
+        client, status, thinker = self._client, self._client.status, self._thinker
+        view = status.bare_view if status.secret and status.draft else status.view
+        coach = client.edition.coach(client.rules, thinker.budget)
+        job = partial(coach.chance, view, status.viewer, steps)
+        return thinker.submit(job, lambda: None, _HUNG_SECONDS)
+
     def _review(self) -> bool:
         """Takes an answer that has come, or drops a hint that has gone stale. Gives whether."""
         if not (self._asked or self.steps):
             return False
         client, outdated = self._client, self._given_for != self._position()
-        if self._asked and (outdated or self._asked.done()):
-            asked, self._asked = self._asked, None
-            if not outdated:
-                self._give(asked.result())
+        if self._asked and outdated:
+            self._asked.cancel()
+            self._asked = None
+        elif self._asked and self._asked.done():
+            self._outlook = self._outlook or self._ask_coach(self._asked.result())
+            if not self._outlook.done():
+                return False
+            self._give(self._asked.result(), self._outlook.result())
+            self._asked = None
         elif self.steps and (
             outdated or client.rules_refusal(self.steps, redraft=client.status.secret)
         ):
@@ -104,7 +123,10 @@ class Hints(Overlay):
             return status.viewer, status.bare_view if status.draft else status.view
         return status.position
 
-    def _give(self, steps: Steps) -> None:
+    def _give(self, steps: Steps, chance: float | None = None) -> None:
         view, words = self._client.status.view, self._client.words
+        chance = 1 if chance is None else chance
+        key = "hint.lost" if chance < LOST else "hint.behind" if chance < BEHIND else "hint.text"
         move, why = words.move(view, steps), words.why(view, steps)
-        self.steps, self._advice = steps, words.say("hint.text", move=move, why=why)
+        self.steps = steps
+        self._advice = words.say(key, move=move, why=why, chance=words.phrases.percent(chance))

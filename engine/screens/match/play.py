@@ -10,15 +10,14 @@ from engine.catalogue.options import SetupError
 from engine.catalogue.setup import Setup, new_seed
 from engine.host import local
 from engine.host.client import Client
+from engine.host.history import History
 from engine.screens.match.changes import Changes
 from engine.screens.match.controls import GameControls
 from engine.screens.match.count_in import CountIn
 from engine.screens.match.forced import ForcedMoves
 from engine.screens.match.handover import Handover
 from engine.screens.match.hints import Hints
-from engine.screens.match.replay import replay_table
 from engine.screens.match.results import Door, Ending
-from engine.screens.match.review import ReviewScreen
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
@@ -94,20 +93,30 @@ def continue_game(shell: Shell, path: Path) -> bool:
 
 
 def watch_replay(shell: Shell, save: Save) -> TableScene:
-    return replay_table(shell, save, play_on)
+    return _look_back(shell, History(save, shell.thinker), coached=False)
 
 
-def review(shell: Shell, save: Save) -> ReviewScreen:
-    return ReviewScreen(shell, save, lambda: watch_replay(shell, save))
+def review(shell: Shell, save: Save) -> TableScene:
+    return _look_back(shell, History(save, shell.thinker), coached=True)
 
 
 def looking_back(shell: Shell, client: Client) -> list[Door]:
-    """To a finished game's review, unless it was a race, and to its replay."""
-    push = shell.director.push
-    replay = Door("replay", "clock", lambda: push(watch_replay(shell, local.save_of(client))))
-    if client.edition.game.race:
+    """To a finished game's review, if it has one, and to its replay."""
+
+    def open_it(*, coached: bool) -> None:
+        history = local.history_of(client, shell.thinker)
+        shell.director.push(_look_back(shell, history, coached=coached))
+
+    replay = Door("replay", "clock", partial(open_it, coached=False))
+    if not client.edition.game.has_review:
         return [replay]
-    return [Door("review", "stats", lambda: push(review(shell, local.save_of(client)))), replay]
+    return [Door("review", "stats", partial(open_it, coached=True)), replay]
+
+
+def _look_back(shell: Shell, history: History, *, coached: bool) -> TableScene:
+    from engine.screens.match.review import tables  # late: the lobby has no use for them
+
+    return (tables.review_table if coached else tables.replay_table)(shell, history, play_on)
 
 
 def _doors(shell: Shell, client: Client) -> list[Door]:

@@ -67,7 +67,7 @@ class ReplayList(Screen):
         label = self.say("replays.watch")
         press = partial(self._open, path, watch_replay)
         sheet.button(path, watch.inset(0, 3), label, press, icon="play")
-        if not self.shell.library.game(heading.game).race:
+        if self.shell.library.game(heading.game).has_review:
             label, press = self.say("results.review"), partial(self._open, path, review)
             sheet.button(("review", path), coach.inset(0, 3), label, press, icon="stats")
 

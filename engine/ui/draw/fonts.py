@@ -132,11 +132,17 @@ def wrap(text: str, room: int, face: Face, pixels: int, spacing: float = 0) -> l
 
 
 def fit(
-    text: str, room: tuple[int, int], face: Face, pixels: int, spacing: float, most_lines: int
+    text: str,
+    room: tuple[int, int],
+    face: Face,
+    pixels: int,
+    spacing: float,
+    most_lines: int,
+    least: int = MIN_PIXELS,
 ) -> tuple[int, list[str], bool]:
     """The largest size at which the text fits, its lines, and whether it still had to be cut."""
     across, down = room
-    smallest = max(MIN_PIXELS, pixels // 2)
+    smallest = max(least, pixels // 2)
     for size in range(max(pixels, smallest), smallest - 1, -1):
         first = cap_height(face, size) + size * 0.2
         count = min(most_lines, max(1, 1 + int((down - first) / (size * LEADING))))

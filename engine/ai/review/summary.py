@@ -1,0 +1,110 @@
+"""What a seat's verdicts add up to: the moves worth seeing again, its accuracy and its luck."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple
+
+from engine.ai.review.analysis import Analysis
+from engine.ai.review.coach import Verdict
+from engine.core.rules import Seat
+
+MISTAKES: Final = 3
+_CLOSE_CALLS: Final = 2
+
+
+class Finding(NamedTuple):
+    """With the game's save, it is all that is needed to set the position up again."""
+
+    kind: Literal["mistake", "close", "best"]
+    verdict: Verdict
+
+
+class Swing(NamedTuple):
+    """What luck did to the chance to win, between one decision and the next."""
+
+    start: int  # in the log
+    end: int
+    change: float
+
+
+class Appraisal(NamedTuple):
+    """From the first chance, `luck` and `gifts` less `slips` lead to the last."""
+
+    chances: list[tuple[int, float]]  # by position in the log
+    findings: list[Finding]
+    mistakes: list[Verdict]  # all of them, in the order of play
+    judged: int
+    unjudged: int  # on which the worker failed
+    swings: list[Swing]
+    gifts: float  # what the rivals' mistakes brought
+
+    @property
+    def accuracy(self) -> float:
+        return 1 - len(self.mistakes) / max(self.judged, 1)
+
+    @property
+    def slips(self) -> float:
+        return sum(verdict.cost for verdict in self.mistakes)
+
+    @property
+    def luck(self) -> float:
+        return sum(swing.change for swing in self.swings)
+
+
+def appraise(
+    analysis: Analysis, seat: Seat, seats: int, length: int, result: float | None
+) -> Appraisal:
+    """`result` is the seat's share of the win, if the game was played to its end."""
+    verdicts = analysis.verdicts(seat)
+    chances = [(verdict.decision.position, verdict.chance) for verdict in verdicts]
+    if verdicts and result is not None:
+        chances.append((length, result))
+    rivals = (analysis.verdicts(rival) for rival in range(seats) if rival != seat)
+    blunders = sorted(
+        (each for verdicts in rivals for each in verdicts if each.mistaken),
+        key=lambda each: each.decision.position,
+    )
+    places = [each.decision.position for each in blunders]
+    swings, gifts = [], 0.0
+    for verdict, (end, chance) in zip(verdicts, chances[1:], strict=False):
+        start = verdict.decision.position
+        left = verdict.chance - verdict.cost * verdict.mistaken
+        between = blunders[bisect_left(places, start) : bisect_left(places, end)]
+        gift = sum(_share(blunder, left, seats) for blunder in between)
+        swings.append(Swing(start, end, chance - left - gift))
+        gifts += gift
+    return Appraisal(
+        chances,
+        _findings(verdicts, analysis.studies(seat)),
+        [verdict for verdict in verdicts if verdict.mistaken],
+        len(verdicts),
+        sum(decision.seat == seat for decision in analysis.decisions) - len(verdicts),
+        swings,
+        gifts,
+    )
+
+
+def _share(blunder: Verdict, own: float, seats: int) -> float:
+    """What a rival throws away goes to the others in proportion to their chances."""
+    return blunder.cost * (1 if seats == 2 else min(1, own / max(1 - blunder.chance, 0.01)))
+
+
+def _findings(verdicts: Sequence[Verdict], studies: Sequence[Verdict]) -> list[Finding]:
+    # Where the longer look has cleared every suspect, a lesser one may still stand.
+    mistakes = [each for each in studies if each.mistaken] or [v for v in verdicts if v.mistaken]
+    mistakes.sort(key=lambda verdict: -verdict.cost)
+    found = [Finding("mistake", verdict) for verdict in mistakes[:MISTAKES]]
+    feats = [each for each in studies if each.edge.mean < 0 and each.clear]
+    feats = feats or [each for each in verdicts if each.edge.mean < 0]
+    best = min(feats, key=lambda verdict: verdict.edge.mean, default=None)
+    if not found:
+        calls = [each for each in verdicts if each.other and each is not best and not each.clear]
+        calls.sort(key=_closeness, reverse=True)
+        found = [Finding("close", verdict) for verdict in calls[:_CLOSE_CALLS]]
+    return found + ([Finding("best", best)] if best else [])
+
+
+def _closeness(verdict: Verdict) -> tuple[float, float]:
+    """First where the coach leans the other way; then small gaps while the game was still open."""
+    at_stake = verdict.chance * (1 - verdict.chance)
+    return round(verdict.cost, 2), at_stake / (abs(verdict.edge.mean) + 0.005)

@@ -1,0 +1,1 @@
+"""A stored game played again: its controls, and the plot beneath the table."""

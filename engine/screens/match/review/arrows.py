@@ -1,0 +1,93 @@
+"""The move that was played and the coach's, both drawn on the table."""
+
+import math
+
+from engine.screens.match.review.looks import MoveArrow, MoveTag
+from engine.screens.match.review.slides import ShownMove, Slide, Slides
+from engine.table.board import Board
+from engine.table.notes import Hiding
+from engine.table.overlay import Overlay
+from engine.table.scene import TableScene
+from engine.table.table import Pointer
+from engine.ui import theme
+from engine.ui.draw.canvas import Canvas
+from engine.ui.geometry import Box
+from engine.ui.tree import Thing
+from engine.ui.widgets.looks import Glow
+from engine.ui.widgets.sheet import Shown
+
+_TAG_HIGH = 36
+_PULL = 9  # what a unit of distance from its move costs a tag, against what it hides
+
+
+class BothMoves(Overlay):
+    """Whenever the replay stands still at a move that the coach has something to say of."""
+
+    def __init__(self, scene: TableScene, slides: Slides) -> None:
+        self._scene, self._slides = scene, slides
+        self.shown: list[Shown] = []
+        self._made_for: object = None
+
+    @property
+    def slide(self) -> Slide | None:
+        client = self._scene.client
+        now, own_view = client.playback, client.status.viewer == self._slides.reading.seat
+        if not now or now.playing or client.frames or not own_view:
+            return None
+        return self._slides.at(now.at)
+
+    def lay_out(self, board: Board) -> None:
+        slide = self.slide
+        if (slide, self._scene.room) != self._made_for:
+            self._made_for = slide, self._scene.room
+            self.shown = self._marks(board, slide) if slide else []
+
+    def things(self) -> list[Thing]:
+        return [thing for look, box in self.shown for thing in look.things(box)]
+
+    def draw(self, canvas: Canvas) -> None:
+        for look, box in self.shown:
+            canvas.put(look, box)
+
+    def _marks(self, board: Board, slide: Slide) -> list[Shown]:
+        traces = [self._trace(board, move) for move in slide.moves]
+        wanted = [box for trace in traces for pointer in trace for box in pointer if box]
+        glows, arrows, tags = list[Shown](), list[Shown](), list[Shown]()
+        things = board.things()
+        for index, (move, trace) in enumerate(zip(slide.moves, traces, strict=True)):
+            second = index > 0 and slide.moves[0].good
+            ink = theme.WARNING if not move.good else theme.GOLD if second else theme.MINT
+            for start, end in trace:
+                # The second move's ring lies outside the first's, where both end at one place.
+                ring = (end or start).inset(-6 * index * (wanted.count(end or start) > 1))
+                glows.append(Shown(Glow(ink, 10), ring))
+                if end:
+                    arrows.append(Shown(*MoveArrow.between(start.centre, end.centre, ink, index)))
+            phrases = self._scene.words.phrases
+            figure = "" if move.chance is None else phrases.percent(move.chance)
+            tag = MoveTag(move.tag, figure, ink, move.good)
+            aim = (trace[-1].end or trace[-1].start) if trace else None
+            hiding = Hiding(things, [*wanted, *(box for _, box in tags)], self._scene.room)
+            tags.append(Shown(tag, self._place(tag, aim, hiding)))
+        return glows + arrows + tags
+
+    def _trace(self, board: Board, move: ShownMove) -> list[Pointer]:
+        scene = self._scene
+        if whole := scene.table.trace(scene.client.view, board, move.steps):
+            return whole
+        return [pointer] if (pointer := scene.point(board, move.steps)) else []
+
+    def _place(self, tag: MoveTag, aim: Box | None, hiding: Hiding) -> Box:
+        room = self._scene.room
+        wide = 60 + 9.5 * len(tag.text) * self._scene.director.text_scale + 50 * bool(tag.figure)
+        aim = aim or Box.around(room.centre, 0)
+        across, down = (aim.w + wide) / 2 + 12, (aim.h + _TAG_HIGH) / 2 + 12
+        steps = (-1.6, -1, -0.5, 0, 0.5, 1, 1.6)
+        middle = Box.around(aim.centre, wide, _TAG_HIGH)
+        places = [middle.moved(x * across, y * down).kept_in(room) for x in steps for y in steps]
+        return min(places, key=lambda box: hiding.cost(box) + _PULL * _gap(box, aim) ** 1.5)
+
+
+def _gap(one: Box, other: Box) -> float:
+    across = max(one.x - other.right, other.x - one.right, 0)
+    return math.hypot(across, max(one.y - other.bottom, other.y - one.bottom, 0))

@@ -1,0 +1,64 @@
+"""Beneath the coach's card: the accuracy, and the luck or in a race the reactions."""
+
+from statistics import median
+from typing import Any, Final
+
+from engine.ai.review.race import RaceAppraisal
+from engine.ai.review.summary import Appraisal
+from engine.catalogue.words import Words
+from engine.screens.match.review.looks import AccuracyRing, LuckDial
+from engine.screens.match.review.slides import Slides
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.painter import Look
+from engine.ui.theme import Style
+from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.sheet import Sheet
+
+_LUCK: Final = ("cruel", "bad", "even", "good", "charmed")
+_MOST_LUCK: Final = 0.9  # at either end of the dial
+_USUAL_REACTION_MS: Final = 1500  # in the middle of the dial
+
+
+def compose_gauges(sheet: Sheet, panel: Box, words: Words[Any, Any], slides: Slides) -> None:
+    sheet.panel(panel)
+    left, right = panel.inset(8, 10).columns(2, 12)
+    sheet.show(Panel(theme.BUTTON, radius=0), Box(panel.centre[0], panel.y + 18, 1, panel.h - 36))
+    appraisal = slides.reading.appraisal if slides.reading.done else None
+    say, signed = words.say, words.phrases.signed
+    if isinstance(appraisal, Appraisal) and appraisal.judged:
+        sound, slips = appraisal.judged - len(appraisal.mistakes), round(100 * appraisal.slips)
+        ring = AccuracyRing(appraisal.accuracy, words.phrases.percent(appraisal.accuracy))
+        count = say("review.sound", sound=sound, n=appraisal.judged)
+        cost = say("review.slips", n=slips) if appraisal.mistakes else say("review.clean")
+        _gauge(sheet, left, say("review.accuracy"), ring, count, cost)
+        lean = max(-1, min(1, appraisal.luck / _MOST_LUCK))
+        luck = say(
+            f"review.luck.{_LUCK[min(int(2.5 * (lean + 1)), 4)]}",
+            n=signed(round(100 * appraisal.luck)),
+        )
+        gifts = say("review.gifts", n=signed(round(100 * appraisal.gifts)))
+        _gauge(sheet, right, say("review.luck.title"), LuckDial(round(lean, 2)), luck, gifts)
+    elif isinstance(appraisal, RaceAppraisal) and (appraisal.made or appraisal.missed):
+        made, missed = len(appraisal.made), len(appraisal.missed)
+        ring = AccuracyRing(made / (made + missed), words.phrases.percent(made / (made + missed)))
+        count = say("review.race.made", made=made, n=made + missed)
+        _gauge(
+            sheet, left, say("review.accuracy"), ring, count, say("review.race.missed", n=missed)
+        )
+        if made:
+            ms = median(play.idle_ms for play in appraisal.made)
+            dial = LuckDial(round(max(-1, 1 - ms / _USUAL_REACTION_MS), 2), "clock")
+            time, note = slides.seconds(ms), say("review.race.to_see")
+            _gauge(sheet, right, say("review.race.reaction"), dial, time, note)
+
+
+def _gauge(sheet: Sheet, box: Box, title: str, look: Look, figure: str, note: str) -> None:
+    sheet.group(title, box)
+    head, rest = box.cut_top(24, 6)
+    last, rest = rest.cut_bottom(24)
+    first, rest = rest.cut_bottom(26, 6)
+    sheet.text(title, head, Style("bold", 15, theme.QUIET, 0.08, capitals=True), "centre")
+    sheet.show(look, rest)
+    sheet.text(figure, first, Style("black", 17), "centre")
+    sheet.text(note, last, Style("regular", 16, theme.QUIET), "centre")
