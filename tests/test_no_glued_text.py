@@ -15,6 +15,7 @@ WINDOW_CODE = (
     "engine/ui/widgets/*.py",
     "games/*/card_text.py",
     "games/*/deck_builder/*.py",
+    "games/*/reasons.py",
     "games/*/story.py",
     "games/*/table/*.py",
     "games/*/tour/screen/*.py",

@@ -331,16 +331,48 @@ move:
   chain: Send {cargo1} from {source1} to {target1}, then {cargo2} on to {target2}.
 
 why:
-  conquer: "{n} beats the {held} on {target}, and that wins the war."
+  conquer: "{n} beats the {held} on {target}, and wins the war unless more arrive there first."
   defend: It keeps {home} safe from the {n} that could land there this turn.
-  destroy: Taking {target} wipes out the {held} that lie there.
-  income: "{target} raises your income to {income}."
+  destroy: Taking {target} wipes out the {held} that lie there, if they stay.
+  income: "Taking {target} raises your income to {income}."
   deny: Your rival’s income comes from {target}.
   gamble: It takes {target} if the {held} there move away first.
   gather: One stack of {total} on {target} is stronger than two small ones.
   advance: From {target} your {n} stand closer to the enemy planet.
-  regroup: On {target} your {n} are better placed for the next turn.
-  wait: Your minerals stand well, and {home} goes on earning.
+  wait: Nothing can take {home} this turn, and it goes on earning.
+
+# Why the better of two moves is better, for the review. "You" is whoever made the move.
+versus:
+  defend:
+    title: The door left open
+    text: "After the other orders, {n} could land on {home} against {held} this turn. These orders keep it safe."
+  conquer:
+    title: A shot at the war
+    text: "These orders take {target} unless your rival guards it in time, and the others do not."
+  looming:
+    title: A march unanswered
+    text: "After the other orders, {n} could reach {home} next turn against {held} at most. These leave an answer."
+  income:
+    title: Income first
+    text: "Unless your rival gets in the way, these orders leave your income at {n}, and the others at {other}."
+  deny:
+    title: Cut their income
+    text: "Unless your rival moves first, these orders leave their income at {n}, and the others at {other}."
+  destroy:
+    title: A stack to hit
+    text: "If your rival’s minerals stay where they are, these orders wipe out {n} more of them."
+  short:
+    title: Too small an offer
+    text: "The other orders send {n} to {target}, where it takes {needed} as things stand."
+  threat:
+    title: Make a threat
+    text: "These orders bring enough within reach to threaten {target} next turn, and the others do not."
+  gather:
+    title: Spread too thin
+    text: "If nothing is in their way, these orders leave you a stack of {n}, and the others none above {other}."
+  spread:
+    title: Ground to gain
+    text: "If nothing is in their way, these orders leave you {n} bodies, and the others {other}."
 
 ending:
   conquest: A planet has been conquered.

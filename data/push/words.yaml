@@ -162,8 +162,8 @@ why:
   draw_free: No card left in the pile can bust you now.
   draw: The risk of a bust is {risk}%, and there is more to win than to lose.
   stop: The risk of a bust is {risk}%, too high for what one more card adds.
-  stop_ahead: Another card would help your rivals more than you.
-  roll: There it does least harm to the column that you want.
+  stop_ahead: You are ahead, and most of the cards left cannot add to your column.
+  roll: There it stays out of your best column.
   new_column: That spoils none of the columns that you have begun.
   grow:
     one: That column grows to {n} point, and you pick first if you stop.
@@ -171,13 +171,83 @@ why:
   take_best:
     one: With {n} point it is the richest, and it has no Roll.
     other: With {n} points it is the richest, and it has no Roll.
-  take_safe: It has no Roll, so nothing on your bench is put at risk.
+  take_safe: Every richer column holds a Roll, and this one puts nothing at risk.
   take_roll:
     one: It holds a Roll, but with {n} point it is still the best that is left.
     other: It holds a Roll, but with {n} points it is still the best that is left.
   bank:
     one: One roll of the die could cost you that point.
     other: One roll of the die could cost you those {n} points.
+
+# Why the better of two moves is better, for the review. "You" is whoever made the move.
+versus:
+  stop:
+    title: One card too many
+    text:
+      one: "Another card had a {risk}% chance to bust you, which would cost you a column of {n} point and a roll of the die."
+      other: "Another card had a {risk}% chance to bust you, which would cost you a column of {n} points and a roll of the die."
+  stop_ahead:
+    title: Enough was enough
+    text: "Your column held {n} and the next safe one {left}. Only {fitting} of the {cards} cards left could have added to yours."
+  draw_free:
+    title: A free card
+    text:
+      one: "No card could bust you, so there was no need to settle for {n} point."
+      other: "No card could bust you, so there was no need to settle for {n} points."
+  draw:
+    title: Stopped too soon
+    text:
+      one: "A bust had only a {risk}% chance, and stopping settles for {n} point."
+      other: "A bust had only a {risk}% chance, and stopping settles for {n} points."
+  bank:
+    title: Points at risk
+    text:
+      one: "One roll of the die could take all {points} of your {colour}, and {n} Roll was still in the pile."
+      other: "One roll of the die could take all {points} of your {colour}, and {n} Rolls were still in the pile."
+  bank_more:
+    title: The wrong colour
+    text: "Banking this colour makes {n} points safe, and the other only {other}."
+  push:
+    title: Banked too soon
+    text:
+      one: "Banking gives up a whole turn’s column, to guard {n} point that the die might never take."
+      other: "Banking gives up a whole turn’s column, to guard {n} points that the die might never take."
+  take_safe:
+    title: A costly Roll
+    text:
+      one: "The other column holds a Roll, which would cost you about {n} point on average."
+      other: "The other column holds a Roll, which would cost you about {n} points on average."
+  take_despite:
+    title: Worth the Roll
+    text: "This column holds {n} points against {other}, and its Roll would cost you only about {cost} on average."
+  take_more:
+    title: Points left behind
+    text:
+      one: "This column holds {n} point, and the other only {other}."
+      other: "This column holds {n} points, and the other only {other}."
+  place_clean:
+    title: A spoiled column
+    text:
+      one: "This place leaves you {n} point to take with no Roll. After the other, your best column holds one."
+      other: "This place leaves you {n} points to take with no Roll. After the other, your best column holds one."
+  place_own:
+    title: A poorer column
+    text:
+      one: "This place leaves you a column of {n} point to take, and the other only {other}."
+      other: "This place leaves you a column of {n} points to take, and the other only {other}."
+  place_left:
+    title: A gift for a rival
+    text:
+      one: "After your pick, this place leaves a rival {n} safe point at most, and the other {other}."
+      other: "After your pick, this place leaves a rival {n} safe points at most, and the other {other}."
+  place_risk:
+    title: No room left
+    text: "After this place the next card busts you {risk}% of the time, and after the other {other}%."
+  place_fits:
+    title: No room to grow
+    text:
+      one: "After this place {n} card in the pile would add to your best column, and after the other only {other}."
+      other: "After this place {n} cards in the pile would add to your best column, and after the other only {other}."
 
 ending:
   deck_empty: The draw pile has run out.

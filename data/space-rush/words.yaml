@@ -218,28 +218,110 @@ why:
   may_save: If the theft succeeds, your team is complete and you survive.
   draw_to_save: Taking the discard would end your turn before you are safe.
   draw: A new card gives you more to choose from.
-  take: It fills a gap, and costs nothing from your hand.
+  take: It adds to your team, and costs nothing from your hand.
   grow: Your team grows to {n} of {of}.
   scarce:
     one: Only 1 copy of that card can still be drawn, so the slot is hard to fill.
     other: At most {n} copies of that card can still be drawn, so the slot is hard to fill.
   none_left: No copy of that card is left to draw, so the slot is hard to fill.
   fetch: That card does more for you now than any in your hand.
-  steal: Your team gains a card and {whose}’s loses one.
-  attack: "{whose} has {size} team cards, and this sets them back."
-  attack_scarce: "{whose} has {size} team cards, and none of this one is left to draw."
+  steal: If it gets through, your team gains a card and {whose}’s loses one.
+  attack: "{whose} has {size} team cards, and this may set them back."
+  attack_scarce: "{whose} has {size} team cards, and no card for that slot is left to draw."
   defend: It saves your {card}, and you draw a new card.
-  keep_defence: That card is easier to replace than the defence that would save it.
+  keep_defence: You hold another such card, so your defence can wait.
   strike: Each rival then has one turn to get safe, and nobody can attack you.
   field: It saves you from every strike that is on its way.
-  keep_strike: It would probably be wasted now.
+  keep_strike: Every rival’s team is complete, so it would be wasted now.
+  strike_wins: The first strike wins the game.
+  no_choice: You hold nothing to play now.
   discard_safe: The next player cannot use it, and you can spare it.
   discard_twin: You hold another one.
   discard_least: It is the card that you will miss least.
   discard_gift: The next player may take it, but your other cards are worth more.
   keep: It is worth more to you in your hand than in the discard pile.
-  dump: You have no place for it, but {whose} loses it all the same.
+  dump: You have no place for it, but if it gets through {whose} loses it all the same.
   attack_on_top: "{whose} can take the card back, but that costs a whole turn."
+
+# Why the better of two moves is better, for the review. "You" is whoever made the move.
+versus:
+  saves:
+    title: A way out
+    text: "This move saves you from the strike, and the other does not."
+  may_save:
+    title: A way out
+    text: "If the theft succeeds, your team is complete and you survive the strike."
+  draw_to_save:
+    title: A way out
+    text: "You held a way to survive the strike, and taking the discard ends your turn before you can use it."
+  defend:
+    title: Left undefended
+    text: "You could stop the attack, and so keep your {card}."
+  spare:
+    title: A wasted defence
+    text: "You held another {card} to fill the gap, so the {defence} could wait for a worse attack."
+  strike:
+    title: Time to strike
+    text:
+      one: "Your team was complete, and {n} rival’s was not."
+      other: "Your team was complete, and {n} rivals’ were not."
+  hold_fire:
+    title: A wasted strike
+    text: "Every rival had a complete team, which a strike cannot harm."
+  gift:
+    title: A gift for a rival
+    text: "Discarding the {card} hands it to {whose}, who plays next and needs it for a team of {n} so far."
+  draw:
+    title: A common card
+    text: "Taking the {card} uses up your turn, while up to {n} more could still be drawn."
+  take:
+    title: A sure card
+    text: "The discard is sure to bring your team to {n} of {of}, and a draw may bring nothing."
+  grow:
+    title: Build the team
+    text: "This move brings your team to {n} of {of}, and the other adds nothing to it."
+  scarce:
+    title: The harder slot
+    text: "Fill the slot that is harder to draw: the pile could hold {n} of the {card}, and {more} of the {other}."
+  steal:
+    title: Two for one
+    text: "If it gets through, the theft both adds to your team and takes from {whose}’s."
+  attack:
+    title: Slow them down
+    text: "{whose} had {n} of {of} team cards. This move can take one away, and the other leaves them alone."
+  leader:
+    title: The wrong target
+    text: "{whose} had {n} team cards, and the other target only {other}."
+  aim:
+    title: The wrong card
+    text: "Hit what is harder to replace: the pile could hold {n} of the {card}, and {more} of the {other}."
+  keep_blob:
+    title: Worth keeping
+    text: "This move keeps your only {card}, which can fill whichever slot is hardest later."
+  keep_targeting_system:
+    title: Worth keeping
+    text: "This move keeps your only {card}, which can fetch a card when you need it most."
+  keep_nuclear_strike:
+    title: Worth keeping
+    text: "This move keeps your only {card}, which a complete team needs to put rivals out."
+  keep_force_field:
+    title: Worth keeping
+    text: "This move keeps your only {card}, which would save you from a strike."
+  twin:
+    title: The wrong discard
+    text: "You held more than one {twin}, but only one {card}."
+  keep_needed:
+    title: The wrong discard
+    text: "Your team still lacked the {card}, and the other move throws your only one away."
+  keep_spare:
+    title: The wrong discard
+    text: "This move keeps a spare {card}, in case the one in your team is hit."
+  keep_defence:
+    title: The wrong discard
+    text: "This move keeps your only {card}, which can stop an attack."
+  keep_attack:
+    title: The wrong discard
+    text: "This move keeps your only {card}, to set a rival back later."
 
 result:
   team: "{n} of {of}"

@@ -631,9 +631,9 @@ why:
   start_3:
     one: All three Stars can attack in your Adrenaline Rush, when your one card is drawn.
     other: All three Stars can attack in your Adrenaline Rush, when your {n} cards are drawn.
-  hold: Your instants will do more later.
+  hold: That keeps your instants for later.
   no_answer: You hold nothing that answers this.
-  keep: What you hold will do more later.
+  keep: That keeps what you hold for later.
   done: Nothing more would help in this turn.
   survive: Without it you are out of the game.
   put_out: If nobody answers, {rival} is out of the game.
@@ -641,11 +641,10 @@ why:
   save: Without it {card} falls.
   rush: It empties your deck, and in the Rush each of your Stars may attack.
   outlast: Your deck then lasts a turn longer.
-  wear_down: That brings {card} down to {n} Health.
+  wear_down: If nobody answers, that brings {card} down to {n} Health.
   equip: There it works for {card}.
   star: One more Star must fall before you are out.
   health: It leaves your Stars {n} more Health.
-  gamble: It sets up what you do next.
   do:
     boost: Your attack then hits harder.
     pierce: Your attack then ignores the cards that soften it.
@@ -656,6 +655,54 @@ why:
     promote: Its leader ability then counts.
     redirect: That Star can better take the blow.
     cancel: That Groove would do more for them than this card does in your hand.
+
+# Why the better of two moves is better, for the review. "You" is whoever made the move.
+versus:
+  survive:
+    title: A way to stay in
+    text: "After the other move you are out of the game, and after this one you are not."
+  put_out:
+    title: A missed finish
+    text: "If nobody answers, this move puts {rival} out of the game."
+  kill:
+    title: A missed knock-out
+    text: "If nobody answers, {card} falls to this move, and not to the other."
+  save:
+    title: A Star to save
+    text: "{card} falls after the other move, and stands after this one."
+  damage:
+    title: Hit harder
+    text: "If nobody answers, this move takes {n} Health from rival Stars, and the other {other}."
+  health:
+    title: Health to spare
+    text: "If nobody answers, this move leaves your Stars {n} more Health than the other."
+  star:
+    title: Room on the stage
+    text: "This move leaves you {n} Stars, so one more must fall before you are out."
+  outlast:
+    title: Mind the deck
+    text:
+      one: "This move leaves {n} card in your deck, and the other {other}."
+      other: "This move leaves {n} cards in your deck, and the other {other}."
+  equip:
+    title: Left in the hand
+    text: "{card} does nothing until it is in a slot, and ending the turn leaves it in your hand."
+  boost:
+    title: The wrong order
+    text: "With {card} first, the same attack deals {n} instead of {other}."
+  keep:
+    title: Spent too soon
+    text: "Waiting keeps {card} in your hand, for a moment when it does more."
+  more_stars:
+    title: Too few Stars
+    text:
+      one: "This line-up has {n} more Star to share the blows, and to attack in your Rush."
+      other: "This line-up has {n} more Stars to share the blows, and to attack in your Rush."
+  fewer_stars:
+    title: Too many Stars
+    text:
+      one: "This line-up leaves {n} more card in your deck, so it lasts longer."
+      other: "This line-up leaves {n} more cards in your deck, so it lasts longer."
 
 standing:
   health: "{n} Health left"

@@ -58,16 +58,16 @@ review:
 
   accuracy: Accuracy
   sound: {one: "{sound} of 1 move sound", other: "{sound} of {n} moves sound"}
-  slips: {one: The rest cost 1 point, other: "The rest cost {n} points"}
+  slips: The rest cost {n}%
   clean: No clear mistakes
-  gifts: Rivals’ mistakes {n}
+  gifts: Rivals’ mistakes {n}%
   luck:
     title: Luck
-    cruel: Cruel, {n}
-    bad: Unkind, {n}
-    even: About even, {n}
-    good: Kind, {n}
-    charmed: Charmed, {n}
+    cruel: Cruel, {n}%
+    bad: Unkind, {n}%
+    even: About even, {n}%
+    good: Kind, {n}%
+    charmed: Charmed, {n}%
 
   race:
     seconds: "{whole}.{tenths} s"
@@ -87,7 +87,7 @@ review:
       tag: Open for {time}
     spoiled:
       title: Given up
-      text: "{move} That play was open for {time}, until another move of the same hand closed it."
+      text: "{move} That play was open for {time}, until it was covered up or moved aside."
       tag: Open for {time}
     left:
       title: Left on the table

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.catalogue.words import Line, Prompt, Standing, Words
+from engine.catalogue.words import Line, Prompt, Reason, Standing, Words
 from engine.core.chance import Rng
 from engine.core.rules import Event, Seat, Steps
+from games.astral_war import reasons
 from games.astral_war.rules.actions import DECOY, GREENS
 from games.astral_war.rules.events import (
     Captured,
@@ -27,7 +28,7 @@ from games.astral_war.rules.preview import Danger, Leg, danger, legs
 from games.astral_war.rules.reach import Arrival
 from games.astral_war.rules.recap import Clash, Recap
 from games.astral_war.rules.rules import AstralRules
-from games.astral_war.rules.state import FLYING, LOADING, OVER, PASS, Orders, View
+from games.astral_war.rules.state import FLYING, LOADING, OVER, PASS, FlightPlan, Orders, View
 
 
 class AstralWords(Words[AstralRules, View]):
@@ -126,7 +127,7 @@ class AstralWords(Words[AstralRules, View]):
         ):
             return self.say("why.defend", home=self.body(home), n=threat.offer)
         if not flown:
-            return self.say("why.wait", home=self.body(home))
+            return self.say("hint.best" if threat else "why.wait", home=self.body(home))
         if prey := [leg for leg in won if leg.kind == "attack" and leg.held]:
             return self._because("destroy", max(prey, key=lambda leg: leg.held))
         richest = max(won, key=lambda leg: game_map.incomes[leg.target], default=None)
@@ -136,14 +137,21 @@ class AstralWords(Words[AstralRules, View]):
         ):
             return self._because("income", richest)
         last = flown[-1]
-        if any(leg.target == self.rules.best(view, 1 - seat) for leg in won):
+        if reasons.aftermath(game_map, view, plan).rival_income < self.rules.income(view, 1 - seat):
             return self.say("why.deny", target=self.body(self.rules.best(view, 1 - seat)))
         if not last.succeeds:
             return self._because("gamble", last)
         if last.kind == "transfer" and last.held:
             return self._because("gather", last)
         nearer = game_map.distances[goal][last.target] < game_map.distances[goal][last.source]
-        return self._because("advance" if nearer else "regroup", last)
+        return self._because("advance", last) if nearer else self.say("hint.best")
+
+    def versus(self, view: View, better: Steps, worse: Steps) -> Reason | None:
+        good, bad = self.plan(view, better), self.plan(view, worse)
+        return reasons.versus(self.rules.game_map, view, good, bad, self.body)
+
+    def plan(self, view: View, steps: Steps) -> FlightPlan:
+        return self._orders(view, steps).plan
 
     def craft(self, berth: int | None, route: Route | None) -> str:
         """By its place in the hangar; with none, it is face down."""

@@ -1,7 +1,8 @@
 """Push in sentences."""
 
-from engine.catalogue.words import Line, Prompt, Standing, Words, places
+from engine.catalogue.words import Line, Prompt, Reason, Standing, Words, places
 from engine.core.rules import Event, Steps
+from games.push import reasons
 from games.push.rules.actions import STAR, Bank, Card, Draw, Place, Take
 from games.push.rules.events import (
     Banked,
@@ -85,28 +86,50 @@ class PushWords(Words[PushRules, View]):
         return self.say("move.stop")
 
     def why(self, view: View, steps: Steps) -> str:
-        rules, risk = self.rules, round(100 * self.rules.bust_chance(view))
-        match steps[0]:
+        rules, step = self.rules, steps[0]
+        match step:
             case Place(column) if view.drawn is not None:
-                if view.drawn == rules.roll:
-                    return self.say("why.roll")
-                if column == len(view.columns):
-                    return self.say("why.new_column")
-                return self.say("why.grow", n=rules.points((*view.columns[column], view.drawn)))
+                return self._why_place(view, column)
             case Take(column):
-                points = rules.points(view.columns[column])
-                if rules.roll in view.columns[column]:
-                    return self.say("why.take_roll", n=points)
-                richest = points == max(map(rules.points, view.columns))
-                return self.say("why.take_best" if richest else "why.take_safe", n=points)
-            case Bank(colour):
+                return self._why_take(view, column)
+            case Bank(colour) if view.deck_size:
                 points = rules.points(rules.of_colour(view.benches[view.viewer], colour))
                 return self.say("why.bank", n=points)
             case Draw() if view.phase == CHOOSING and view.benches[view.viewer]:
                 return self.say("why.push")
-            case Draw():
-                return self.say("why.draw" if risk else "why.draw_free", risk=risk)
-        return self.say("why.stop" if risk else "why.stop_ahead", risk=risk)
+        risk = rules.bust_chance(view)
+        if isinstance(step, Draw):
+            return self.say("why.draw" if risk else "why.draw_free", risk=round(100 * risk))
+        if reason := reasons.versus(rules, view, step, Draw()):
+            return self.say(f"why.{reason.key}", **reason.facts)
+        return super().why(view, steps)
+
+    def versus(self, view: View, better: Steps, worse: Steps) -> Reason | None:
+        return reasons.versus(self.rules, view, better[0], worse[0])
+
+    def _why_place(self, view: View, column: int) -> str:
+        rules, after = self.rules, reasons.placed(view, column)
+        best = max(reasons.worth(rules, view, pile) for pile in after.columns)
+        is_best = reasons.worth(rules, view, after.columns[column]) == best
+        if view.drawn == rules.roll and not is_best:
+            return self.say("why.roll")
+        if view.drawn != rules.roll and is_best:
+            return self.say("why.grow", n=rules.points(after.columns[column]))
+        if column == len(view.columns) > 0:
+            return self.say("why.new_column")
+        return self.say("hint.best")
+
+    def _why_take(self, view: View, column: int) -> str:
+        rules, pile = self.rules, view.columns[column]
+        others = [each for at, each in enumerate(view.columns) if each and at != column]
+        richer = [each for each in others if rules.points(each) > rules.points(pile)]
+        if rules.roll in pile:
+            worths = (reasons.worth(rules, view, each) for each in others)
+            best = all(worth <= reasons.worth(rules, view, pile) for worth in worths)
+            return self.say("why.take_roll" if best else "hint.best", n=rules.points(pile))
+        if not richer:
+            return self.say("why.take_best", n=rules.points(pile))
+        return self.say("why.take_safe" if all(rules.roll in c for c in richer) else "hint.best")
 
     def standings(self, view: View) -> list[Standing]:
         scores, points = self.rules.scores(view), self.rules.points

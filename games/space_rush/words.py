@@ -1,7 +1,8 @@
 """Space Rush in sentences."""
 
-from engine.catalogue.words import Line, Prompt, Standing, Words, places
+from engine.catalogue.words import Line, Prompt, Reason, Standing, Words, places
 from engine.core.rules import Event, Seat, Steps
+from games.space_rush.reasons import SCARCE, Contrast
 from games.space_rush.rules import actions as do
 from games.space_rush.rules import events
 from games.space_rush.rules.cards import BLOB, FORCE_FIELD, HIDDEN, STRIKE, TARGETING, Card
@@ -211,17 +212,21 @@ class RushWords(Words[RushRules, View]):
             return self.say("why.may_save" if isinstance(steps[0], do.Attack) else "why.saves")
         match steps[0]:
             case do.Pass():
-                return self.say("why.keep_defence" if view.attack else "why.keep_strike")
+                return self.say(self._why_pass(view))
             case _ if view.attack:
                 return self.say("why.defend", card=self.name(self.rules.victim(view, view.attack)))
             case do.Draw():
-                return self.say("why.draw_to_save" if rescues else "why.draw")
+                return self.say(
+                    "why.draw_to_save" if self._must_draw(view, rescues) else "why.draw"
+                )
             case do.Take():
                 return self.say("why.take")
             case do.Discard(card):
-                return self.say(f"why.{self._why_discard(view, card)}")
-            case do.Play(card) | do.Fetch(card) if card in (STRIKE, FORCE_FIELD):
-                return self.say("why.strike" if card == STRIKE else "why.field")
+                return self.say(self._why_discard(view, card))
+            case do.Play(card) | do.Fetch(card) if card == STRIKE:
+                return self.say("why.strike_wins" if self.rules.first_strike_wins else "why.strike")
+            case do.Play(card) | do.Fetch(card) if card == FORCE_FIELD:
+                return self.say("why.field")
             case do.Fetch(card) if card not in cards.bit:
                 return self.say("why.fetch")
             case do.Keep():
@@ -235,10 +240,13 @@ class RushWords(Words[RushRules, View]):
                 size, left = view.teams[target].bit_count(), unseen.drawable[slot]
                 key = "why.attack" if left else "why.attack_scarce"
                 return self.say(key, whose=self.names[target], size=size, n=left)
-            case do.Imitate(slot) | do.Fetch(slot):
+            case do.Imitate(slot) | do.Fetch(slot) if unseen.drawable[slot] <= SCARCE:
                 left = unseen.drawable[slot]
                 return self.say("why.scarce" if left else "why.none_left", n=left)
         return self.say("why.grow", n=view.teams[seat].bit_count() + 1, of=len(cards.slots))
+
+    def versus(self, view: View, better: Steps, worse: Steps) -> Reason | None:
+        return Contrast(self.rules, view, self.name, self.names.__getitem__).reason(better, worse)
 
     def standings(self, view: View) -> list[Standing]:
         slots = len(self.rules.cards.slots)
@@ -305,12 +313,26 @@ class RushWords(Words[RushRules, View]):
         text = self._clash(key, view.turn, attack, victim, **facts)
         return Prompt(seat, text, self.say("tag.attack"))
 
+    def _must_draw(self, view: View, rescues: list[Steps]) -> bool:
+        may_take = self.rules.legality.can_take(view, view.viewer)
+        return bool(rescues) and may_take and (do.TAKE,) not in rescues
+
+    def _why_pass(self, view: View) -> str:
+        if len(self.rules.legality.legal(view, view.viewer)) == 1:
+            return "why.no_choice"
+        if view.attack:
+            spare = self.rules.victim(view, view.attack) in view.hands[view.viewer]
+            return "why.keep_defence" if spare else "hint.best"
+        teams = {view.teams[seat] for seat in self.rules.living(view)}
+        return "why.keep_strike" if teams == {self.rules.cards.full} else "hint.best"
+
     def _why_discard(self, view: View, card: Card) -> str:
         if self.rules.taker(view, card) is not None:
-            return "discard_gift"
+            return "why.discard_gift"
         if view.hands[view.viewer].count(card) > 1:
-            return "discard_twin"
-        return "discard_safe" if card in self.rules.cards.bit else "discard_least"
+            return "why.discard_twin"
+        spare = self.rules.cards.bit.get(card, 0) & view.teams[view.viewer]
+        return "why.discard_safe" if spare else "why.discard_least"
 
     def _clash(self, key: str, seat: Seat, attack: do.Attack, victim: Card, **facts: str) -> str:
         """A sentence on an attack, in the form for whether you make it, suffer it or look on."""

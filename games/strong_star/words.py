@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from engine.catalogue.words import Line, Prompt, Standing, Words, places
+from engine.catalogue.words import Line, Prompt, Reason, Standing, Words, places
 from engine.core.rules import Action, Event, Seat, Steps
+from games.strong_star import reasons
 from games.strong_star.card_text import CardText
 from games.strong_star.rules.actions import PASS, Attack, EndTurn, Equip, Field, Pass, Play, Use
 from games.strong_star.rules.cards import CardId
@@ -146,12 +147,19 @@ class StarWords(Words[StarRules, View]):
             turns = limits.deck_size - limits.opening_hand - stars
             return self.say(f"why.start_{stars}", n=turns)
         if isinstance(action, Pass):
-            return self.say("why.hold" if self.can_answer(view) else "why.no_answer")
+            if not self.can_answer(view):
+                return self.say("why.no_answer")
+            doomed = view.viewer in forecast(self.rules, view, PASS).out
+            return self.say("hint.best" if doomed else "why.hold")
         if isinstance(action, EndTurn):
-            return self.say("why.keep" if table.bands[view.viewer].hand else "why.done")
+            band = table.bands[view.viewer]
+            return self.say("why.keep" if band.hand and band.deck else "why.done")
         idle, acted = forecast(self.rules, view, PASS), forecast(self.rules, view, action)
         key, facts = self._decisive(view, idle, acted) or self._plain(view, action, idle, acted)
-        return self.say(f"why.{key}", **facts)
+        return self.say(f"why.{key}", **facts) if key else super().why(view, steps)
+
+    def versus(self, view: View, better: Steps, worse: Steps) -> Reason | None:
+        return reasons.versus(self.rules, view, better, worse, self.names)
 
     def _decisive(
         self, view: View, idle: Forecast, acted: Forecast
@@ -184,15 +192,15 @@ class StarWords(Words[StarRules, View]):
         if isinstance(action, Equip):
             band = acted.after.bands[me]
             if not band.stars:
-                return "gamble", {}
+                return "", {}
             return "equip", {"card": band.stars[band.bearer(action.slot)].card.name}
         if card.kind == "star":
-            return ("gamble" if isinstance(action, Attack) else "star"), {}
+            return ("" if isinstance(action, Attack) else "star"), {}
         spared = sum(acted.after.bands[me].remaining()) - sum(idle.after.bands[me].remaining())
         if spared > 0:
             return "health", {"n": spared}
         verb = card.on["use" if isinstance(action, Use) else None][0].do
-        return (f"do.{verb}" if f"why.do.{verb}" in self.phrases else "gamble"), {}
+        return (f"do.{verb}" if f"why.do.{verb}" in self.phrases else ""), {}
 
     def standings(self, view: View) -> list[Standing]:
         table = view.table

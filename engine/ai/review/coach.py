@@ -90,7 +90,7 @@ class Coach:
     def glance(self, decision: Decision, *, may_search: bool = True) -> Verdict | None:
         position, seat, view, played = decision
         rng = Rng("coach", position)
-        chances = self._glanced(view, seat, rng, played)
+        chances = self._glanced(view, seat, rng)
         if played in chances:
             own = chances[played]
             others = [move for move in chances if abs(chances[move] - own) > _SAME]
@@ -113,9 +113,7 @@ class Coach:
         _, edge = self._compared(verdict.decision, verdict.other, _STUDY, rng)
         return verdict._replace(edge=edge)
 
-    def _glanced(
-        self, view: Any, seat: Seat, rng: Rng, played: Steps | None = None
-    ) -> dict[Steps, float]:
+    def _glanced(self, view: Any, seat: Seat, rng: Rng) -> dict[Steps, float]:
         return self._guide.glance(self._guide.imagine(view, rng), seat, rng) or {}
 
     def _compared(

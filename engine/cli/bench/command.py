@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         metavar="PART",
         help="rules, search, thinking, jobs, start, frames, pace, memory, statistics (the default"
-        " is all of these), or peeking",
+        " is all of these), peeking, or coach (which is calibration, blunders and review)",
     )
     parser.add_argument(
         "--game", action="append", default=[], help="measure only this game; may be repeated"
@@ -35,6 +35,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PERCENT",
         help="measure for less time, or more, than usual",
     )
+    coach = parser.add_argument_group("for the coach's parts")
+    for flag, least, most, usual, meaning in (
+        ("--games", 1, 10**7, None, "play so many games, whatever the effort"),
+        ("--players", 2, 6, None, "at each table; else two and the usual number take turns"),
+        ("--seed", 0, 2**62, 1, "of the first game"),
+        ("--jobs", 1, 256, 1, "processes"),
+    ):
+        coach.add_argument(
+            flag, type=whole_number(least, most), default=usual, metavar="N", help=meaning
+        )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     add_data(parser)
 
@@ -54,12 +64,15 @@ def run(args: argparse.Namespace, library: Library) -> int:
     new_library = partial(Library, library.games, args.data)
     for game in games:
         new_library().open(game)  # a fault is told here, and not from another process
-    bench = Bench(new_library, games, _USUAL_SECONDS * args.effort / 100)
+        if args.players and not game.race and args.players not in game.seats:
+            raise SetupError(f"{game.id} cannot be played by {args.players}")
+    seconds = _USUAL_SECONDS * args.effort / 100
+    bench = Bench(new_library, games, seconds, args.seed, args.games, args.players, args.jobs)
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} CPUs"
     report: dict[str, Any] = {"machine": machine, "python": platform.python_version()}
     if not args.json:
         print(f"{machine}, Python {report['python']}", flush=True)
-    for part in [PARTS[name] for name in args.parts] or USUAL:
+    for part in [part for name in args.parts for part in PARTS[name]] or USUAL:
         if output_is_lost():
             break
         report[part.__name__] = figures = part(bench)

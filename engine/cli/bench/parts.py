@@ -10,12 +10,13 @@ from typing import Any, Final
 
 from engine.ai.bot import Budget
 from engine.ai.worker import TABLE_BUDGET
+from engine.arena.parallel import parallel_map
 from engine.arena.rotation import wins_of_the_first
 from engine.arena.strength import Strength
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
-from engine.cli.bench import rates
+from engine.cli.bench import coach, rates
 from engine.cli.bench.apart import apart
 from engine.cli.bench.history import write_statistics
 from engine.cli.bench.peeker import PeekingRotation
@@ -32,6 +33,10 @@ class Bench:
     new_library: Callable[[], Library]
     games: Sequence[Game]
     seconds: float
+    seed: int = 1  # this and the rest are for the coach's parts
+    count: int | None = None  # of games, in place of what the effort gives
+    seats: int | None = None
+    jobs: int = 1
 
     def editions(self, *, races: bool = False) -> list[Edition]:
         library = self.new_library()
@@ -170,5 +175,50 @@ def peeking(bench: Bench) -> Figures:
     return figures
 
 
+def _audited(bench: Bench, edition: Edition, measure: str, games: int) -> list[Any]:
+    audit = coach.Audit(edition, bench.seed, bench.seats)
+    results = parallel_map(getattr(audit, measure), range(games), bench.jobs, 1 + games // 500)
+    return coach.counted(results, f"{edition.game.id}, {measure}", games)
+
+
+def calibration(bench: Bench) -> Figures:
+    """The coach's chance to win against what happened between `normal` seats, in percent."""
+    games, figures = bench.count or max(1, round(5000 * bench.seconds)), {}
+    for edition in bench.editions():
+        bands = coach.calibration(_audited(bench, edition, "forecasts", games))
+        figures |= {f"{edition.game.id}, {band}": row for band, row in bands.items()}
+    return figures
+
+
+def blunders(bench: Bench) -> Figures:
+    """Planted blunders found, moves of `hard` blamed, and what `easy`'s named mistakes cost."""
+    games = bench.count or max(1, round(50 * bench.seconds))
+    return {
+        edition.game.id: coach.blame(
+            _audited(bench, edition, "planted", games),
+            _audited(bench, edition, "blamed", 1 + games // 5),
+            _audited(bench, edition, "charges", 1 + games // 3),
+        )
+        for edition in bench.editions()
+    }
+
+
+def _review_wait(*arguments: Any) -> dict[str, Any]:
+    from engine.cli.bench import review
+
+    return review.wait(*arguments)
+
+
+def review(bench: Bench) -> Figures:
+    """Seconds from a game's result to its whole review on the screen, and from a stored game."""
+    games = bench.count or max(1, round(1.5 * bench.seconds))
+    return {
+        game.id: apart(_review_wait, bench.new_library(), game.id, games, bench.seed)
+        for game in bench.games
+        if game.has_review
+    }
+
+
 USUAL: Final = (rules, search, thinking, jobs, start, frames, pace, memory, statistics)
-PARTS: Final = {part.__name__: part for part in (*USUAL, peeking)}
+COACH: Final = (calibration, blunders, review)
+PARTS: Final = {part.__name__: (part,) for part in (*USUAL, peeking, *COACH)} | {"coach": COACH}

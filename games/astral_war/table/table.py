@@ -15,7 +15,7 @@ from games.astral_war.maps.keeping import keep
 from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
 from games.astral_war.rules.events import Earned, Revealed
 from games.astral_war.rules.map import Route
-from games.astral_war.rules.preview import Danger, danger, has_defence, looming
+from games.astral_war.rules.preview import Danger, danger, has_defence, legs, looming
 from games.astral_war.rules.recap import Recap
 from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import FLYING, LOADING, View
@@ -146,6 +146,14 @@ class AstralTable(Table[AstralWords, View]):
                 return _past_the_picker(board, pointer)
         button = board.box_of("go")
         return Pointer(button) if button and not self.rules.partial(steps[-1]) else None
+
+    def trace(self, view: View, board: Board, steps: Steps) -> list[Pointer]:
+        bodies, plan = self._geometry.bodies, self.words.plan(view, steps)
+        flown = (leg for leg in legs(self.rules.game_map, view, view.viewer, plan) if leg)
+        home = Pointer(bodies[self.rules.game_map.planets[view.viewer]])
+        return [Pointer(bodies[leg.source], bodies[leg.target]) for leg in flown if leg.cargo] or [
+            home
+        ]
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
         return self._part(Cues, board, view, self.at).of(event)

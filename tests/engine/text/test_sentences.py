@@ -14,7 +14,7 @@ FILES = sorted(
     )
 )
 # In these "you" is whoever is to move, so any other player goes by name.
-TO_THE_MOVER = ("caption.", "move.", "why.", "prompt.attacked.")
+TO_THE_MOVER = ("caption.", "move.", "why.", "versus.", "prompt.attacked.")
 CARD_LINES = ("do.", "in_attack.")  # Strong Star's, where `you` is a target and not a form
 
 

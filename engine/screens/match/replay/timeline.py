@@ -132,7 +132,7 @@ class Timeline(Overlay):
             board.show(Pill(text, theme.GOLD, style, align="right" if left else "left"), tag)
 
     def _lay_out_pin(self, board: Board, index: int, pin: Pin) -> None:
-        words, box = self._scene.words, self._box(pin)
+        words, box = self._scene.words, self._clear_box(pin)
         if pin.kind in ("lucky", "unlucky") and self.field.h >= _ROOMY:
             board.show(*self._note(pin))
         if pin.number and pin.position == self._controls.playback.at:
@@ -151,9 +151,17 @@ class Timeline(Overlay):
             (x, self.field.at(0, 1 - self._reading.chart.height_at(pin.position))[1]), side
         )
 
+    def _clear_box(self, pin: Pin) -> Box:
+        """Moved up or down from the line, where a pin in front of it would hide it."""
+        pins, box = self._reading.chart.pins, self._box(pin)
+        ahead = [self._box(other) for other in pins[pins.index(pin) + 1 :]]
+        if pin.kind == "moment" or all(box.overlap(other) < box.w * box.h / 3 for other in ahead):
+            return box
+        return box.moved(0, -30 if box.centre[1] > self.field.y + 30 else 30)
+
     def _note(self, pin: Pin) -> tuple[PinNote, Box]:
         """On the side, and at the height, where it hides least of the other pins."""
-        head, field = self._box(pin), self.field
+        head, field = self._clear_box(pin), self.field
         others = [self._box(other) for other in self._reading.chart.pins if other is not pin]
         options = [
             (left, Box(x, head.centre[1] - 13 + rise, _NOTE_WIDE, 26))

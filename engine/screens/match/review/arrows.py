@@ -4,7 +4,7 @@ import math
 
 from engine.screens.match.review.looks import MoveArrow, MoveTag
 from engine.screens.match.review.slides import ShownMove, Slide, Slides
-from engine.table.board import Board
+from engine.table.board import Board, MoveButton
 from engine.table.notes import Hiding
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
@@ -53,7 +53,9 @@ class BothMoves(Overlay):
         traces = [self._trace(board, move) for move in slide.moves]
         wanted = [box for trace in traces for pointer in trace for box in pointer if box]
         glows, arrows, tags = list[Shown](), list[Shown](), list[Shown]()
-        things = board.things()
+        # A replay takes the game's own buttons out of the tree, but they are still to be seen.
+        buttons = (item for item in board.items if isinstance(item, MoveButton))
+        things = board.things() + [Thing("button", "", button.box) for button in buttons]
         for index, (move, trace) in enumerate(zip(slide.moves, traces, strict=True)):
             second = index > 0 and slide.moves[0].good
             ink = theme.WARNING if not move.good else theme.GOLD if second else theme.MINT

@@ -5,6 +5,8 @@ from typing import Final
 
 from engine.ai.review.race import RaceAppraisal
 from engine.ai.review.summary import Appraisal
+from engine.catalogue.names import winners_line
+from engine.catalogue.words import Prompt
 from engine.screens.match.replay.controls import ReplayControls
 from engine.screens.match.review.gauges import compose_gauges
 from engine.screens.match.review.looks import CardMeter, CoachBanner, Tick
@@ -36,6 +38,15 @@ class CoachPanel(Overlay):
     @property
     def margins(self) -> tuple[float, float]:
         return _WIDE, 0
+
+    def prompt(self, usual: Prompt, board: Board) -> Prompt:
+        """While the game stands still, how it ended."""
+        outcome, words = self._reading.history.outcome, self._words
+        if self._controls.playback.playing or not (outcome and outcome.winners):
+            return usual
+        return usual._replace(
+            text=winners_line(words.phrases, words.names, words.you, outcome.winners)
+        )
 
     def update(self, ms: int) -> bool:
         if self._reading.done and self._opened_for != self._reading.seat:

@@ -58,10 +58,15 @@ def test_once_the_lanes_are_shown_only_they_are_a_danger(shown, is_open):
 @pytest.mark.parametrize(
     ("humans", "aliens", "orders", "why"),
     [
-        ("A5", "", "AP all", "5 beats the 4 on Zorn, and that wins the war."),
+        (
+            "A5",
+            "",
+            "AP all",
+            "5 beats the 4 on Zorn, and wins the war unless more arrive there first.",
+        ),
         ("b3", "a6", "bp 3", "It keeps Earth safe from the 6 that could land there this turn."),
-        ("d9", "f4", "df 9", "Taking Topaz wipes out the 4 that lie there."),
-        ("", "", "pa 4, ad 3", "Slate raises your income to 2."),
+        ("d9", "f4", "df 9", "Taking Topaz wipes out the 4 that lie there, if they stay."),
+        ("", "", "pa 4, ad 3", "Taking Slate raises your income to 2."),
     ],
 )
 def test_a_hint_says_what_the_plan_is_for(humans, aliens, orders, why):
