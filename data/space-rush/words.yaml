@@ -320,7 +320,7 @@ versus:
     title: The wrong discard
     text: "This move keeps your only {card}, which can stop an attack."
   keep_attack:
-    title: The wrong discard
+    title: Worth keeping
     text: "This move keeps your only {card}, to set a rival back later."
 
 result:

@@ -37,7 +37,7 @@ review:
   caption:
     mistake: Mistake {n} of {total} · {when}
     lesser: A smaller slip · {when}
-    close: No clear mistakes · {when}
+    close: All sound · {when}
     best: Well found · {when}
     missed: Missed {n} of {total} · {when}
     slow: Slow play {n} of {total} · {when}

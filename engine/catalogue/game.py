@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.learning.course import Course
-from engine.ai.review.race import Scout
+from engine.ai.review.scout import Scout
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind

@@ -24,7 +24,7 @@ from engine.ui.placement import DESIGN, Placement, fitted, least_size
 from engine.ui.scenes import Director
 
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
-_LEAST_SCALE: Final = 0.8  # pixels in a unit, in the least window
+_LEAST: Final = (1024, 640)
 _RESIZE_SETTLES_MS: Final = 120
 _PLACE_SETTLES_MS: Final = 400  # a window may be given its new size before it is called maximised
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -288,6 +288,7 @@ class AppWindow:
         w, h = self._laid_out_for
         self.cache.rescale(min(w / DESIGN[0], h / DESIGN[1]) * self.director.zoom, text_scale)
         # Every table fits the least window. Shrunk further, its small print must shrink with it.
-        shrunk = self.cache.scale / _LEAST_SCALE if self.director.zoom < 1 else 1
-        self.cache.least_text = int(fonts.MIN_PIXELS * min(shrunk, 1))
+        zoom = self.director.zoom
+        shrunk = min(zoom * w / _LEAST[0], zoom * h / _LEAST[1], 1) if zoom < 1 else 1
+        self.cache.least_text = int(fonts.MIN_PIXELS * shrunk)
         self._compositor.forget()

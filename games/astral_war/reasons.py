@@ -36,7 +36,8 @@ def aftermath(game_map: Map, view: View, plan: FlightPlan) -> Aftermath:
     arriving = Reach(game_map, owners, amounts, seat).arrivals(goal, 1)[REACH - 1].amount
     return Aftermath(
         conquers,
-        *incomes,
+        incomes[0],
+        incomes[1],
         sum(amounts[site] for site in theirs),
         len(own),
         max(amounts[site] for site in own),
@@ -54,8 +55,8 @@ def versus(
     open_now = danger(game_map, view, seat, better)
     if (threat := danger(game_map, view, seat, worse)) and not open_now:
         return Reason("defend", {"home": home, "n": threat.offer, "held": threat.defence})
-    if good.conquers != bad.conquers:
-        return Reason("conquer", {"target": goal}) if good.conquers else None
+    if good.conquers or bad.conquers:
+        return None if bad.conquers else Reason("conquer", {"target": goal})
     march = None if open_now else looming(game_map, view, seat, worse)
     if march and not looming(game_map, view, seat, better):
         return Reason("looming", {"home": home, "n": march.offer, "held": march.defence})

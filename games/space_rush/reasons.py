@@ -60,12 +60,14 @@ class Contrast:
         return None
 
     def _gift(self, better: Steps, worse: Steps) -> Reason | None:
-        if isinstance(given := worse[-1], do.Discard) and not self._gives(better):
-            if (taker := self._rules.taker(self._view, given.card)) is not None:
-                size = self._view.teams[taker].bit_count()
-                facts = {"card": self._name(given.card), "whose": self._names(taker), "n": size}
-                return Reason("gift", facts)
-        return None
+        given = worse[-1]
+        taker = self._rules.taker(self._view, given.card) if isinstance(given, do.Discard) else None
+        if taker is None or self._gives(better):
+            return None
+        assert isinstance(given, do.Discard)
+        size = self._view.teams[taker].bit_count()
+        facts = {"card": self._name(given.card), "whose": self._names(taker), "n": size}
+        return Reason("gift", facts)
 
     def _growth(self, better: Steps, worse: Steps) -> Reason | None:
         view, good, bad = self._view, self._slot(better), self._slot(worse)
@@ -108,6 +110,8 @@ class Contrast:
         facts = {"card": self._name(kept)}
         if kept in (BLOB, TARGETING, STRIKE, FORCE_FIELD):
             return Reason(f"keep_{kept}", facts)
+        if isinstance(worse[0], do.Attack) and isinstance(better[0], do.Discard):
+            return Reason("keep_attack", facts)
         if not isinstance(worse[0], do.Discard):
             return None
         if spent and isinstance(better[0], do.Discard) and self._hand.count(spent) > 1:

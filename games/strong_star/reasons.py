@@ -30,15 +30,15 @@ def versus(
     for seat, card in sorted(_fallen(good) ^ _fallen(bad)):
         if (seat == me) == ((seat, card) in _fallen(bad)) and _trade(good, me) > _trade(bad, me):
             return Reason("save" if seat == me else "kill", {"card": rules.cards[card].name})
-    dealt = [_lost(each, me, own=False) for each in (good, bad)]
-    spared = _lost(bad, me, own=True) - _lost(good, me, own=True)
-    if dealt[0] - dealt[1] > max(spared, 0):
-        return Reason("damage", {"n": dealt[0], "other": max(dealt[1], 0)})
-    if spared > 0:
-        return Reason("health", {"n": spared})
     mine, other = good.after.bands[me], bad.after.bands[me]
+    dealt, rather = (_dealt(each, me) for each in (good, bad))
+    spared = sum(mine.remaining()) - sum(other.remaining())
+    if dealt > 0 and dealt - max(rather, 0) > max(spared, 0):
+        return Reason("damage", {"n": dealt, "other": max(rather, 0)})
     if len(mine.stars) > len(other.stars):
         return Reason("star", {"n": len(mine.stars)})
+    if spared > 0:
+        return Reason("health", {"n": spared})
     if len(mine.deck) > len(other.deck) and not other.rush:
         return Reason("outlast", {"n": len(mine.deck), "other": len(other.deck)})
     if isinstance(good_step, Equip) and bad_step == END_TURN:
@@ -78,7 +78,6 @@ def _trade(result: Forecast, me: int) -> int:
     return sum(-1 if seat == me else 1 for seat, _ in _fallen(result))
 
 
-def _lost(result: Forecast, me: int, *, own: bool) -> int:
-    """The Health that the viewer's Stars lose, or that all the others do."""
+def _dealt(result: Forecast, me: int) -> int:
     changes = result.changes.items()
-    return sum(each.before - each.after for (seat, _), each in changes if (seat == me) == own)
+    return sum(each.before - each.after for (seat, _), each in changes if seat != me)

@@ -13,7 +13,7 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
-from engine.ai.review.coach import decisions_of
+from engine.ai.review.decisions import decisions_of
 from engine.content.actions import decode_action, encode_action
 from engine.content.nodes import from_plain
 from engine.content.records import Reader, plain_to_record, to_plain
@@ -221,10 +221,10 @@ def test_every_opponent_moves_legally_on_what_is_sent_to_its_process(game):
 
 def test_the_review_can_put_every_whole_move_in_words(game):
     if game.rules.race:
-        pytest.skip("a race has no review")
+        pytest.skip("a race is not reviewed move by move")
     words = game.edition.words(game.rules, game.setup.players)
     for seat in game.seats:
-        for _, view, played in decisions_of(game.match, seat):
+        for _, _, view, played in decisions_of(game.match, seat):
             assert words.move(view, played)
             assert words.why(view, played)
 

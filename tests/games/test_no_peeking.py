@@ -4,7 +4,7 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import decide, play_out
-from engine.ai.review.coach import Coach, Decision
+from engine.ai.review.coach import Decision
 from engine.core.chance import Rng
 from engine.core.match import Match
 from games import CATALOGUE
@@ -53,11 +53,11 @@ def test_a_choice_does_not_change_with_what_the_bot_cannot_see(game_id, level):
 @pytest.mark.parametrize("game", [g for g in CATALOGUE if not g.race], ids=lambda game: game.id)
 def test_a_verdict_does_not_change_with_what_the_player_could_not_see(game):
     for match, twin, seat in twins(game.id):
-        guide, rng = game.guide(match.rules), Rng("played")
-        played = rng.choice(list(guide.moves(match.state, seat, rng)))
-        coach = Coach(guide, game.levels["hard"], seat)
+        edition, rng = edition_of(game.id), Rng("played")
+        played = rng.choice(list(edition.guide(match.rules).moves(match.state, seat, rng)))
+        coach = edition.coach(match.rules, Budget(4))
         first, second = (
-            coach.judge(Decision(0, each.view(seat), played), Budget(4)) for each in (match, twin)
+            coach.glance(Decision(0, seat, each.view(seat), played)) for each in (match, twin)
         )
         assert first == second
 

@@ -19,6 +19,7 @@ from engine.screens.match.controls import GameControls
 from engine.screens.match.count_in import CountIn
 from engine.screens.match.lesson import lesson_table
 from engine.screens.match.play import continue_game, new_table, table_of, watch_replay
+from engine.screens.match.replay.timeline import Timeline
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.storage.save import Save
 from engine.table.layout_cache import LayoutCache
@@ -249,7 +250,8 @@ def test_a_replay_plays_steps_scrubs_and_is_taken_over(rig, game):
     rig.key("left")
     assert host_of(replay).at == paused
 
-    rig.drag((30, 52), (640, 300))
+    plot = replay.overlay(Timeline).field
+    rig.drag(plot.at(0.001, 0.02), (plot.centre[0], 300))
     rig.wait(0)
     assert host_of(replay).at == pytest.approx(len(save.log) / 2, abs=len(save.log) / 8)
     seen = set()

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 from typing import Any, Final
 
-from engine.ai.review.coach import TRIFLE, Coach, Verdict
-from engine.ai.review.decisions import Decision, Trail
+from engine.ai.review.coach import TRIFLE, Coach, Decision, Verdict
+from engine.ai.review.decisions import Trail
 from engine.ai.worker import Thinker
 from engine.core.match import Match
 from engine.core.rules import Seat
@@ -15,6 +15,7 @@ from engine.core.rules import Seat
 SUSPECTS: Final = 6  # of a seat's decisions, those that looked worst get a longer look
 FEATS: Final = 2  # and so do those that looked best
 _BATCH: Final = 48
+_TAIL: Final = 40  # decisions after a pupil's last that may still bear on its result
 _STUDY_WEIGHT: Final = 40  # in glances, for the progress
 _HUNG_SECONDS: Final = 30.0
 
@@ -36,6 +37,8 @@ class Analysis:
         self._pupils = set(pupils)
         self._trail = Trail(match)
         self._unseen: dict[_Key, Decision] = {}
+        self._put_off: list[Decision] = []
+        self._since_pupil = 0
         self._glances: dict[_Key, Verdict | None] = {}  # none where it could not be judged
         self._studies: dict[_Key, Verdict] = {}
         self._asked: tuple[Future[Any], Callable[[Any], None]] | None = None
@@ -56,16 +59,14 @@ class Analysis:
             return float(self.done)
         most = (SUSPECTS + FEATS) * len(self._pupils)
         left = most if self._unseen else len(self._unstudied())
-        whole = len(self.decisions) + _STUDY_WEIGHT * most
+        whole = len(self.decisions) - len(self._put_off) + _STUDY_WEIGHT * most
         return min(1 - (len(self._unseen) + _STUDY_WEIGHT * left) / max(whole, 1), 0.99)
 
     def attend(self, seat: Seat) -> None:
         """Make the seat a pupil."""
         if seat not in self._pupils:
             self._pupils.add(seat)
-            self.stop()
-            own = (decision for decision in self.decisions if decision.seat == seat)
-            self._unseen |= {each[:2]: each for each in own if not self._glances.get(each[:2])}
+            self._start_over()
 
     def verdicts(self, seat: Seat) -> list[Verdict]:
         """In the order of play."""
@@ -80,8 +81,7 @@ class Analysis:
         if self.done:
             return False
         if self._trail.lost:
-            self.stop()
-            self._trail, self.decisions, self._unseen = Trail(self._match), [], {}
+            self._start_over()
         if not self._trail.caught_up:
             self._idle = False
             for decision in self._trail.read(actions):
@@ -101,14 +101,25 @@ class Analysis:
             self._asked[0].cancel()
         self._asked, self._idle = None, False
 
+    def _start_over(self) -> None:
+        """The verdicts are kept, for the decisions that are met again."""
+        self.stop()
+        self._trail, self.decisions, self._unseen = Trail(self._match), [], {}
+        self._put_off, self._since_pupil = [], 0
+
     def _note(self, decision: Decision) -> None:
         key = decision[:2]
         self.decisions.append(decision)
-        known = self._glances.get(key)  # from before an undo
+        known = self._glances.get(key)
         if not known or known.decision != decision:
             self._glances.pop(key, None)
             self._studies.pop(key, None)
-            self._unseen[key] = decision
+            self._put_off.append(decision)
+        # Once the pupils are out, the rest of the game would only keep them waiting.
+        self._since_pupil = 0 if decision.seat in self._pupils else self._since_pupil + 1
+        if self._since_pupil <= _TAIL:
+            self._unseen |= {each[:2]: each for each in self._put_off}
+            self._put_off = []
 
     def _ask(self) -> None:
         later = self._thinker.when_idle

@@ -8,7 +8,6 @@ from typing import Any, Final, NamedTuple
 
 from engine.ai.bot import BotMaker, Budget
 from engine.ai.guide import AnyGuide
-from engine.ai.review.decisions import Decision
 from engine.ai.search import Estimate, Search
 from engine.core.chance import Rng
 from engine.core.rules import AnyRules, Seat, Steps
@@ -20,6 +19,15 @@ _GLANCE: Final = 60  # simulations, where the guide cannot tell without a search
 _STUDY: Final = 300
 _SLOWEST: Final = 200  # simulations a second; a slower search is cut short by the clock
 _BATCH_SECONDS: Final = 0.1
+
+
+class Decision(NamedTuple):
+    """A whole move in which the seat had a choice. Secret orders share their round's start."""
+
+    position: int  # in the log, just before the move
+    seat: Seat
+    view: Any
+    played: Steps
 
 
 class Verdict(NamedTuple):
@@ -109,9 +117,11 @@ class Coach:
     def study(self, verdict: Verdict) -> Verdict:
         """The worst of many noisy figures is too bad to be true, so it is measured afresh."""
         assert verdict.other is not None
-        rng = Rng("study", verdict.decision.position)
-        _, edge = self._compared(verdict.decision, verdict.other, _STUDY, rng)
-        return verdict._replace(edge=edge)
+        position, seat, view, _ = verdict.decision
+        rng = Rng("study", position)
+        own, edge = self._compared(verdict.decision, verdict.other, _STUDY, rng)
+        chance = verdict.chance if self._glanced(view, seat, rng) else own + max(edge.mean, 0.0)
+        return verdict._replace(chance=chance, edge=edge)
 
     def _glanced(self, view: Any, seat: Seat, rng: Rng) -> dict[Steps, float]:
         return self._guide.glance(self._guide.imagine(view, rng), seat, rng) or {}
@@ -130,7 +140,7 @@ class Coach:
         return trials[0].chance.mean, Estimate(edge, error)
 
     def _proposal(self, decision: Decision, rng: Rng) -> Steps:
-        """The expert's move or, if that was played, the best that the search finds among the rest."""
+        """The expert's move or, if that was played, the best that is found among the rest."""
         _, seat, view, played = decision
         move = whole_move(self.expert, self.rules, seat, view, self._budget(_GLANCE), rng)
         if move != played:

@@ -1,18 +1,8 @@
 """The choices that a game's log holds, each with what its seat could see."""
 
-from typing import Any, NamedTuple
-
+from engine.ai.review.coach import Decision
 from engine.core.match import Entry, Match
-from engine.core.rules import Seat, Steps
-
-
-class Decision(NamedTuple):
-    """A whole move in which the seat had a choice. Secret orders share their round's start."""
-
-    position: int  # in the log, just before the move
-    seat: Seat
-    view: Any
-    played: Steps
+from engine.core.rules import Seat
 
 
 class Trail:

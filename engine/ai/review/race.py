@@ -1,38 +1,18 @@
 """The review of a race, where the question is not which move, but how soon."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
+from engine.ai.review.scout import Activity, Scout
 from engine.core.match import Entry, Match
 from engine.core.rules import Seat, Steps
 
 FAIR_MS: Final = 1200  # a play that was open for less than this was not there to be seen
 _SHOWN: Final = 3
 
-# `looking` is while a play is open, `digging` while one could be worked towards.
-Activity = Literal["looking", "carrying", "digging", "waiting"]
 ACTIVITIES: Final[tuple[Activity, ...]] = ("looking", "carrying", "digging", "waiting")
 Fate = Literal["played", "taken", "spoiled", "left"]
-
-
-class Scout(ABC):
-    """What a race tells the coach, from a seat's view."""
-
-    def __init__(self, rules: Any) -> None:
-        self.rules = rules
-
-    @abstractmethod
-    def plays(self, view: Any) -> Mapping[Hashable, Steps]:
-        """The scoring moves that are open, each under a name that lasts as long as it does."""
-
-    @abstractmethod
-    def activity(self, view: Any) -> Activity: ...
-
-    @abstractmethod
-    def to_go(self, view: Any) -> Sequence[int]:
-        """How many plays each seat still has to make."""
 
 
 class Opportunity(NamedTuple):
@@ -91,7 +71,8 @@ def appraise_race(
         found.leads.append((position, min(to_go) - own))
         if activity == "looking":
             for name, steps in scout.plays(view).items():
-                opened.setdefault(name, _Open(position, view, steps, now))
+                if steps:
+                    opened.setdefault(name, _Open(position, view, steps, now))
         passed = max((entry.time if entry else end_ms) - now, 0)
         found.spent_ms[activity] += passed
         for play in opened.values():

@@ -11,8 +11,8 @@ from engine.ai.bot import Budget
 from engine.ai.guide import shares
 from engine.ai.play_out import decide, play_out
 from engine.ai.review.analysis import Analysis
-from engine.ai.review.coach import whole_move
-from engine.ai.review.decisions import Decision, Trail, decisions_of
+from engine.ai.review.coach import Decision, whole_move
+from engine.ai.review.decisions import Trail, decisions_of
 from engine.ai.review.summary import Appraisal, appraise
 from engine.ai.search import Estimate
 from engine.ai.worker import Thinker
@@ -106,7 +106,7 @@ class Audit:
         return review.judged, len(review.mistakes)
 
     def charges(self, number: int) -> list[tuple[float, float]]:
-        """For each mistake shown in a game of `easy`'s: its cost by the coach, and by the referee."""
+        """For each mistake shown in a game of `easy`'s: its cost by coach and by referee."""
         rng, found = Rng("charges", self.seed + number), []
         for kind, verdict in self._reviewed(self.played(number, "easy")).findings:
             if kind == "mistake" and verdict.other:

@@ -183,7 +183,7 @@ def _audited(bench: Bench, edition: Edition, measure: str, games: int) -> list[A
 
 def calibration(bench: Bench) -> Figures:
     """The coach's chance to win against what happened between `normal` seats, in percent."""
-    games, figures = bench.count or max(1, round(5000 * bench.seconds)), {}
+    games, figures = bench.count or max(1, round(5000 * bench.seconds)), Figures()
     for edition in bench.editions():
         bands = coach.calibration(_audited(bench, edition, "forecasts", games))
         figures |= {f"{edition.game.id}, {band}": row for band, row in bands.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from engine.ai.review.race import Activity, Scout
+from engine.ai.review.scout import Activity, Scout
 from engine.core.rules import Steps
 from games.space_dash.rules.actions import Lift, Play
 from games.space_dash.rules.rules import DashRules
@@ -13,13 +13,13 @@ class DashScout(Scout):
     rules: DashRules
 
     def plays(self, view: View) -> dict[Hashable, Steps]:
-        """A card that waits behind an opener has not been missed yet, so it stays open."""
-        cards, found = self.rules.cards, dict[Hashable, Steps]()
-        for pile, up in enumerate(view.tableaus[view.viewer].up):
+        cards, tableau = self.rules.cards, view.tableaus[view.viewer]
+        allowed, found = cards.playable(tableau, view.centre), dict[Hashable, Steps]()
+        for pile, up in enumerate(tableau.up):
             if up and (pad := cards.best_pad(view, up[-1])) is not None:
-                # The count tells a card from its twin, which may lie just beneath it.
-                depth = len(up) + view.tableaus[view.viewer].down[pile]
-                found[pile, depth, up[-1]] = (Lift(pile), Play(pad))
+                # Its depth tells a card from its twin, which may lie just beneath it.
+                name = pile, len(up) + tableau.down[pile], up[-1]
+                found[name] = (Lift(pile), Play(pad)) if pile in allowed else ()
         return found
 
     def activity(self, view: View) -> Activity:

@@ -2,10 +2,14 @@
 
 from concurrent.futures import Future
 
+import pytest
+
 from engine.ai.bot import Budget
 from engine.ai.guide import Guide
 from engine.ai.review.analysis import Analysis
-from engine.ai.review.coach import Coach, decisions_of
+from engine.ai.review.coach import Coach
+from engine.ai.review.decisions import decisions_of
+from engine.ai.review.summary import appraise
 from engine.ai.search import Searcher
 from engine.ai.worker import Thinker
 from engine.core.match import Match
@@ -23,15 +27,19 @@ def played(tree, *moves, stacked=None):
 
 
 def analysis_of(match, thinker=None):
-    coach = Coach(Guide(match.rules), Searcher(), 0)
-    return Analysis(coach, decisions_of(match, 0), thinker or Thinker(Budget(1000)))
+    coach = Coach(match.rules, Guide, Searcher(), Budget(1000))
+    return Analysis(coach, match, thinker or Thinker(), [0, 1])
 
 
-def finished(analysis):
-    while analysis.advance():
-        pass
+def finished(analysis, result=None):
+    for _ in range(1000):
+        analysis.advance()
     assert analysis.done
-    return analysis
+    return appraise(analysis, 0, 2, 99, result)
+
+
+def shown(appraisal, kind="mistake"):
+    return [finding.verdict for finding in appraisal.findings if finding.kind == kind]
 
 
 def test_a_decision_is_a_whole_move_in_which_there_was_a_choice():
@@ -53,10 +61,10 @@ def test_it_names_the_three_costliest_mistakes_in_order_with_the_better_move():
     tree = 1
     for wins in (4, 5, 12, 13, 24):
         tree = turn(0, on=tree, leave=die(*[0] * wins, *[1] * (24 - wins)))
-    analysis = finished(analysis_of(played(tree, *[(0, "on")] * 5)))
-    assert len(analysis.glances) == 5
-    assert {verdict.better for verdict in analysis.mistakes} == {(Say("leave"),)}
-    assert [verdict.decision.position for verdict in analysis.mistakes] == [0, 2, 4]
+    appraisal = finished(analysis_of(played(tree, *[(0, "on")] * 5)))
+    assert appraisal.judged == 5
+    assert {verdict.other for verdict in shown(appraisal)} == {(Say("leave"),)}
+    assert [verdict.decision.position for verdict in shown(appraisal)] == [0, 2, 4]
 
 
 def test_a_sound_move_that_lost_is_no_mistake_and_a_lucky_one_is():
@@ -66,8 +74,8 @@ def test_a_sound_move_that_lost_is_no_mistake_and_a_lucky_one_is():
     assert (unlucky.outcome.winners, lucky.outcome.winners) == ((1,), (0,))
     assert not finished(analysis_of(unlucky)).mistakes
     (mistake,) = finished(analysis_of(lucky)).mistakes
-    assert 0.2 < mistake.chance < 0.3
-    assert 0.4 < mistake.cost.mean < 0.6
+    assert mistake.played_chance == pytest.approx(0.25, abs=0.1)  # three errors of 150 worlds
+    assert 0.4 < mistake.cost < 0.6
 
 
 def test_it_is_silent_about_even_guesses_however_many_there_are():
@@ -80,9 +88,40 @@ def test_it_is_silent_about_even_guesses_however_many_there_are():
 
 def test_a_handful_of_worlds_that_agree_do_not_make_it_sure():
     match = played(turn(0, a=1, b=0), (0, "a"))
-    coach, (decision,) = Coach(Guide(match.rules), Searcher(), 0), decisions_of(match, 0)
-    assert not coach.judge(decision, Budget(6)).clear
-    assert coach.judge(decision, Budget(60)).clear
+    (decision,) = decisions_of(match, 0)
+    for simulations, sure in ((4, False), (60, True)):
+        coach = Coach(match.rules, Guide, Searcher(), Budget(simulations))
+        assert coach.glance(decision).mistaken == sure
+
+
+def test_a_faultless_game_still_has_its_best_move_and_its_closest_call():
+    tree = turn(0, right=turn(0, heads=EVEN, tails=die(0, 0, 0, 1, 1, 1, 0)), wrong=1)
+    appraisal = finished(analysis_of(played(tree, (0, "right"), (0, "tails"))))
+    assert appraisal.accuracy == 1
+    found = [(kind, verdict.decision.position) for kind, verdict in appraisal.findings]
+    assert found == [("close", 1), ("best", 0)]
+
+
+def test_a_rivals_blunder_is_not_called_luck_and_a_roll_is():
+    gift = played(turn(0, a=turn(1, throw=0, win=1), b=1), (0, "a"), (1, "throw"))
+    appraisal = finished(analysis_of(gift), result=1)
+    assert appraisal.gifts > 0.9
+    assert abs(appraisal.luck) < 0.3
+    roll = played(turn(0, a=die(0, 1, 1, 1), b=1), (0, "a"), stacked={"die": ["0"]})
+    appraisal = finished(analysis_of(roll), result=1)
+    assert (appraisal.gifts, appraisal.luck) == (0, pytest.approx(0.75, abs=0.15))
+
+
+def test_following_a_game_through_an_undo_ends_in_the_verdicts_of_the_finished_game():
+    tree = turn(0, a=turn(0, a=1, b=0), b=turn(0, c=1, d=EVEN))
+    match = played(tree, (0, "a"), (0, "a"))
+    following = analysis_of(match)
+    before = finished(following)
+    match.rewind(0)
+    for word in "bc":
+        match.submit(0, (Say(word),))
+    assert not following.done
+    assert before != finished(following) == finished(analysis_of(match))
 
 
 class Slow(Thinker):
@@ -102,5 +141,6 @@ def test_it_never_waits_and_a_dead_worker_costs_one_decision():
     while analysis.advance() and not analysis.done:
         progress.append(analysis.progress)
         thinker.answer.set_result(thinker.job())
-    assert (analysis.missed, len(analysis.mistakes)) == (1, 1)
-    assert 0 < progress[0] < progress[1] < 1
+    appraisal = finished(analysis)
+    assert (appraisal.unjudged, len(appraisal.mistakes)) == (1, 1)
+    assert 0 < progress[0] < progress[1] < analysis.progress == 1

@@ -36,6 +36,27 @@ def test_a_worker_that_hangs_or_dies_costs_one_weaker_move(thinker, job, seconds
     assert ask(thinker, partial(abs, -3)) == 3
 
 
+def spin_until(begun, release):
+    with begun.open("a") as file:
+        file.write("x")
+    while not release.exists():
+        pass
+    return os.getpid()
+
+
+def test_a_spare_job_gives_way_to_any_other_and_is_done_afterwards(thinker, tmp_path):
+    begun, release = tmp_path / "begun", tmp_path / "release"
+    spare = thinker.when_idle(partial(spin_until, begun, release), lambda: None, 60)
+    while not (begun.exists() and begun.read_text()):
+        assert not spare.done()
+        time.sleep(0.01)
+    worker = ask(thinker, os.getpid)
+    assert not spare.done()
+    release.touch()
+    assert spare.result(60) == worker
+    assert begun.read_text() == "xx"
+
+
 def test_quitting_in_mid_thought_leaves_no_process(thinker):
     worker = ask(thinker, os.getpid)
     thinker.submit(partial(time.sleep, 600), lambda: None, 600)

@@ -61,3 +61,19 @@ def test_the_command_gives_the_parts_asked_for(capsys):
 def test_a_misspelt_part_is_named(capsys):
     assert run(CATALOGUE, ["bench", "frame"]) == 2
     assert "frames" in capsys.readouterr().err
+
+
+def test_calibration_finds_a_forecast_that_reads_high():
+    from engine.cli.bench.coach import calibration
+
+    games = [[(0.75, float(number % 2))] * 3 + [(0.15, 0.0)] for number in range(100)]
+    bands = calibration(games)
+    assert [bands["70–80%"][name] for name in ("positions", "said", "won", "gap")] == [
+        300,
+        75,
+        50,
+        25,
+    ]
+    assert bands["70–80%"]["give_or_take"] == 9.8  # by its 100 games, and not its 300 positions
+    assert bands["10–20%"]["brier"] == 0.0225
+    assert (bands["all"]["positions"], bands["0–10%"]["gap"]) == (400, None)

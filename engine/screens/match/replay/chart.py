@@ -121,7 +121,10 @@ def _cause(history: History, seat: Seat, swing: Swing) -> str | None:
         return swing.change * sum(gain if who == seat else -gain for who, gain in gains.items())
 
     within = [each for each in history.highlights if swing.start <= each.position < swing.end]
-    cause = max(within, key=push, default=None)
+    sizes = sorted(_size(each)[0] for each in history.highlights)
+    # What happens every turn explains nothing.
+    unusual = (each for each in within if _size(each)[0] > sizes[len(sizes) // 2])
+    cause = max(unusual, key=push, default=None)
     return cause.incident.text if cause and push(cause) > 0 else None
 
 

@@ -22,7 +22,7 @@ from engine.ui.widgets.sheet import Control
 SPEEDS: Final = {"half": 0.5, "usual": 1, "double": 2, "fastest": 4}
 _TITLE: Final = Style("bold", 15, theme.QUIET, 0.08, capitals=True)
 _SMALL: Final = Style("regular", 15, theme.QUIET)
-_NOTE_WIDE: Final = 440
+_NOTE_WIDE: Final = 560
 _ROOMY: Final = 100  # a plot so high has the room to say what luck did
 
 
@@ -44,7 +44,7 @@ class Timeline(Overlay):
         room, chart = self._scene.room, self._reading.chart
         panel = Box(room.x, room.bottom + 10, room.w, self._high - 10)
         board.panel(panel, theme.WELL)
-        head, body = panel.inset(16, 8).cut_top(38, 12)
+        head, body = panel.inset(16, 8).cut_top(38, 20)
         levels, self.field = body.cut_bottom(10)[1].cut_right(10)[1].cut_left(46, 12)
         board.group(chart.title or self._say("review.timeline"), panel)
         title, legend = self._lay_out_transport(board, head).cut_left(250, 16)
@@ -127,7 +127,10 @@ class Timeline(Overlay):
         if self._reading.done:
             text = when(self._scene.words, self._reading.history, at)
             left = x - field.x > 130
-            tag = Box(x - 132 if left else x + 12, field.bottom - 34, 120, 24)
+            low = self._reading.chart.height_at(at) < 0.5
+            tag = Box(
+                x - 132 if left else x + 12, field.y - 4 if low else field.bottom - 34, 120, 24
+            )
             style = Style("black", 15, theme.INK)
             board.show(Pill(text, theme.GOLD, style, align="right" if left else "left"), tag)
 
@@ -161,12 +164,17 @@ class Timeline(Overlay):
 
     def _note(self, pin: Pin) -> tuple[PinNote, Box]:
         """On the side, and at the height, where it hides least of the other pins."""
+        wide = min(70 + 8 * len(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
         head, field = self._clear_box(pin), self.field
         others = [self._box(other) for other in self._reading.chart.pins if other is not pin]
+        if pin.kind == "unlucky":
+            others += [
+                self._note(each)[1] for each in self._reading.chart.pins if each.kind == "lucky"
+            ]
         options = [
-            (left, Box(x, head.centre[1] - 13 + rise, _NOTE_WIDE, 26))
+            (left, Box(x, head.centre[1] - 13 + rise, wide, 26))
             for rise in (0, -30, 30)
-            for left, x in ((True, head.x - 4 - _NOTE_WIDE), (False, head.right + 4))
+            for left, x in ((True, head.x - 4 - wide), (False, head.right + 4))
         ]
 
         def trouble(option: tuple[bool, Box]) -> float:

@@ -64,7 +64,10 @@ class CoachPanel(Overlay):
     def lay_out(self, board: Board) -> None:
         room, area = self._scene.room, self._scene.director.area
         column = Box(
-            room.right + 12, room.y, _WIDE - 12, max(area.bottom, room.bottom + 230) - 10 - room.y
+            room.right + 12,
+            room.y,
+            _WIDE - 12,
+            max(area.h, self._scene.least_size[1]) - 10 - room.y,
         )
         card, gauges = column.cut_top(room.h, 10)
         board.show(Panel(theme.CARD, radius=14), card)
@@ -123,7 +126,7 @@ class CoachPanel(Overlay):
             basis, body = body.cut_bottom(24, 6)
             note = say("review.missed" if self._unjudged else "review.basis", n=self._unjudged)
             board.text(note, basis, Style("regular", 16, theme.SOFT_INK))
-            figures, text = body.cut_bottom(216, 8)
+            figures, text = body.cut_bottom(240, 4)
             heading, rows = figures.cut_top(24, 2)
             board.text(self._reading.chart.title, heading, _CAPTION)
             for move, row in zip(slide.moves, rows.rows(2, 8), strict=True):

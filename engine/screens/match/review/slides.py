@@ -84,9 +84,19 @@ class Slides:
         sound = kind != "mistake"
         tags = words.about(seat, "review.tag.played"), self._say(f"review.tag.{kind}")
         moves = (
-            ShownMove(played, words.move(view, played), tags[0], sound, verdict.played_chance),
             ShownMove(
-                other, words.move(view, other), tags[1], kind != "best", verdict.other_chance
+                played,
+                words.move(view, played),
+                tags[0],
+                sound,
+                _short_of_sure(verdict.played_chance),
+            ),
+            ShownMove(
+                other,
+                words.move(view, other),
+                tags[1],
+                kind != "best",
+                _short_of_sure(verdict.other_chance),
             ),
         )
         return Slide(position, caption, title, text, moves)
@@ -98,7 +108,9 @@ class Slides:
         if kind == "close" or not verdict.clear:
             return title, say("review.text.close")
         better, worse = (other, played) if kind == "mistake" else (played, other)
-        chances = sorted(round(100 * c) for c in (verdict.played_chance, verdict.other_chance))
+        chances = sorted(
+            round(100 * _short_of_sure(c)) for c in (verdict.played_chance, verdict.other_chance)
+        )
         odds = say(f"review.text.{kind}", worse=chances[0], better=chances[1])
         if not (reason := self._words.versus(view, better, worse)):
             return title, self._words.phrases.paragraph([say("review.text.subtle"), odds])
@@ -124,3 +136,8 @@ class Slides:
             self._say(f"review.race.{key}.text", move=move, time=time),
             (ShownMove(play.steps, move, self._say(f"review.race.{key}.tag", time=time), True),),
         )
+
+
+def _short_of_sure(chance: float) -> float:
+    """An estimate is never shown as a certainty."""
+    return min(max(chance, 0.01), 0.99)

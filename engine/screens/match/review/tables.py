@@ -15,8 +15,8 @@ from engine.table.overlay import BarButton
 from engine.table.scene import TableScene
 from engine.ui.input.commands import Command
 
-_LOW_PLOT: Final = 140
-_HIGH_PLOT: Final = 220
+_LOW_PLOT: Final = 160
+_HIGH_PLOT: Final = 230
 
 
 def replay_table(shell: Shell, history: History, play_on: PlayOn) -> TableScene:
