@@ -48,6 +48,10 @@ class Guide(Generic[RulesT, StateT]):
         """The seat's chance to win after each whole move, if the game can tell without a search."""
         return None
 
+    def glance_at(self, state: StateT, seat: Seat, move: Steps, rng: Rng) -> float | None:
+        """As `glance`, for a move that it left out."""
+        return None
+
     def policy(self, state: StateT, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
         """How rollouts are played: one step, or the steps of one move."""
         return (rng.choice(legal),)

@@ -42,6 +42,12 @@ class AstralGuide(Guide[AstralRules, State]):
         against = duel.favourites(1 - seat)
         return {steps: duel.worth(seat, plan, against) for steps, plan in moves.items()}
 
+    def glance_at(self, state: State, seat: Seat, move: Steps, rng: Rng) -> float:
+        duel, state = self._duel(self.rules.view(state, seat)), state.copy()
+        for step in filter(self.rules.partial, move):
+            self.rules.apply(state, seat, step, rng, None)
+        return duel.worth(seat, state.desks[seat].orders.plan, duel.favourites(1 - seat))
+
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
         view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng, self._weights)
         return bot.steps(view, bot.by_mix(view, self._duel(view)))
