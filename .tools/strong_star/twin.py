@@ -21,8 +21,8 @@ from games.strong_star.balance.deck_search import kinds_of_deck
 from games.strong_star.balance.umpire import Finish, Fixture, Umpire, scrambled
 from games.strong_star.bots.features import NETWORK, Features
 from games.strong_star.bots.levels import NormalBot
-from games.strong_star.bots.prices import Prices, price, strike_price
 from games.strong_star.bots.openings import opening
+from games.strong_star.bots.prices import Prices, price, strike_price
 from games.strong_star.content import Content, Deck
 from games.strong_star.deck_builder import deck_files
 from games.strong_star.rules.cards import Kind, Script

@@ -1,7 +1,6 @@
 """What a review may know of a stored game."""
 
-from concurrent.futures import Future
-from functools import partial
+from collections.abc import Generator
 from typing import Final, NamedTuple
 
 from engine.ai.guide import shares
@@ -14,7 +13,7 @@ from engine.core.rules import ALL_OPEN, RESIGNED, UNFINISHED, Event, Seat, Windo
 from engine.storage.save import Save
 
 _ACTIONS_A_FRAME: Final = 100
-_HUNG_SECONDS: Final = 30.0
+_RACED_A_FRAME: Final = 12  # fewer, as each may ask for a search
 
 
 class Highlight(NamedTuple):
@@ -26,7 +25,7 @@ class History:
     """It is worked out a little in each frame. `analysis` is what was done during the game."""
 
     def __init__(self, save: Save, thinker: Thinker, analysis: Analysis | None = None) -> None:
-        self.save, self._thinker = save, thinker
+        self.save = save
         self.highlights: list[Highlight] = []
         self._match = match = save.deal()
         save.play_into(match)
@@ -34,7 +33,9 @@ class History:
         self.analysis = analysis
         if analysis is None and not match.rules.race:
             self.analysis = Analysis(edition.coach(match.rules, thinker.budget), match, thinker, ())
-        self._races: dict[Seat, Future[RaceAppraisal | None]] = {}
+        self._races: dict[Seat, RaceAppraisal] = {}
+        self._racing: dict[Seat, Generator[int, None, RaceAppraisal]] = {}
+        self._raced = 0
         # An unfinished game keeps its secrets, and a story hears them all.
         story, words = edition.game.story, edition.words(match.rules, save.setup.players)
         self._story = story(words) if story and self.outcome else None
@@ -61,11 +62,14 @@ class History:
             self.analysis.attend(seat)
             self.analysis.advance()
         elif seat not in self._races and (scout := self.save.edition.game.scout):
-            save, match = self.save, self.save.deal()
-            job = partial(
-                appraise_race, scout(match.rules), match, save.log, seat, save.heading.clock
-            )
-            self._races[seat] = self._thinker.when_idle(job, lambda: None, _HUNG_SECONDS)
+            if seat not in self._racing:
+                match, log, end = self.save.deal(), self.save.log, self.save.heading.clock
+                self._racing[seat] = appraise_race(scout(match.rules), match, log, seat, end)
+            try:
+                for _ in range(_RACED_A_FRAME):
+                    self._raced = next(self._racing[seat])
+            except StopIteration as ended:
+                self._races[seat] = ended.value
 
     def progress(self, seat: Seat) -> float:
         """1 only once that seat's review is whole."""
@@ -73,14 +77,14 @@ class History:
         if self.analysis:
             share = self.analysis.progress
         else:
-            share = float(seat not in self._races or self._races[seat].done())
+            waiting = self.save.edition.game.scout and seat not in self._races
+            share = self._raced / (len(self.save.log) + 1) if waiting else 1
         return share if told else min(share, 0.99)
 
     def appraisal(self, seat: Seat) -> Appraisal | RaceAppraisal | None:
         """As far as it has got; none while there is not even a plot."""
         if not self.analysis:
-            race = self._races.get(seat)
-            return race.result() if race and race.done() else None
+            return self._races.get(seat)
         if not self.analysis.glanced:
             return None
         outcome, seats = self.outcome, len(self.save.setup.players)

@@ -181,7 +181,13 @@ def star_is_true(play, key, facts, better, worse):
         return state
 
     def health(state, own):
-        return sum(sum(b.remaining()) for s, b in enumerate(state.bands) if (s == seat) == own)
+        """A rival's Star that has only just arrived is left out."""
+        return sum(
+            left
+            for s, band in enumerate(state.bands)
+            for each, left in zip(band.stars, band.remaining(), strict=True)
+            if (s == seat) == own and (own or now.bands[s].find(each.card.id) is not None)
+        )
 
     def standing(state, own):
         bands = (band for s, band in enumerate(state.bands) if (s == seat) == own)

@@ -17,7 +17,7 @@ SURE: Final = 2.5  # standard errors
 _SAME: Final = 1e-9  # moves whose chances differ by less are one move in two forms
 _GLANCE: Final = 60  # simulations, where the guide cannot tell without a search
 _STUDY: Final = 300
-_SLOWEST: Final = 200  # simulations a second; a slower search is cut short by the clock
+_SLOWEST: Final = 500  # simulations a second; a slower search is cut short by the clock
 _BATCH_SECONDS: Final = 0.1
 
 
@@ -98,15 +98,18 @@ class Coach:
     def glance(self, decision: Decision, *, may_search: bool = True) -> Verdict | None:
         position, seat, view, played = decision
         rng = Rng("coach", position)
-        chances = self._glanced(view, seat, rng)
-        if played in chances:
-            own = chances[played]
+        state = self._guide.imagine(view, rng)
+        chances = self._guide.glance(state, seat, rng) or {}
+        own = chances.get(played)
+        if chances and own is None:
+            own = self._guide.glance_at(state, seat, played, rng)
+        if own is not None:
+            best = max(chances.values())
             others = [move for move in chances if abs(chances[move] - own) > _SAME]
             if not others:
-                return Verdict(decision, own)
+                return Verdict(decision, best)
             other = max(others, key=chances.__getitem__)
-            edge = Estimate(chances[other] - own, 0.0)
-            return Verdict(decision, max(own, chances[other]), other, edge)
+            return Verdict(decision, best, other, Estimate(chances[other] - own, 0.0))
         if not may_search:
             return None
         other = max(chances, key=chances.__getitem__) if chances else self._proposal(decision, rng)

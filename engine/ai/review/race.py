@@ -1,6 +1,6 @@
 """The review of a race, where the question is not which move, but how soon."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
@@ -51,8 +51,8 @@ class _Open:
 
 def appraise_race(
     scout: Scout, match: Match, log: Sequence[Entry], seat: Seat, end_ms: int
-) -> RaceAppraisal:
-    """`match` is freshly dealt."""
+) -> Generator[int, None, RaceAppraisal]:
+    """`match` is freshly dealt. It yields after each action, so that frames can share the work."""
     found = RaceAppraisal([], dict.fromkeys(ACTIVITIES, 0), [], [])
     opened: dict[Hashable, _Open] = {}
     now, view = 0, match.view(seat)
@@ -86,6 +86,7 @@ def appraise_race(
         for name in [name for name in opened if name not in still]:
             close(name, "played" if scored else "spoiled" if entry.seat == seat else "taken")
             scored = False
+        yield position
     for name in list(opened):
         close(name, "left")
     return found

@@ -1,6 +1,8 @@
 """How long a player waits for the review, in the real window with the real worker."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Final
 
 from engine.ai.bot import Budget
@@ -13,6 +15,7 @@ from engine.host import local
 from engine.host.messages import SkipToEnd
 from engine.screens.match.play import looking_back, new_table, review
 from engine.screens.match.replay.reading import Reading
+from engine.screens.match.results import Ending
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.table.scene import TableScene
 
@@ -22,7 +25,7 @@ _THOUGHT_MS: Final = 1000
 
 
 def wait(library: Library, game_id: str, games: int, seed: int) -> dict[str, Any]:
-    """`easy` plays the human among `normal` rivals, and opens the review as the result is known."""
+    """`easy` plays the human among `normal` rivals, and opens the review as the results appear."""
     edition, fresh, stored = library.open(library.game(game_id)), [], []
     with unseen_lobby(library, WorkerThinker()) as shell:
         for number in range(games):
@@ -30,6 +33,7 @@ def wait(library: Library, game_id: str, games: int, seed: int) -> dict[str, Any
             scene = new_table(shell, edition, edition.seat(kinds, seed + number, {}))
             shell.director.replace(scene, keep=ABOVE_LOBBY)
             _play(scene, Rng("review", seed + number))
+            _until(shell, partial(_has_ended, scene))
             began = time.perf_counter()
             looking_back(shell, scene.client)[0].press()
             fresh.append(_until_whole(shell) - began)
@@ -64,12 +68,20 @@ def _play(scene: TableScene, rng: Rng) -> None:
                 scene.send(steps)
 
 
+def _has_ended(scene: TableScene) -> bool:
+    return scene.overlay(Ending).announced
+
+
 def _until_whole(shell: Shell) -> float:
     scene = shell.director.top
     assert isinstance(scene, TableScene)
-    while not scene.overlay(Reading).done:
+    _until(shell, lambda: scene.overlay(Reading).done)
+    shell.window.frame([], _FRAME_MS)
+    return time.perf_counter()
+
+
+def _until(shell: Shell, reached: Callable[[], bool]) -> None:
+    while not reached():
         due = time.perf_counter() + _FRAME_MS / 1000
         shell.window.frame([], _FRAME_MS)
         time.sleep(max(0, due - time.perf_counter()))
-    shell.window.draw()
-    return time.perf_counter()

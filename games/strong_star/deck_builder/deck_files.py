@@ -24,9 +24,9 @@ from games.strong_star.content import (
     Content,
     Deck,
     Headliners,
+    LinearOdds,
     Pool,
     ReadyDecks,
-    LinearOdds,
     check_deck,
 )
 from games.strong_star.deck_builder.loose_packs import inspect_pack

@@ -4,9 +4,11 @@ from collections import Counter
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
-from engine.ai.review.race import FAIR_MS, appraise_race
+from engine.ai.review.race import FAIR_MS
+from engine.ai.worker import Thinker
 from engine.core.match import Match
-from games.space_dash.bots.scout import DashScout
+from engine.host.history import History
+from engine.storage.save import Save
 from tests.support import edition_of, setup_of
 
 
@@ -16,7 +18,9 @@ def test_every_play_and_every_moment_of_a_race_is_accounted_for():
         setup = setup_of("space-dash", "normal,hard,hard", seed)
         match = Match(rules := edition.rules(setup), seed)
         play_out(match, edition.bots(rules, setup), Budget())
-        found = appraise_race(DashScout(rules), Match(rules, seed), match.log, 0, match.clock)
+        history = History(Save.of(edition, setup, match), Thinker())
+        while not (found := history.appraisal(0)):
+            history.advance(0)
         assert sum(found.spent_ms.values()) == match.clock
         assert len(found.made) == len(match.state.scores[0].played)
         assert all(play.open_ms >= FAIR_MS for play in found.missed)

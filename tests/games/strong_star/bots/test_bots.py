@@ -1,15 +1,15 @@
 """What the opponents must be able to see."""
 
 import pytest
+from games.strong_star.bots.win_chances import chances
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
 from engine.core.chance import Rng
 from engine.core.match import Match
 from games.strong_star import GAME
-from games.strong_star.bots.prices import prices_of
 from games.strong_star.bots.levels import opening
-from games.strong_star.bots.win_chances import chances
+from games.strong_star.bots.prices import prices_of
 from games.strong_star.rules.actions import PASS, READY, Field, Play
 from games.strong_star.rules.state import Band
 from tests.games.strong_star.positions import ANN, BOB, Scene, side
