@@ -687,6 +687,9 @@ versus:
   equip:
     title: Left in the hand
     text: "{card} does nothing until it is in a slot, and ending the turn leaves it in your hand."
+  provoke:
+    title: Best left alone
+    text: "The other move provokes {rival}, which makes {card}’s attack stronger."
   boost:
     title: The wrong order
     text: "With {card} first, the same attack deals {n} instead of {other}."

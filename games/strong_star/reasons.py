@@ -8,7 +8,7 @@ from games.strong_star.rules.actions import END_TURN, PASS, Attack, Equip, Field
 from games.strong_star.rules.cards import CardId
 from games.strong_star.rules.preview import Forecast, attack_sum, forecast
 from games.strong_star.rules.rules import StarRules
-from games.strong_star.rules.state import CHOOSING, View
+from games.strong_star.rules.state import CHOOSING, Band, View
 
 
 def versus(
@@ -41,6 +41,10 @@ def versus(
         return Reason("health", {"n": spared})
     if len(mine.deck) > len(other.deck) and not other.rush:
         return Reason("outlast", {"n": len(mine.deck), "other": len(other.deck)})
+    for seat, band in enumerate(bad.after.bands):
+        angered = band.provoked and not good.after.bands[seat].provoked and seat != me
+        if angered and (card := _thrives_on_it(band)):
+            return Reason("provoke", {"rival": names[seat], "card": card})
     if isinstance(good_step, Equip) and bad_step == END_TURN:
         return Reason("equip", {"card": rules.cards[good_step.card].name})
     return _keeps(rules, good_step, bad_step)
@@ -67,6 +71,16 @@ def _order(
 def _keeps(rules: StarRules, better: Action, worse: Action) -> Reason | None:
     if isinstance(worse, Play) and better in (PASS, END_TURN):
         return Reason("keep", {"card": rules.cards[worse.card].name})
+    return None
+
+
+def _thrives_on_it(band: Band) -> str | None:
+    """A Star with an attack that does more while its band is provoked."""
+    for star in band.stars:
+        if any(
+            effect.if_ == "provoked" for strike in star.card.strikes for effect in strike.during
+        ):
+            return star.card.name
     return None
 
 

@@ -204,6 +204,7 @@ def star_is_true(play, key, facts, better, worse):
         "health": lambda: health(good, True) - health(bad, True) == n > 0,
         "star": lambda: len(mine.stars) == n > len(other.stars),
         "outlast": lambda: len(mine.deck) == n > facts["other"] == len(other.deck),
+        "provoke": lambda: sum(b.provoked for b in bad.bands) > sum(b.provoked for b in good.bands),
         "equip": lambda: mine.find_gear(better[0].card) is not None,
         "boost": lambda: n > facts["other"] and worse[0] in rules.legal(good, seat),
         "keep": lambda: worse[0].card in mine.hand or mine.out,

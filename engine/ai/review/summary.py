@@ -19,7 +19,7 @@ class Finding(NamedTuple):
     verdict: Verdict
 
 
-class Swing(NamedTuple):
+class Fortune(NamedTuple):
     """What luck did to the chance to win, between one decision and the next."""
 
     start: int  # in the log
@@ -35,7 +35,7 @@ class Appraisal(NamedTuple):
     mistakes: list[Verdict]  # all of them, in the order of play
     judged: int
     unjudged: int  # on which the worker failed
-    swings: list[Swing]
+    swings: list[Fortune]
     gifts: float  # what the rivals' mistakes brought
 
     @property
@@ -71,7 +71,7 @@ def appraise(
         left = verdict.chance - verdict.cost * verdict.mistaken
         between = blunders[bisect_left(places, start) : bisect_left(places, end)]
         gift = sum(_share(blunder, left, seats) for blunder in between)
-        swings.append(Swing(start, end, chance - left - gift))
+        swings.append(Fortune(start, end, chance - left - gift))
         gifts += gift
     return Appraisal(
         chances,

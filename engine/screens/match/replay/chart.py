@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import Any, Final, Literal, NamedTuple
 
 from engine.ai.review.race import RaceAppraisal
-from engine.ai.review.summary import Appraisal, Swing
+from engine.ai.review.summary import Appraisal, Fortune
 from engine.catalogue.words import Words
 from engine.core.rules import Seat
 from engine.host.history import Highlight, History
@@ -113,7 +113,7 @@ def _turn_pins(
     return pins
 
 
-def _cause(history: History, seat: Seat, swing: Swing) -> str | None:
+def _cause(history: History, seat: Seat, swing: Fortune) -> str | None:
     """The incident that did most to move the race the way that the chance went."""
 
     def push(highlight: Highlight) -> float:
