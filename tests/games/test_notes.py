@@ -193,7 +193,7 @@ def test_a_move_before_next_is_told_to_press_next(rig):
 def test_a_replay_gives_no_instructions(rig, game_id):
     replay = watch_replay(rig.shell, finished(rig.library.game(game_id), 2))
     rig.director.push(replay)
-    replay.overlays[0].open_at(0, 0, "", None)
+    replay.overlays[0].stop_at(0, 0)
     rig.wait(3000)
     assert prompt_of(replay).endswith(" to move.")
 
