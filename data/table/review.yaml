@@ -49,11 +49,12 @@ review:
     mistake: The better move wins {better} games in 100, and the one played {worse}.
     best: This move wins {better} games in 100, and the next best {worse}.
     close: These two moves are so near that the coach cannot be sure which is better. Either was sound.
+    unsure: One of these moves may be better, but the coach’s trials scatter too widely to be sure.
     subtle: No one thing on the table decides it; it tells over the rest of the game.
   tag:
     played: {you: You played, other: "{who} played"}
     mistake: Better
-    close: As good
+    close: The other way
     best: Next best
 
   accuracy: Accuracy

@@ -70,7 +70,7 @@ def appraise(
         start = verdict.decision.position
         left = verdict.chance - verdict.cost * verdict.mistaken
         between = blunders[bisect_left(places, start) : bisect_left(places, end)]
-        gift = sum(_share(blunder, left, seats) for blunder in between)
+        gift = min(sum(_share(blunder, left, seats) for blunder in between), 1 - left)
         swings.append(Fortune(start, end, chance - left - gift))
         gifts += gift
     return Appraisal(

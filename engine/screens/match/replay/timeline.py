@@ -33,6 +33,7 @@ class Timeline(Overlay):
         self._scene, self._controls, self._reading, self._high = scene, controls, reading, high
         self._say = scene.words.say
         self.field = Box(0, 0, 1, 1)  # where the plot lies
+        self._boxes: dict[Pin, Box] = {}
         self._scrubbing = False
         self._scrubbed_to: int | None = None
 
@@ -55,6 +56,7 @@ class Timeline(Overlay):
         length = max(self._controls.playback.length, 1)
         board.show(Tide(tuple((at / length, height) for at, height in chart.points)), self.field)
         self._lay_out_cursor(board)
+        self._place_pins()
         for index, pin in enumerate(chart.pins):
             self._lay_out_pin(board, index, pin)
 
@@ -135,7 +137,7 @@ class Timeline(Overlay):
             board.show(Pill(text, theme.GOLD, style, align="right" if left else "left"), tag)
 
     def _lay_out_pin(self, board: Board, index: int, pin: Pin) -> None:
-        words, box = self._scene.words, self._clear_box(pin)
+        words, box = self._scene.words, self._boxes[pin]
         if pin.kind in ("lucky", "unlucky") and self.field.h >= _ROOMY:
             board.show(*self._note(pin))
         if pin.number and pin.position == self._controls.playback.at:
@@ -154,19 +156,23 @@ class Timeline(Overlay):
             (x, self.field.at(0, 1 - self._reading.chart.height_at(pin.position))[1]), side
         )
 
-    def _clear_box(self, pin: Pin) -> Box:
-        """Moved up or down from the line, where a pin in front of it would hide it."""
-        pins, box = self._reading.chart.pins, self._box(pin)
-        ahead = [self._box(other) for other in pins[pins.index(pin) + 1 :]]
-        if pin.kind == "moment" or all(box.overlap(other) < box.w * box.h / 3 for other in ahead):
-            return box
-        return box.moved(0, -30 if box.centre[1] > self.field.y + 30 else 30)
+    def _place_pins(self) -> None:
+        """Each is moved off the line where a pin in front of it would hide it."""
+        self._boxes = {}
+        for pin in reversed(self._reading.chart.pins):
+            box = self._box(pin)
+            rises = (0,) if pin.kind == "moment" else (0, -30, 30, -60, 60)
+            places = (box.moved(0, rise).kept_in(self.field.inset(-18)) for rise in rises)
+            self._boxes[pin] = min(places, key=self._hidden_thirds)
+
+    def _hidden_thirds(self, box: Box) -> int:
+        return int(3 * sum(map(box.overlap, self._boxes.values())) / (box.w * box.h))
 
     def _note(self, pin: Pin) -> tuple[PinNote, Box]:
         """On the side, and at the height, where it hides least of the other pins."""
         wide = min(70 + 8 * len(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
-        head, field = self._clear_box(pin), self.field
-        others = [self._box(other) for other in self._reading.chart.pins if other is not pin]
+        head, field = self._boxes[pin], self.field
+        others = [box for other, box in self._boxes.items() if other != pin]
         if pin.kind == "unlucky":
             others += [
                 self._note(each)[1] for each in self._reading.chart.pins if each.kind == "lucky"

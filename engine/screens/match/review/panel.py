@@ -126,7 +126,7 @@ class CoachPanel(Overlay):
             basis, body = body.cut_bottom(24, 6)
             note = say("review.missed" if self._unjudged else "review.basis", n=self._unjudged)
             board.text(note, basis, Style("regular", 16, theme.SOFT_INK))
-            figures, text = body.cut_bottom(240, 4)
+            figures, text = body.cut_bottom(232, 14)
             heading, rows = figures.cut_top(24, 2)
             board.text(self._reading.chart.title, heading, _CAPTION)
             for move, row in zip(slide.moves, rows.rows(2, 8), strict=True):

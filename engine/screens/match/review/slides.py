@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from engine.ai.review.coach import Verdict
+from engine.ai.review.coach import TRIFLE, Verdict
 from engine.ai.review.race import Opportunity, RaceAppraisal
 from engine.ai.review.summary import Appraisal
 from engine.catalogue.words import Words
@@ -106,7 +106,8 @@ class Slides:
         assert other is not None
         title = self._words.about(seat, f"review.title_of.{kind}")
         if kind == "close" or not verdict.clear:
-            return title, say("review.text.close")
+            near = abs(verdict.edge.mean) < TRIFLE
+            return title, say("review.text.close" if near else "review.text.unsure")
         better, worse = (other, played) if kind == "mistake" else (played, other)
         chances = sorted(
             round(100 * _short_of_sure(c)) for c in (verdict.played_chance, verdict.other_chance)
