@@ -27,6 +27,7 @@ _QUICK: Final = Budget(48)
 _SAMPLED: Final = 12  # decisions in a game; more would only say the same again
 BLUNDER: Final = 0.15  # of a game, as the referee measures it
 _TRIES: Final = 6
+_LAST: Final = 30  # decisions; earlier ones seldom lose so much, and take longer to play out
 _SCREENING, _HEARING = 8, 40  # pairs of games
 
 
@@ -78,7 +79,7 @@ class Audit:
         """
         match, rng = self.played(number), Rng("plant", self.seed + number)
         rules, late = match.rules, decisions_of(match, 0)
-        late = late[len(late) // 2 :]
+        late = late[-_LAST:]
         for _ in range(_TRIES if late else 0):
             at = rng.choice(late)
             move = whole_move(self.edition.opponent("random"), rules, 0, at.view, _QUICK, rng)

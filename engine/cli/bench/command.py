@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     coach = parser.add_argument_group("for the coach's parts")
     for flag, least, most, usual, meaning in (
         ("--games", 1, 10**7, None, "play so many games, whatever the effort"),
-        ("--players", 2, 6, None, "at each table; else two and the usual number take turns"),
+        ("--players", 2, 6, None, "at each table of calibration and blunders"),
         ("--seed", 0, 2**62, 1, "of the first game"),
         ("--jobs", 1, 256, 1, "processes"),
     ):

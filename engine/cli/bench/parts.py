@@ -176,7 +176,9 @@ def peeking(bench: Bench) -> Figures:
 
 
 def _audited(bench: Bench, edition: Edition, measure: str, games: int) -> list[Any]:
-    audit = coach.Audit(edition, bench.seed, bench.seats)
+    # In a crowd one move seldom decides, so blunders are looked for at two seats.
+    seats = bench.seats or (None if measure == "forecasts" else edition.game.seats[0])
+    audit = coach.Audit(edition, bench.seed, seats)
     results = parallel_map(getattr(audit, measure), range(games), bench.jobs, 1 + games // 500)
     return coach.counted(results, f"{edition.game.id}, {measure}", games)
 
