@@ -152,16 +152,17 @@ def test_a_replay_has_marks_that_lead_to_their_moves_and_a_speed(rig):
     rig.push_button(("pin", len(pins) - 1))
     assert host_of(scene).at == pins[-1].position
     assert scene.overlay(BothMoves).shown
-    reached = []
+    frames = []
     for speed in (1, 3):
         rig.push_button(("speed", speed))
         rig.key("home")
         rig.key("space")
-        for _ in range(200):
+        frames.append(0)
+        while host_of(scene).at < 14:
             rig.wait(17)
+            frames[-1] += 1
         rig.key("space")
-        reached.append(host_of(scene).at)
-    assert reached[1] > 2.5 * reached[0] > 0
+    assert frames[0] / frames[1] == pytest.approx(4, abs=1)
 
 
 def test_the_plot_tells_an_onlooker_nothing_of_an_unfinished_game(rig):
