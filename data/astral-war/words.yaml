@@ -345,34 +345,34 @@ why:
 versus:
   defend:
     title: The door left open
-    text: "After the other orders, {n} could land on {home} against {held} this turn. These orders keep it safe."
+    text: "After the other orders, {n} could land on {home} against {held} this turn. The better orders keep it safe."
   conquer:
     title: A shot at the war
-    text: "These orders take {target} unless your rival guards it in time, and the others do not."
+    text: "The better orders take {target} unless your rival guards it in time, and the others do not."
   looming:
     title: A march unanswered
-    text: "After the other orders, {n} could reach {home} next turn against {held} at most. These leave an answer."
+    text: "After the other orders, {n} could reach {home} next turn against {held} at most. The better ones leave an answer."
   income:
     title: Income first
-    text: "Unless your rival gets in the way, these orders leave your income at {n}, and the others at {other}."
+    text: "Unless your rival gets in the way, the better orders leave your income at {n}, and the others at {other}."
   deny:
     title: Cut their income
-    text: "Unless your rival moves first, these orders leave their income at {n}, and the others at {other}."
+    text: "Unless your rival moves first, the better orders leave their income at {n}, and the others at {other}."
   destroy:
     title: A stack to hit
-    text: "If your rival’s minerals stay where they are, these orders wipe out {n} more of them."
+    text: "If your rival’s minerals stay where they are, the better orders wipe out {n} more of them."
   short:
     title: Too small an offer
     text: "The other orders send {n} to {target}, where it takes {needed} as things stand."
   threat:
     title: Make a threat
-    text: "These orders bring enough within reach to threaten {target} next turn, and the others do not."
+    text: "The better orders bring enough within reach to threaten {target} next turn, and the others do not."
   gather:
     title: Spread too thin
-    text: "If nothing is in their way, these orders leave you a stack of {n}, and the others none above {other}."
+    text: "If nothing is in their way, the better orders leave you a stack of {n}, and the others none above {other}."
   spread:
     title: Ground to gain
-    text: "If nothing is in their way, these orders leave you {n} bodies, and the others {other}."
+    text: "If nothing is in their way, the better orders leave you {n} bodies, and the others {other}."
 
 ending:
   conquest: A planet has been conquered.

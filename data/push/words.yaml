@@ -206,7 +206,7 @@ versus:
       other: "One roll of the die could take all {points} of your {colour}, and {n} Rolls were still in the pile."
   bank_more:
     title: The wrong colour
-    text: "Banking this colour makes {n} points safe, and the other only {other}."
+    text: "Banking the better colour makes {n} points safe, and the other only {other}."
   push:
     title: Banked too soon
     text:
@@ -219,35 +219,35 @@ versus:
       other: "The other column holds a Roll, which would cost you about {n} points on average."
   take_despite:
     title: Worth the Roll
-    text: "This column holds {n} points against {other}, and its Roll would cost you only about {cost} on average."
+    text: "The better column holds {n} points against {other}, and its Roll would cost you only about {cost} on average."
   take_more:
     title: Points left behind
     text:
-      one: "This column holds {n} point, and the other only {other}."
-      other: "This column holds {n} points, and the other only {other}."
+      one: "The better column holds {n} point, and the other only {other}."
+      other: "The better column holds {n} points, and the other only {other}."
   place_clean:
     title: A spoiled column
     text:
-      one: "This place leaves you {n} point to take with no Roll. After the other, your best column holds one."
-      other: "This place leaves you {n} points to take with no Roll. After the other, your best column holds one."
+      one: "The better place leaves you {n} point to take with no Roll. After the other, your best column holds one."
+      other: "The better place leaves you {n} points to take with no Roll. After the other, your best column holds one."
   place_own:
     title: A poorer column
     text:
-      one: "This place leaves you a column of {n} point to take, and the other only {other}."
-      other: "This place leaves you a column of {n} points to take, and the other only {other}."
+      one: "The better place leaves you a column of {n} point to take, and the other only {other}."
+      other: "The better place leaves you a column of {n} points to take, and the other only {other}."
   place_left:
     title: A gift for a rival
     text:
-      one: "After your pick, this place leaves a rival {n} safe point at most, and the other {other}."
-      other: "After your pick, this place leaves a rival {n} safe points at most, and the other {other}."
+      one: "After your pick, the better place leaves a rival {n} safe point at most, and the other {other}."
+      other: "After your pick, the better place leaves a rival {n} safe points at most, and the other {other}."
   place_risk:
     title: No room left
-    text: "After this place the next card busts you {risk}% of the time, and after the other {other}%."
+    text: "After the better place the next card busts you {risk}% of the time, and after the other {other}%."
   place_fits:
     title: No room to grow
     text:
-      one: "After this place {n} card in the pile would add to your best column, and after the other only {other}."
-      other: "After this place {n} cards in the pile would add to your best column, and after the other only {other}."
+      one: "After the better place {n} card in the pile would add to your best column, and after the other only {other}."
+      other: "After the better place {n} cards in the pile would add to your best column, and after the other only {other}."
 
 ending:
   deck_empty: The draw pile has run out.

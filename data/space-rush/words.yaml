@@ -247,7 +247,7 @@ why:
 versus:
   saves:
     title: A way out
-    text: "This move saves you from the strike, and the other does not."
+    text: "The better move saves you from the strike, and the other does not."
   may_save:
     title: A way out
     text: "If the theft succeeds, your team is complete and you survive the strike."
@@ -279,7 +279,7 @@ versus:
     text: "The discard is sure to bring your team to {n} of {of}, and a draw may bring nothing."
   grow:
     title: Build the team
-    text: "This move brings your team to {n} of {of}, and the other adds nothing to it."
+    text: "The better move brings your team to {n} of {of}, and the other adds nothing to it."
   scarce:
     title: The harder slot
     text: "Fill the slot that is harder to draw: the pile could hold {n} of the {card}, and {more} of the {other}."
@@ -288,7 +288,7 @@ versus:
     text: "If it gets through, the theft both adds to your team and takes from {whose}’s."
   attack:
     title: Slow them down
-    text: "{whose} had {n} of {of} team cards. This move can take one away, and the other leaves them alone."
+    text: "{whose} had {n} of {of} team cards. The better move can take one away, and the other leaves them alone."
   leader:
     title: The wrong target
     text: "{whose} had {n} team cards, and the other target only {other}."
@@ -297,16 +297,16 @@ versus:
     text: "Hit what is harder to replace: the pile could hold {n} of the {card}, and {more} of the {other}."
   keep_blob:
     title: Worth keeping
-    text: "This move keeps your only {card}, which can fill whichever slot is hardest later."
+    text: "The better move keeps your only {card}, which can fill whichever slot is hardest later."
   keep_targeting_system:
     title: Worth keeping
-    text: "This move keeps your only {card}, which can fetch a card when you need it most."
+    text: "The better move keeps your only {card}, which can fetch a card when you need it most."
   keep_nuclear_strike:
     title: Worth keeping
-    text: "This move keeps your only {card}, which a complete team needs to put rivals out."
+    text: "The better move keeps your only {card}, which a complete team needs to put rivals out."
   keep_force_field:
     title: Worth keeping
-    text: "This move keeps your only {card}, which would save you from a strike."
+    text: "The better move keeps your only {card}, which would save you from a strike."
   twin:
     title: The wrong discard
     text: "You held more than one {twin}, but only one {card}."
@@ -315,13 +315,13 @@ versus:
     text: "Your team still lacked the {card}, and the other move throws your only one away."
   keep_spare:
     title: The wrong discard
-    text: "This move keeps a spare {card}, in case the one in your team is hit."
+    text: "The better move keeps a spare {card}, in case the one in your team is hit."
   keep_defence:
     title: The wrong discard
-    text: "This move keeps your only {card}, which can stop an attack."
+    text: "The better move keeps your only {card}, which can stop an attack."
   keep_attack:
     title: Worth keeping
-    text: "This move keeps your only {card}, to set a rival back later."
+    text: "The better move keeps your only {card}, to set a rival back later."
 
 result:
   team: "{n} of {of}"

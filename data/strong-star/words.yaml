@@ -660,30 +660,30 @@ why:
 versus:
   survive:
     title: A way to stay in
-    text: "After the other move you are out of the game, and after this one you are not."
+    text: "After the other move you are out of the game, and after the better one you are not."
   put_out:
     title: A missed finish
-    text: "If nobody answers, this move puts {rival} out of the game."
+    text: "If nobody answers, the better move puts {rival} out of the game."
   kill:
     title: A missed knock-out
-    text: "If nobody answers, {card} falls to this move, and not to the other."
+    text: "If nobody answers, {card} falls to the better move, and not to the other."
   save:
     title: A Star to save
-    text: "{card} falls after the other move, and stands after this one."
+    text: "{card} falls after the other move, and stands after the better one."
   damage:
     title: Hit harder
-    text: "If nobody answers, this move takes {n} Health from rival Stars, and the other {other}."
+    text: "If nobody answers, the better move takes {n} Health from rival Stars, and the other {other}."
   health:
     title: Health to spare
-    text: "If nobody answers, this move leaves your Stars {n} more Health than the other."
+    text: "If nobody answers, the better move leaves your Stars {n} more Health than the other."
   star:
     title: Room on the stage
-    text: "This move leaves you {n} Stars, so one more must fall before you are out."
+    text: "The better move leaves you {n} Stars, so one more must fall before you are out."
   outlast:
     title: Mind the deck
     text:
-      one: "This move leaves {n} card in your deck, and the other {other}."
-      other: "This move leaves {n} cards in your deck, and the other {other}."
+      one: "The better move leaves {n} card in your deck, and the other {other}."
+      other: "The better move leaves {n} cards in your deck, and the other {other}."
   equip:
     title: Left in the hand
     text: "{card} does nothing until it is in a slot, and ending the turn leaves it in your hand."
@@ -699,13 +699,13 @@ versus:
   more_stars:
     title: Too few Stars
     text:
-      one: "This line-up has {n} more Star to share the blows, and to attack in your Rush."
-      other: "This line-up has {n} more Stars to share the blows, and to attack in your Rush."
+      one: "The better line-up has {n} more Star to share the blows, and to attack in your Rush."
+      other: "The better line-up has {n} more Stars to share the blows, and to attack in your Rush."
   fewer_stars:
     title: Too many Stars
     text:
-      one: "This line-up leaves {n} more card in your deck, so it lasts longer."
-      other: "This line-up leaves {n} more cards in your deck, so it lasts longer."
+      one: "The better line-up leaves {n} more card in your deck, so it lasts longer."
+      other: "The better line-up leaves {n} more cards in your deck, so it lasts longer."
 
 standing:
   health: "{n} Health left"

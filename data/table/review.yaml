@@ -46,8 +46,8 @@ review:
     close: A close call
     best: {you: Your best move, other: "{who}’s best move"}
   text:
-    mistake: The better move wins {better} games in 100, and the one played {worse}.
-    best: This move wins {better} games in 100, and the next best {worse}.
+    mistake: "In 100 games: {better} wins, against {worse}."
+    best: "In 100 games: {better} wins, against {worse} for the next best."
     close: These two moves are so near that the coach cannot be sure which is better. Either was sound.
     unsure: One of these moves may be better, but the coach’s trials scatter too widely to be sure.
     subtle: No one thing on the table decides it; it tells over the rest of the game.

@@ -55,8 +55,8 @@ class Timeline(Overlay):
             board.text(level, Box.around(levels.at(0.5, 1 - index / 2), 46, 20), _SMALL, "right")
         length = max(self._controls.playback.length, 1)
         board.show(Tide(tuple((at / length, height) for at, height in chart.points)), self.field)
-        self._lay_out_cursor(board)
         self._place_pins()
+        self._lay_out_cursor(board)
         for index, pin in enumerate(chart.pins):
             self._lay_out_pin(board, index, pin)
 
@@ -128,17 +128,25 @@ class Timeline(Overlay):
         board.show(Panel(theme.GOLD, theme.BAR, 10, 2), Box.around((x, field.bottom), 20))
         if self._reading.done:
             text = when(self._scene.words, self._reading.history, at)
-            left = x - field.x > 130
-            low = self._reading.chart.height_at(at) < 0.5
-            tag = Box(
-                x - 132 if left else x + 12, field.y - 4 if low else field.bottom - 34, 120, 24
+            pins = self._reading.chart.pins
+            taken = [
+                *self._boxes.values(),
+                *(self._note(pin)[1] for pin in pins if self._is_told(pin)),
+            ]
+            spots = (
+                Box(x + dx, y, 100, 24)
+                for dx in (-112, 12)
+                for y in (field.bottom - 36, field.y - 4)
             )
+            within = (spot for spot in spots if field.x <= spot.x <= field.right - spot.w)
+            tag = min(within, key=lambda spot: sum(map(spot.overlap, taken)))
+            left = tag.x < x
             style = Style("black", 15, theme.INK)
             board.show(Pill(text, theme.GOLD, style, align="right" if left else "left"), tag)
 
     def _lay_out_pin(self, board: Board, index: int, pin: Pin) -> None:
         words, box = self._scene.words, self._boxes[pin]
-        if pin.kind in ("lucky", "unlucky") and self.field.h >= _ROOMY:
+        if self._is_told(pin):
             board.show(*self._note(pin))
         if pin.number and pin.position == self._controls.playback.at:
             board.show(Panel(None, theme.GOLD, 26, 2.5), Box.around(box.centre, 50))
@@ -146,6 +154,9 @@ class Timeline(Overlay):
         viewer = None if pin.kind in ("moment", "lucky", "unlucky") else self._reading.seat
         press = partial(self._controls.stop_at, pin.position, viewer)
         board.control(Control(("pin", index), box, pin.text, press, radius=18, value=pin.figure))
+
+    def _is_told(self, pin: Pin) -> bool:
+        return pin.kind in ("lucky", "unlucky") and self.field.h >= _ROOMY
 
     def _box(self, pin: Pin) -> Box:
         x = self._x(pin.position)
