@@ -43,8 +43,8 @@ def versus(
         return Reason("outlast", {"n": len(mine.deck), "other": len(other.deck)})
     for seat, band in enumerate(bad.after.bands):
         angered = band.provoked and not good.after.bands[seat].provoked and seat != me
-        if angered and (card := _thrives_on_it(band)):
-            return Reason("provoke", {"rival": names[seat], "card": card})
+        if angered and (star := _thrives_on_it(band)):
+            return Reason("provoke", {"rival": names[seat], "card": star})
     if isinstance(good_step, Equip) and bad_step == END_TURN:
         return Reason("equip", {"card": rules.cards[good_step.card].name})
     return _keeps(rules, good_step, bad_step)
