@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide
+from engine.ai.review.coach import Coach
 from engine.ai.rival import Rival, Style
 from engine.ai.weights import Weights
 from engine.catalogue.characters import Character
@@ -150,6 +152,9 @@ class Edition:
 
     def guide(self, rules: AnyRules) -> AnyGuide:
         return self._taught(self.game.guide)(rules)
+
+    def coach(self, rules: AnyRules, most: Budget) -> Coach:
+        return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
 
     def _rival(self, style: Style) -> Callable[..., Any]:
         game = self.game

@@ -35,7 +35,7 @@ class PushCourse(Course):
         drawing_network(2): Shape(32, {"bias": 0.3, "risk bust_cost": -0.3}, gives_odds=False),
         drawing_network(3): Shape(32, {"bias": 0.3, "risk bust_cost": -0.3}, gives_odds=False),
     }
-    games = 40_000
+    games = 36_000
     trust = 0.6
 
     def table(self, lay: LayTable, rng: Rng) -> AnyRules:

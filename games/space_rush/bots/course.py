@@ -22,7 +22,7 @@ _OPTIONS: Final[tuple[dict[str, str], ...]] = (
     {"rules": "printed"},
     {"goal": FIRST_STRIKE},
 )
-_ROUNDS: Final = "100"  # untrained seats can go on for ever
+_ROUNDS: Final = "70"  # untrained seats can go on for ever
 _DARING: Final = 0.03  # log odds, by which a pupil may misjudge a move
 _GUESSES: Final = 0.03  # the share of turns on which a pupil is shown a rival's hand
 _HUNCH: Final = {
@@ -43,7 +43,7 @@ class RushCourse(Course):
         CROWD: Shape(32, _HUNCH | {"bias": -1.0}),
         HANDS: Shape(12, {"bias": -1.5}),
     }
-    games = 80_000
+    games = 24_000
     trust = 0.7
 
     def table(self, lay: LayTable, rng: Rng) -> AnyRules:
@@ -77,7 +77,8 @@ class RushPupil:
             return
         name = network_name(state)
         inputs = self._recording.features[name].inputs(state, seat)
-        self._notebook.note(seat, name, inputs, self._judge.chance(state, seat))
+        moment = state.turns if state.phase == DRAWING else None
+        self._notebook.note(seat, name, inputs, self._judge.chance(state, seat), moment=moment)
         if self._rng.random() < _GUESSES:
             rival = self._rules.after(state, seat)
             for card, inputs in self._recording.hands.inputs(state, seat, rival).items():

@@ -37,7 +37,7 @@ class StarCourse(Course):
             | {f"rival {name}": -worth for name, worth in _HUNCH.items()},
         )
     }
-    games = 100_000
+    games = 50_000
     trust = 0.8
     own_keys = ("duel", "crowd")
 
