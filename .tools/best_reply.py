@@ -16,7 +16,7 @@ from engine.ai.weights import installed
 from engine.arena.rotation import Rotation, wins_of_the_first
 from engine.arena.series import Result
 from engine.arena.strength import Strength
-from engine.arena.training import Plan, Training
+from engine.arena.training import Schedule, Training
 from engine.catalogue.library import Library
 from engine.catalogue.setup import Setup
 from engine.cli import strength
@@ -92,7 +92,9 @@ def main() -> int:
     if game == "astral-war":
         reply: Any = {"normal": NormalReader, "hard": HardReader}[level]
     else:
-        plan = Plan(args.practice, setup.seed, installed(game), level, Budget(args.practice_budget))
+        plan = Schedule(
+            args.practice, setup.seed, installed(game), level, Budget(args.practice_budget)
+        )
         training = Training(edition, plan)
         sum(training.rounds(args.jobs))
         reply = replace(edition, weights=training.weights).opponent(level)

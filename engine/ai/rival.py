@@ -22,7 +22,7 @@ Traits = Callable[[Any, Any, Seat, Any], Mapping[str, float]]
 
 
 @dataclass(frozen=True)
-class Style:
+class PlayStyle:
     """At a `skill` of −1 it always thinks as `easy` does, at 0 as `normal`, and at 1 as `hard`.
 
     It would give up so many log odds of winning for each of its `tastes`. Its habit is the trait
@@ -41,7 +41,7 @@ class Style:
 class Rival:
     """Makes its bots."""
 
-    style: Style
+    style: PlayStyle
     levels: tuple[BotMaker, BotMaker, BotMaker]  # easy, normal and hard
     guide: Callable[[Any], AnyGuide]
     traits: Traits | None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 from engine.ai.bot import Budget
-from engine.ai.rival import Style
+from engine.ai.rival import PlayStyle
 from engine.arena.rotation import Rotation, wins_of_the_first
 from engine.arena.series import Result
 from engine.arena.strength import Strength
@@ -22,7 +22,7 @@ _Z: Final = 1.96
 Shown = dict[str, list[float]]  # for each trait, its value in every move where it was in question
 
 
-class Bout(NamedTuple):
+class Pairing(NamedTuple):
     """One seat against as few of another as the game allows."""
 
     stronger: str
@@ -82,7 +82,7 @@ class Tournament:
         self.progress: Callable[[int], object] = int  # is told of each deal's games
         self._edition, self._seed, self._budget, self._jobs = edition, seed, budget, jobs
 
-    def bout(self, stronger: str, weaker: str, games: int) -> Bout:
+    def pairing(self, stronger: str, weaker: str, games: int) -> Pairing:
         seats = self._edition.game.seats[0]
         kinds, strength = [stronger] + [weaker] * (seats - 1), Strength()
         setup = self._edition.seat(kinds, self._seed, {})
@@ -94,9 +94,9 @@ class Tournament:
                 for seat, shown in enumerate(game.notes):
                     for trait, values in shown.items():
                         self.frequencies[weaker if seat != first else stronger, trait].add(values)
-        return Bout(stronger, weaker, seats, strength)
+        return Pairing(stronger, weaker, seats, strength)
 
-    def habit(self, rival: str, style: Style, among: Iterable[str]) -> Habit | None:
+    def habit(self, rival: str, style: PlayStyle, among: Iterable[str]) -> Habit | None:
         trait, sign = (style.most, 1) if style.most else (style.least, -1)
         others = [other for other in among if other != rival and (other, trait) in self.frequencies]
         if trait is None or not others:
@@ -107,14 +107,14 @@ class Tournament:
         return Habit(trait, own.mean, nearest, theirs.mean, apart)
 
 
-def ratings_from(bouts: Sequence[Bout], anchor: str, rating: int) -> dict[str, int]:
-    """Each bout links one more seat to those that are rated."""
+def ratings_from(pairings: Sequence[Pairing], anchor: str, rating: int) -> dict[str, int]:
+    """Each pairing links one more seat to those that are rated."""
     ratings = Counter[str]({anchor: rating})
-    for bout in bouts:
-        if bout.weaker in ratings:
-            ratings[bout.stronger] = ratings[bout.weaker] + round(bout.step)
-        elif bout.stronger in ratings:
-            ratings[bout.weaker] = ratings[bout.stronger] - round(bout.step)
+    for pairing in pairings:
+        if pairing.weaker in ratings:
+            ratings[pairing.stronger] = ratings[pairing.weaker] + round(pairing.step)
+        elif pairing.stronger in ratings:
+            ratings[pairing.weaker] = ratings[pairing.stronger] - round(pairing.step)
     return dict(ratings)
 
 

@@ -28,7 +28,7 @@ _KEPT_TABLES: Final = 64
 
 
 @dataclass(frozen=True)
-class Plan:
+class Schedule:
     games: int
     seed: int
     start: Weights | None = None
@@ -41,7 +41,7 @@ class Practice:
     """Plays one round's games. Game `n` is the same whichever process plays it."""
 
     edition: Edition
-    plan: Plan
+    schedule: Schedule
     weights: Weights
 
     @cached_property
@@ -60,12 +60,16 @@ class Practice:
         return {}
 
     def __call__(self, number: int) -> Mapping[str, Lessons]:
-        plan, course, rng = self.plan, self.course, Rng("practice", self.plan.seed, number)
+        schedule, course, rng = (
+            self.schedule,
+            self.course,
+            Rng("practice", self.schedule.seed, number),
+        )
         rules, notebook = course.table(self._lay, rng), Notebook(self.recorders)
         seats = range(rules.terms.seats)
-        learners = [number % len(seats)] if plan.against else seats
+        learners = [number % len(seats)] if schedule.against else seats
         pupils = {seat: course.pupil(rules, seat, rng, self.weights, notebook) for seat in learners}
-        rival = self.edition.opponent(plan.against or "random")
+        rival = self.edition.opponent(schedule.against or "random")
         bots = [pupils.get(seat) or rival(rules, seat, rng) for seat in seats]
         state: Any = rules.start(rng)
         for _ in range(_LONGEST_GAME):
@@ -76,7 +80,7 @@ class Practice:
             seat = waiting[0]
             steps = rules.legal(state, seat)
             if len(steps) > 1:
-                steps = bots[seat].choose(rules.view(state, seat), steps, plan.budget)
+                steps = bots[seat].choose(rules.view(state, seat), steps, schedule.budget)
             for step in steps:
                 rules.apply(state, seat, step, rng, None)
         outcome = rules.outcome(state)
@@ -95,22 +99,22 @@ class Practice:
 class Training:
     """`weights` are the latest: at first the untrained ones, or those that it starts from."""
 
-    def __init__(self, edition: Edition, plan: Plan) -> None:
-        self._plan, self._practice = plan, Practice(edition, plan, Weights())
+    def __init__(self, edition: Edition, schedule: Schedule) -> None:
+        self._schedule, self._practice = schedule, Practice(edition, schedule, Weights())
         course, recorders = self._practice.course, self._practice.recorders.by_name
         self._fittings = {
-            name: Fitting(shape, recorders[name].sizes, plan.seed)
+            name: Fitting(shape, recorders[name].sizes, schedule.seed)
             for name, shape in course.shapes.items()
         }
-        for name, layer in plan.start.networks.items() if plan.start else ():
+        for name, layer in schedule.start.networks.items() if schedule.start else ():
             self._fittings[name].start_from(layer)
         self.weights = self._fitted()
 
     def rounds(self, jobs: int) -> Iterator[int]:
         """Gives the number of games after each round."""
-        games = self._plan.games
+        games = self._schedule.games
         count = min(_MOST_ROUNDS, math.ceil(games / _SMALLEST_ROUND))
-        first_rate = _GENTLE_RATE if self._plan.start else _FIRST_RATE
+        first_rate = _GENTLE_RATE if self._schedule.start else _FIRST_RATE
         with ExitStack() as stack:
             workers = stack.enter_context(Workers(jobs)) if jobs > 1 else None
             for done in range(count):

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide
 from engine.ai.review.coach import Coach
-from engine.ai.rival import Rival, Style
+from engine.ai.rival import PlayStyle, Rival
 from engine.ai.weights import Weights
 from engine.catalogue.characters import Character
 from engine.catalogue.faces import likenesses
@@ -156,7 +156,7 @@ class Edition:
     def coach(self, rules: AnyRules, most: Budget) -> Coach:
         return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
 
-    def _rival(self, style: Style) -> Callable[..., Any]:
+    def _rival(self, style: PlayStyle) -> Callable[..., Any]:
         game = self.game
         if game.rival:
             return partial(game.rival, style=style)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Final, TypeVar
 
-from engine.ai.rival import Style
+from engine.ai.rival import PlayStyle
 from engine.catalogue.game import LEVELS, RIVALS, Game
 from engine.content.errors import RecordError, unknown
 from engine.content.fields import Between, Id
@@ -20,10 +20,10 @@ _USUAL_STEP: Final = 80  # between rivals, in a game that has had no tournament
 class Styles:
     """A rival that is left out has no tastes, and its place on an even ladder of skill."""
 
-    rivals: dict[Id, Style] = field(default_factory=dict)
+    rivals: dict[Id, PlayStyle] = field(default_factory=dict)
 
-    def of(self, rival: str) -> Style:
-        return self.rivals.get(rival) or Style(2 * RIVALS.index(rival) / (len(RIVALS) - 1) - 1)
+    def of(self, rival: str) -> PlayStyle:
+        return self.rivals.get(rival) or PlayStyle(2 * RIVALS.index(rival) / (len(RIVALS) - 1) - 1)
 
     def check(self) -> None:
         _check_names(self.rivals, RIVALS, "rivals")

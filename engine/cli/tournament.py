@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from engine.ai.bot import Budget
-from engine.arena.tournament import Bout, Tournament, ratings_from
+from engine.arena.tournament import Pairing, Tournament, ratings_from
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import RIVALS
 from engine.catalogue.library import Library
@@ -44,9 +44,9 @@ def run(args: argparse.Namespace, library: Library) -> int:
     pairs += [("easy", rivals[0])] * ("easy" in edition.game.levels)
     with tqdm(total=args.games * len(pairs), unit="game", leave=False, disable=None) as bar:
         tournament.progress = bar.update
-        bouts = [tournament.bout(stronger, weaker, args.games) for stronger, weaker in pairs]
-    ratings = ratings_from(bouts, rivals[0], LOWEST_RATING)
-    _print_ladder(edition, tournament, bouts, ratings)
+        pairings = [tournament.pairing(stronger, weaker, args.games) for stronger, weaker in pairs]
+    ratings = ratings_from(pairings, rivals[0], LOWEST_RATING)
+    _print_ladder(edition, tournament, pairings, ratings)
     if args.traits:
         _print_traits(edition, tournament, rivals)
     if args.output:
@@ -57,16 +57,16 @@ def run(args: argparse.Namespace, library: Library) -> int:
 
 
 def _print_ladder(
-    edition: Edition, tournament: Tournament, bouts: list[Bout], ratings: dict[str, int]
+    edition: Edition, tournament: Tournament, pairings: list[Pairing], ratings: dict[str, int]
 ) -> None:
     print("| Seat | Rating | Against | Wins | Step (95% interval) | Habit | Nearest rival |")
     print("|---" * 7 + "|")
-    by_winner, rivals = {bout.stronger: bout for bout in bouts}, ratings.keys() & RIVALS
+    by_winner, rivals = {pairing.stronger: pairing for pairing in pairings}, ratings.keys() & RIVALS
     for kind, rating in ratings.items():
         row = [f"`{kind}`", str(rating), "", "", "", "", ""]
-        if bout := by_winner.get(kind):
-            step = f"{bout.step:.0f} ({bout.interval[0]:.0f} to {bout.interval[1]:.0f})"
-            row[2:5] = f"`{bout.weaker}`", f"{bout.strength.share:.1%}", step
+        if pairing := by_winner.get(kind):
+            step = f"{pairing.step:.0f} ({pairing.interval[0]:.0f} to {pairing.interval[1]:.0f})"
+            row[2:5] = f"`{pairing.weaker}`", f"{pairing.strength.share:.1%}", step
         if kind in rivals and (habit := tournament.habit(kind, edition.styles.of(kind), rivals)):
             nearest = f"{habit.their_mean:.1%}, `{habit.nearest}`" + ", too near" * (
                 not habit.apart

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     # Both are slow to import, and the lobby has no use for them.
     from tqdm import tqdm
 
-    from engine.arena.training import Plan, Training
+    from engine.arena.training import Schedule, Training
 
     games = edition.game.course().games if args.games is None else args.games
     command = f"novatable train {edition.game.id} --games {games} --seed {args.seed}"
@@ -62,7 +62,9 @@ def run(args: argparse.Namespace, library: Library) -> int:
         edition.opponent(args.against)  # an unknown one is refused now
         command += f" --against {args.against} --budget {args.budget}"
     start = (edition.weights or installed(edition.game.id)) if args.go_on else None
-    training = Training(edition, Plan(games, args.seed, start, args.against, Budget(args.budget)))
+    training = Training(
+        edition, Schedule(games, args.seed, start, args.against, Budget(args.budget))
+    )
     copied, played = time.monotonic(), 0
     with tqdm(total=games, unit="game", leave=False, disable=None) as bar:
         for more in training.rounds(args.jobs):

@@ -7,9 +7,9 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
-from engine.ai.rival import Style
+from engine.ai.rival import PlayStyle
 from engine.arena.strength import Strength
-from engine.arena.tournament import Bout, Tournament, ratings_from
+from engine.arena.tournament import Pairing, Tournament, ratings_from
 from engine.catalogue.game import RIVALS
 from engine.catalogue.library import Library
 from engine.catalogue.styles import Styles
@@ -54,29 +54,31 @@ def test_a_new_game_gets_the_rivals_for_nothing():
 
 
 def test_a_rival_with_no_tastes_makes_only_the_moves_of_its_levels():
-    edition = replace(edition_of("push"), styles=Styles({"mira": Style(0), "orion": Style(0)}))
+    edition = replace(
+        edition_of("push"), styles=Styles({"mira": PlayStyle(0), "orion": PlayStyle(0)})
+    )
     assert played(edition, ["mira", "orion"]).log == played(edition, ["normal", "normal"]).log
 
 
 def test_the_tournament_finds_a_taste_and_no_habit_where_there_is_none():
-    bold, plain = Style(0, {"pushes": 0.3}, most="pushes"), Style(0, most="banks")
+    bold, plain = PlayStyle(0, {"pushes": 0.3}, most="pushes"), PlayStyle(0, most="banks")
     edition = replace(edition_of("push"), styles=Styles({"mira": bold, "orion": plain}))
     tournament = Tournament(edition, 1, Budget(), jobs=1)
-    tournament.bout("orion", "mira", games=8)
+    tournament.pairing("orion", "mira", games=8)
     habit = tournament.habit("mira", bold, ["mira", "orion"])
     assert (habit.apart, habit.nearest) == (True, "orion")
     assert habit.mean > habit.their_mean + 0.15
-    assert not tournament.habit("orion", Style(0, most="pushes"), ["mira", "orion"]).apart
+    assert not tournament.habit("orion", PlayStyle(0, most="pushes"), ["mira", "orion"]).apart
 
 
 def test_ratings_follow_elos_scale_at_any_number_of_seats():
-    def bout(stronger, weaker, seats, wins):
+    def pairing(stronger, weaker, seats, wins):
         strength = Strength()
         strength.add(wins)
-        return Bout(stronger, weaker, seats, strength)
+        return Pairing(stronger, weaker, seats, strength)
 
-    ten_to_one = bout("b", "a", 2, [1] * 10 + [0]), bout("c", "b", 3, [1] * 10 + [0] * 2)
-    ratings = ratings_from([*ten_to_one, bout("a", "z", 3, [1, 0, 0])], "a", 1000)
+    ten_to_one = pairing("b", "a", 2, [1] * 10 + [0]), pairing("c", "b", 3, [1] * 10 + [0] * 2)
+    ratings = ratings_from([*ten_to_one, pairing("a", "z", 3, [1, 0, 0])], "a", 1000)
     assert ratings == {"a": 1000, "b": 1400, "c": 1800, "z": 1000}
 
 

@@ -11,7 +11,7 @@ from engine.ai.learning.notebook import MIDDLE
 from engine.ai.network import weighed
 from engine.ai.play_out import play_out
 from engine.ai.weights import installed, weights_file
-from engine.arena.training import Plan, Practice, Training
+from engine.arena.training import Practice, Schedule, Training
 from engine.catalogue.library import Library
 from engine.cli.program import run
 from engine.content.source import DATA
@@ -35,7 +35,7 @@ def trained(folder, game_id, *arguments):
 @each_learner
 def test_a_short_run_judges_fresh_games_better_than_no_training(game, tmp_path):
     edition = edition_of(game.id)
-    practice = Practice(edition, Plan(1, seed=99), installed(game.id))
+    practice = Practice(edition, Schedule(1, seed=99), installed(game.id))
     name, inputs = next(iter(practice.recorders.by_name.items()))
     fresh = [practice(number)[name] for number in range(12 if game.id == "strong-star" else 5)]
 
@@ -51,12 +51,12 @@ def test_a_short_run_judges_fresh_games_better_than_no_training(game, tmp_path):
 
     short = trained(tmp_path, game.id, "--games", "20" if game.id == "astral-war" else "40")
     assert error(installed(game.id)) < error(short.weights)
-    assert error(short.weights) < error(Training(edition, Plan(0, 1)).weights)
+    assert error(short.weights) < error(Training(edition, Schedule(0, 1)).weights)
 
 
 def test_a_short_run_plays_better_than_no_training(tmp_path):
     short = trained(tmp_path, "push", "--games", "60")
-    untrained = replace(short, weights=Training(short, Plan(0, 1)).weights)
+    untrained = replace(short, weights=Training(short, Schedule(0, 1)).weights)
     rules, wins = short.rules(setup_of("push", 2)), 0
     for seed in range(24):
         sides = [short, untrained][:: 1 - 2 * (seed % 2)]
@@ -76,7 +76,7 @@ def test_the_seed_alone_decides_the_weights(tmp_path):
 
 @each_learner
 def test_the_installed_weights_are_whole_and_say_how_they_were_made(game):
-    recorders = Practice(edition_of(game.id), Plan(0, 1), installed(game.id)).recorders
+    recorders = Practice(edition_of(game.id), Schedule(0, 1), installed(game.id)).recorders
     rows = {name: list(layer.rows) for name, layer in installed(game.id).networks.items()}
     assert rows == {name: list(each.sizes) for name, each in recorders.by_name.items()}
     origin = (DATA / weights_file(game.id)).read_text().partition("\n")[0]

@@ -16,7 +16,7 @@ from games.astral_war.table.cards import CLASH_CARD, REACH_CARD, ClashCard, Reac
 from games.astral_war.table.fleet import Fleet
 from games.astral_war.table.free_space import FreeSpace
 from games.astral_war.table.looks import Arrow, Tail
-from games.astral_war.table.map_geometry import Course
+from games.astral_war.table.map_geometry import Passage
 from games.astral_war.table.pieces import AstralLayout
 
 _CROSSING: Final = 14  # a card goes this much farther away to spare a little of an arrow
@@ -74,7 +74,7 @@ class Callouts(AstralLayout):
         body = self.geometry.bodies[site]
         middle = complex(*body.centre)
         root = complex(*Box.around(body.centre, 0).kept_in(card.inset(14)).centre)
-        course = Course(root, middle - Course(root, middle).unit * body.w / 2)
+        course = Passage(root, middle - Passage(root, middle).unit * body.w / 2)
         return Shown(Tail(course.end - course.start, colour, 16), course.box)
 
     def _clash_card(self, clash: Clash) -> ClashCard:

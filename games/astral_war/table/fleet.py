@@ -10,7 +10,7 @@ from engine.ui.geometry import Box
 from games.astral_war.rules.map import Route
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth
 from games.astral_war.table.free_space import FreeSpace
-from games.astral_war.table.map_geometry import CRAFT, Course, MapGeometry, point
+from games.astral_war.table.map_geometry import CRAFT, MapGeometry, Passage, point
 
 CARGO_TAG: Final = (32.0, 22.0)
 _SHRUNK: Final = 36.0
@@ -33,7 +33,7 @@ class Ship(NamedTuple):
 
 class Station(NamedTuple):
     ship: Ship
-    course: Course
+    course: Passage
     box: Box
     tag: Box | None
 
@@ -55,7 +55,7 @@ class Fleet:
             tag = self.space.take_beside(box, *CARGO_TAG, crossing=5) if ship.is_green else None
             self.stations.append(Station(ship, course, box, tag))
 
-    def _berth(self, course: Course, wish: complex) -> Box:
+    def _berth(self, course: Passage, wish: complex) -> Box:
         sizes = (_AMONG_A_CROWD,) if self.space.crowded else (CRAFT, _SHRUNK)
         unit = course.unit
         found = self.space.best(
@@ -67,7 +67,7 @@ class Fleet:
         return self.space.take_beside(Box.around(point(wish), 0), sizes[-1], sizes[-1])
 
 
-def _courses(geometry: MapGeometry, ships: list[Ship]) -> Iterator[tuple[Ship, Course, complex]]:
+def _courses(geometry: MapGeometry, ships: list[Ship]) -> Iterator[tuple[Ship, Passage, complex]]:
     """The craft of one lane, each with its line, and where it would best lie.
 
     They go one behind another if the lane is long enough, and otherwise abreast.

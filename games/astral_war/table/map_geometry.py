@@ -43,7 +43,7 @@ class Projection(NamedTuple):
         return Box(box.x + x * across, box.y + y * down, w * across, h * down)
 
 
-class Course(NamedTuple):
+class Passage(NamedTuple):
     """A craft's line from one rim to the other."""
 
     start: complex
@@ -90,13 +90,13 @@ class MapGeometry:
             self.space.spare_line(*self.course(lane))
         self.plaques = [*map(self._badge, self.bodies)] if crowded else self._named(game_map, names)
 
-    def course(self, route: Route, aside: float = 0) -> Course:
+    def course(self, route: Route, aside: float = 0) -> Passage:
         """`aside` shifts it to its own right, where several share the lane."""
         source, target = (self.bodies[site] for site in route)
         start, end = complex(*source.centre), complex(*target.centre)
         way = cmath.rect(1, cmath.phase(end - start))
         start, end = start + way * (source.w / 2 + RING + 2), end - way * (target.w / 2 + RING + 2)
-        return Course(start + way * 1j * aside, end + way * 1j * aside)
+        return Passage(start + way * 1j * aside, end + way * 1j * aside)
 
     def berth_on(self, route: Route) -> Box:
         """Where a craft is dropped to fly this route: on the half of the lane that it leaves."""

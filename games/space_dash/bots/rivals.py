@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import astuple
 
-from engine.ai.rival import Style
+from engine.ai.rival import PlayStyle
 from engine.core.chance import Rng
 from engine.core.race import Plan
 from engine.core.rules import Action, Seat
@@ -15,7 +15,7 @@ from games.space_dash.rules.rules import DashRules
 from games.space_dash.rules.state import View
 
 
-def rival(rules: DashRules, seat: Seat, rng: Rng, style: Style) -> NormalRacer:
+def rival(rules: DashRules, seat: Seat, rng: Rng, style: PlayStyle) -> NormalRacer:
     if style.skill == 1 and not style.tastes:
         return HardRacer(rules, seat, rng)
     return RivalRacer(rules, seat, rng, style)
@@ -34,7 +34,7 @@ class RivalRacer(NormalRacer):
     The others weigh its choice of card.
     """
 
-    def __init__(self, rules: DashRules, seat: Seat, rng: Rng, style: Style) -> None:
+    def __init__(self, rules: DashRules, seat: Seat, rng: Rng, style: PlayStyle) -> None:
         super().__init__(rules, seat, rng)
         self._pace, self._tastes = pace_at(rules.timing, style.skill), style.tastes
 
