@@ -61,10 +61,14 @@ class Challenge(Rotation):
 
     def result(self, match: Match, bots: dict[int, Any], cpu_seconds: float) -> Result:
         result = super().result(match, bots, cpu_seconds)
-        loser = [seat for seat, bot in bots.items() if seat not in result.outcome.winners]
-        if result.outcome.ending != "conquest" or isinstance(bots[loser[0]], Reading):
-            return result
-        return result._replace(notes=(price_of_safety(match, loser[0]),))
+        winners = result.outcome.winners
+        if (
+            result.outcome.ending == "conquest"
+            and winners
+            and isinstance(bots[winners[0]], Reading)
+        ):
+            return result._replace(notes=(price_of_safety(match, 1 - winners[0]),))
+        return result
 
 
 def price_of_safety(match: Match, seat: int) -> float:

@@ -16,6 +16,7 @@ from games.strong_star.tour.odds import Road
 from games.strong_star.tour.plan import load_plans
 from games.strong_star.tour.tour import new_tour
 from tests.games.strong_star.deck_builder.test_deck_files import BOX
+from tests.support import edition_of
 
 PLANS = load_plans(DataSource())
 
@@ -87,7 +88,12 @@ def test_the_good_picker_takes_the_swap_that_wins_its_rehearsals():
             seat = fixture.decks.index(best) if best in fixture.decks else fixture.seed % 2
             return Finish(seat, knock_out=True, early=False, turns=1)
 
-    assert Road(BOX, PLANS[0], {}, None, 1, 100, Partial).pick(tour, "well") == swap
+    assert (
+        Road(BOX, PLANS[0], edition_of("strong-star").opponent, None, 1, 100, Partial).pick(
+            tour, "well"
+        )
+        == swap
+    )
 
 
 def test_the_command_plays_tours_for_each_picker(capsys, tmp_path):
