@@ -20,7 +20,7 @@ WORTH_BANKING: Final = 20
 
 
 class NormalBot:
-    """Counts the cards, and judges each step by the networks alone."""
+    """Counts the cards, and where the choice is close weighs each that could come next."""
 
     def __init__(
         self, rules: PushRules, seat: Seat, rng: Rng, weights: Weights | None = None
@@ -28,12 +28,11 @@ class NormalBot:
         self._mind, self._seat = Mind(rules, weights or installed("push")), seat
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        foresight = Foresight(self._mind, view, self._seat)
-        return (max(legal, key=lambda step: foresight.chance(step, 0)),)
+        return (Foresight(self._mind, view, self._seat).best(legal, Budget(0)),)
 
 
 class HardBot(NormalBot):
-    """Looks ahead while the choice is close. One simulation is one draw, over every card."""
+    """Looks further while the choice is close. One simulation is one draw, over every card."""
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
         return (Foresight(self._mind, view, self._seat).best(legal, budget),)

@@ -75,7 +75,7 @@ class Foresight:
         return tuple(found)
 
     def best(self, legal: Sequence[Action], budget: Budget) -> Action:
-        """Given a budget, it looks further ahead while the choice is close."""
+        """While the choice is close it looks one card ahead, and further if the budget lasts."""
         steps = list(legal)
         guesses = [self.chance(step, 0) for step in steps]
         if self._view.pickers:
