@@ -1,6 +1,7 @@
 """What the shared search needs to know to be `hard` at Space Rush."""
 
 from collections.abc import Mapping, Sequence
+from math import log
 from typing import Final
 
 from engine.ai.guide import Guide, promising
@@ -8,8 +9,9 @@ from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 from games.space_rush.bots.evaluation import Judge
+from games.space_rush.rules.memory import Unseen, spread
 from games.space_rush.rules.rules import RushRules
-from games.space_rush.rules.state import DRAWING, State
+from games.space_rush.rules.state import DRAWING, State, View
 
 _TURNS_AHEAD: Final = 2
 _CLOSE: Final = 0.08  # log odds; a move that looks this much worse than the best is not searched
@@ -26,6 +28,20 @@ class RushGuide(Guide[RushRules, State]):
         super().__init__(rules)
         self._judge = Judge(rules, weights or installed("space-rush"))
 
+    def imagine(self, view: View, rng: Rng) -> State:
+        """Cards that players keep are dealt to hands more often than those that they drop."""
+        rules, seat = self.rules, view.viewer
+        state, unseen = rules.imagine(view, rng), Unseen(rules.cards, view, seat)
+        held = self._judge.holdings(view, seat, rules.after(view, seat))
+        rates = {card: (0.01 - log(1.001 - p)) / unseen.left[card] for card, p in held.items()}
+        pile = sorted(spread(unseen.drawable), key=lambda card: rng.random() ** (1 / rates[card]))
+        state.deck, hidden = pile[: view.deck_size], pile[view.deck_size :]
+        hidden += spread({card: n - unseen.drawable[card] for card, n in unseen.left.items()})
+        rng.mix(state.deck)
+        rng.mix(hidden)
+        state.hands = [tuple([card or hidden.pop() for card in hand]) for hand in view.hands]
+        return state
+
     def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
         return self._judge.moves(state, seat, rng)
 
@@ -40,4 +56,5 @@ class RushGuide(Guide[RushRules, State]):
         return state.phase == DRAWING and state.turns >= root.turns + _TURNS_AHEAD
 
     def evaluate(self, state: State) -> Sequence[float]:
-        return [self._judge.chance(state, seat) for seat in range(self.rules.terms.seats)]
+        hopes = [self._judge.chance(state, seat) for seat in range(self.rules.terms.seats)]
+        return [hope / sum(hopes) for hope in hopes]
