@@ -8,6 +8,7 @@ from engine.core.rules import Seat
 
 INPUT_BYTES: Final = 2  # so an input must lie within ±32,767
 MIDDLE: Final = 2 ** (8 * INPUT_BYTES - 1)
+_EVENING: Final = 0.25  # of one game's excess; the rest may be two good hands
 
 
 class Recorder(Network):
@@ -53,7 +54,6 @@ class _Note(NamedTuple):
     inputs: int
     guess: float
     foreseen: float | None
-    moment: int | None
 
 
 class Notebook:
@@ -82,24 +82,32 @@ class Notebook:
 
         `foreseen` is what a search expects of the next note. It is free of that step's luck.
 
-        Guesses that name one `moment` are made to add up to 1. Each seat picks the moves that it
-        overrates, and over a long game that would leave them all too hopeful.
+        Guesses that name one `moment` are made to add up to 1, on the game's average. Each seat
+        picks the moves that it overrates, which over a long game would leave all too hopeful.
+        Evening out each moment alone would halve what a seat learns of its own hand.
         """
         notes = self._notes.setdefault(seat, [])
         if notes and notes[-1].inputs == inputs:
             notes.pop()
-        notes.append(_Note(network, inputs, guess, foreseen, moment))
+        notes.append(_Note(network, inputs, guess, foreseen))
         if moment is not None:
             self._guesses.setdefault(moment, {})[seat] = guess
 
     def close(self, results: Sequence[float], trust: float) -> Mapping[str, Lessons]:
         """Temporal differences: each guess should have been the next, and part of its error."""
+        excess = self._excess()
         for seat, notes in self._notes.items():
             later, error = results[seat], 0.0
-            for network, inputs, guess, foreseen, moment in reversed(notes):
-                if moment is not None and len(together := self._guesses[moment]) > 1:
-                    guess /= sum(together.values())
+            for network, inputs, hope, foreseen in reversed(notes):
+                guess = hope - excess * hope * (1 - hope)
                 answer = (later if foreseen is None else foreseen) + trust * error
                 self.teach(network, inputs, min(1.0, max(0.0, answer)))
                 later, error = guess, answer - guess
         return self._lessons
+
+    def _excess(self) -> float:
+        """By about how many log odds the guesses were too high."""
+        moments = [[*guesses.values()] for guesses in self._guesses.values() if len(guesses) > 1]
+        doubt = sum([guess * (1 - guess) for guesses in moments for guess in guesses])
+        over = sum([sum(guesses) - 1 for guesses in moments])
+        return max(-1.0, min(1.0, _EVENING * over / doubt)) if doubt else 0.0

@@ -43,7 +43,7 @@ class RushCourse(Course):
         CROWD: Shape(32, _HUNCH | {"bias": -1.0}),
         HANDS: Shape(12, {"bias": -1.5}),
     }
-    games = 24_000
+    games = 20_000
     trust = 0.7
 
     def table(self, lay: LayTable, rng: Rng) -> AnyRules:

@@ -94,7 +94,10 @@ def test_a_row_is_written_to_a_thousandth_of_its_largest_weight():
 def test_seats_that_are_all_too_hopeful_do_not_teach_each_other_so():
     recorders = Recorders(["net"])
     row, notebook = recorders.network("net").row("x"), Notebook(recorders)
-    for moment, guesses in enumerate([(0.5, 0.5), (0.9, 0.3)]):
+    for moment, guesses in enumerate([(0.7, 0.7), (0.9, 0.5)]):
         for seat, guess in enumerate(guesses):
             notebook.note(seat, "net", moment * row, guess, moment=moment)
-    assert notebook.close([1, 0], trust=0)["net"].answers == pytest.approx([1, 0.75, 0, 0.25])
+    won, first, lost, second = notebook.close([1, 0], trust=0)["net"].answers
+    assert (won, lost) == (1, 0)
+    assert first + second < 1.35
+    assert first - second >= 0.4
