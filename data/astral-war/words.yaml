@@ -380,14 +380,14 @@ ending:
 
 # What set-up says of how each rival plays this game.
 rival:
-  mira: {habit: "Sends everything, and leaves home bare"}
+  mira: {habit: "Charges straight at your planet"}
   orion: {habit: "Keeps a heavy guard at home"}
-  lyra: {habit: "Bids low, and hopes"}
+  lyra: {habit: "Splits minerals among many bets"}
   rigel: {habit: "Goes for your asteroids first"}
-  vega: {habit: "Takes the cheap asteroids in order"}
-  altair: {habit: "Saves up for one great blow"}
-  sirius: {habit: "Points decoys at what you fear for"}
-  nova: {habit: "Never gives the same orders twice"}
+  vega: {habit: "Masses round the richest asteroid"}
+  altair: {habit: "Sits still, and saves up"}
+  sirius: {habit: "Points decoys at your planet"}
+  nova: {habit: "Threatens from several bodies at once"}
 
 story:
   race: Minerals held after each turn

@@ -255,13 +255,13 @@ ending:
 # What set-up says of how each rival plays this game.
 rival:
   mira: {habit: "Draws on when others would stop"}
-  orion: {habit: "Stops early, and banks at once"}
-  lyra: {habit: "Takes the column with the Roll"}
-  rigel: {habit: "Leaves the leader the worst column"}
-  vega: {habit: "Stops when the odds say so"}
-  altair: {habit: "Lets the bench grow before banking"}
-  sirius: {habit: "Builds columns as bait"}
-  nova: {habit: "Counts every card that is left"}
+  orion: {habit: "Stops as soon as a bust could come"}
+  lyra: {habit: "Takes the rich column, Roll and all"}
+  rigel: {habit: "Drops every Roll on your column"}
+  vega: {habit: "Stops at one chance in six of a bust"}
+  altair: {habit: "Banks each colour as it ripens"}
+  sirius: {habit: "Sweetens a Roll with high cards"}
+  nova: {habit: "Keeps a column free for a high card"}
 
 story:
   race: Points after each turn

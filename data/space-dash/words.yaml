@@ -138,14 +138,14 @@ opponent:
 
 # What set-up says of how each rival plays this game.
 rival:
-  mira: {habit: "Grabs fast, and often too late"}
-  orion: {habit: "Checks twice before each card"}
-  lyra: {habit: "Plays in bursts, then stalls"}
+  mira: {habit: "Lunges for a pile that is being taken"}
+  orion: {habit: "Stares at a card before playing it"}
+  lyra: {habit: "Plays in sudden bursts"}
   rigel: {habit: "Snatches the pile that you want"}
-  vega: {habit: "Works through the piles in order"}
-  altair: {habit: "Digs deep before playing"}
-  sirius: {habit: "Holds a card back, then pounces"}
-  nova: {habit: "Sees every play at once"}
+  vega: {habit: "Always plays from the deepest pile"}
+  altair: {habit: "Digs on when a card could be played"}
+  sirius: {habit: "Lifts a card, and puts it back"}
+  nova: {habit: "Has a card across in half a second"}
 
 story:
   race: Cards left, second by second

@@ -429,14 +429,14 @@ note:
 
 # What set-up says of how each rival plays this game.
 rival:
-  mira: {habit: "Attacks at every chance"}
-  orion: {habit: "Hoards defences, and seldom attacks"}
+  mira: {habit: "Throws defences away"}
+  orion: {habit: "Never parts with a defence"}
   lyra: {habit: "Draws blind rather than take a discard"}
-  rigel: {habit: "Hits back at whoever hit last"}
-  vega: {habit: "Builds the team first"}
-  altair: {habit: "Saves attacks for the leader"}
-  sirius: {habit: "Discards as if holding more"}
-  nova: {habit: "Remembers every card you took"}
+  rigel: {habit: "Attacks at every chance"}
+  vega: {habit: "Hits the card that is hardest to replace"}
+  altair: {habit: "Saves Blobs and Targeting Systems"}
+  sirius: {habit: "Hides team cards in the hand"}
+  nova: {habit: "Never discards a card that you need"}
 
 story:
   race: Cards in each team after each round

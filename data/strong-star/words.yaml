@@ -720,14 +720,14 @@ ending:
 
 # What set-up says of how each rival plays this game.
 rival:
-  mira: {habit: "Plays every card at once"}
-  orion: {habit: "Heals and guards before attacking"}
-  lyra: {habit: "Bets on the Adrenaline Rush"}
-  rigel: {habit: "Hits back at whoever hit last"}
+  mira: {habit: "Burns through the deck at every chance"}
+  orion: {habit: "Heals and guards at the first scratch"}
+  lyra: {habit: "Starts few Stars, and bets on the draw"}
+  rigel: {habit: "Goes for your leader"}
   vega: {habit: "Finishes the weakest Star first"}
-  altair: {habit: "Holds cards for the big turn"}
+  altair: {habit: "Saves Grooves for the Rush"}
   sirius: {habit: "Keeps an Instant up a sleeve"}
-  nova: {habit: "Plans whole turns ahead"}
+  nova: {habit: "Holds fire rather than provoke you"}
 
 story:
   race: Health on stage after each round

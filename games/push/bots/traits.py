@@ -11,7 +11,7 @@ NAMES: Final = (
     "pushes",  # draws when it could bust
     "by_the_book",  # draws while a bust is less likely than one in six, and then stops
     "banks",  # when one colour is worth it
-    "dices",  # takes a column with a Roll, when there is one without
+    "dices",  # takes the richest column though it has a Roll, and another has none
     "poisons",  # lays a Roll on the second richest column
     "baits",  # lays a high card on a column with a Roll
     "stacks",  # lays a high card on the richest clean column
@@ -32,8 +32,9 @@ def traits(rules: PushRules, view: View, seat: Seat, move: Steps) -> dict[str, f
         rich = [rules.points(cards) >= _WORTH_BANKING * highest for cards in colours]
         return {"banks": float(isinstance(step, Bank) and rich[step.colour])} if any(rich) else {}
     if isinstance(step, Take):
-        mixed = len({rules.roll in pile for pile in columns if pile}) == 2
-        return {"dices": float(rules.roll in columns[step.column])} if mixed else {}
+        clean = [rules.points(pile) for pile in columns if pile and rules.roll not in pile]
+        tempting = clean and max(clean) < max(map(rules.points, columns))
+        return {"dices": float(rules.roll in columns[step.column])} if tempting else {}
     assert isinstance(step, Place)
     assert view.drawn is not None
     ranked = sorted(range(len(columns)), key=lambda at: -rules.points(columns[at]))

@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.core.rules import Seat, Steps
 from games.strong_star.content import SLOTS
-from games.strong_star.rules.actions import PASS, Attack, Equip, Field, Play, Use
+from games.strong_star.rules.actions import PASS, Attack, EndTurn, Field, Play, Use
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import CHOOSING, PLAYING, View
 
@@ -16,7 +16,7 @@ NAMES: Final = (
     "hunts_weakest",  # or the one with least Health left
     "grooves",  # plays a Groove before the Rush, when it can
     "answers",  # with an instant, when it can
-    "equips",  # puts Equipment under a Star other than the leader
+    "holds_fire",  # ends its turn with no attack, and so provokes nobody
 )
 _VERBS: Final = {"burns": ("draw",), "shelters": ("heal", "guard")}
 
@@ -37,8 +37,8 @@ def traits(rules: StarRules, view: View, seat: Seat, move: Steps) -> dict[str, f
         shown["answers"] = float(step != PASS)
     elif grooves and table.phase == PLAYING and not band.rush:
         shown["grooves"] = float(played in grooves)
-    if isinstance(step, Equip) and len(band.stars) > 1:
-        shown["equips"] = float(band.bearer(step.slot) != 0)
+    if table.phase == PLAYING and table.attackers() and isinstance(step, Attack | EndTurn):
+        shown["holds_fire"] = float(isinstance(step, EndTurn))
     if isinstance(step, Attack) and len(left := table.bands[step.owner].remaining()) > 1:
         slot = table.bands[step.owner].find(step.target) or 0
         shown |= {"hunts_leader": float(slot == 0), "hunts_weakest": float(left[slot] == min(left))}
