@@ -436,7 +436,7 @@ rival:
   vega: {habit: "Hits the card that is hardest to replace"}
   altair: {habit: "Saves Blobs and Targeting Systems"}
   sirius: {habit: "Hides team cards in the hand"}
-  nova: {habit: "Never discards a card that you need"}
+  nova: {habit: "Keeps back the last cards that you need"}
 
 story:
   race: Cards in each team after each round

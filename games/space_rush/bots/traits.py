@@ -16,8 +16,9 @@ NAMES: Final = (
     "aims",  # at the card that is hardest to replace
     "spends",  # a Blob or a Targeting System, when it can
     "builds",  # plays a team card, when it can
-    "feeds",  # discards what the next player needs, when it holds such a card
+    "feeds",  # discards what a next player who is nearly complete needs, when it holds that
 )
+_NEARLY: Final = 3  # empty slots
 
 
 def traits(rules: RushRules, view: View, seat: Seat, move: Steps) -> dict[str, float]:
@@ -31,7 +32,8 @@ def traits(rules: RushRules, view: View, seat: Seat, move: Steps) -> dict[str, f
     usable = [card for card in hand if rules.legality.uses(view, seat, card)]
     dropped = step.card if isinstance(step, Discard) else None
     guards = [card for card in hand if card in cards.stops or card == FORCE_FIELD]
-    gifts = [card for card in hand if rules.taker(view, card) is not None]
+    gaps = (cards.full ^ view.teams[rules.after(view, seat)]).bit_count()
+    gifts = [card for card in hand if gaps <= _NEARLY and rules.taker(view, card) is not None]
     in_question = {
         "disarms": (guards, dropped in guards),
         "feeds": (gifts, dropped in gifts),
