@@ -221,7 +221,8 @@ def _holds(name: str, library: Library) -> str:
     if file == "words.yaml" or folder == TABLE:
         source = library.source()
         content = None if owner in (None, TABLE) else library.game(owner or "").load(source)
-        return f"{len(load_phrases(source, f'{owner}/{file}', content).templates)} sentences"
+        sentences = name if folder == TABLE else f"{owner}/{file}"
+        return f"{len(load_phrases(source, sentences, content).templates)} sentences"
     if owner in (None, TABLE):
         return "read by a map"
     game = library.game(owner or "")

@@ -131,7 +131,8 @@ def test_a_zoomed_card_hides_neither_itself_nor_what_comes_of_the_play(rig):
     for seats in (2, 6):
         replay = watch_replay(rig.shell, finished(rig.library.game("strong-star"), seats))
         rig.director.replace(replay, keep=1)
-        replay.overlays[0].open_at(len(truth(replay).log) + 30, 0, "", None)
+        replay.overlays[0].stop_at(len(truth(replay).log) + 30, 0)
+        rig.settle()
         zoomed = 0
         for piece in list(replay.board.pieces.values()):
             if piece.zone.startswith(("star", "gear", "discard", "hand")):

@@ -30,6 +30,11 @@ class Command(Enum):
     RULES = auto()
     NEXT_VIEWER = auto()
     SAVE = auto()
+    REVIEW = auto()
+    TRY_AGAIN = auto()
+    SPEED = auto()
+    NEXT_FINDING = auto()
+    PREVIOUS_FINDING = auto()
 
     # The window obeys these itself, on every screen.
     FULL_SCREEN = auto()

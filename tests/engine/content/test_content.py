@@ -136,7 +136,7 @@ def test_reworded_sentences_may_use_only_the_blanks_that_exist(tmp_path):
 def test_no_game_takes_over_one_of_the_tables_sentences_by_accident(game):
     library = Library(CATALOGUE)
     shared = library.cover(game)[0].templates.keys() & library.phrases.templates.keys()
-    may_differ = ("controls.", "printed.", "opponent.")
+    may_differ = ("controls.", "printed.", "opponent.", "rival.")
     assert {key for key in shared if not key.startswith(may_differ)} == set()
 
 

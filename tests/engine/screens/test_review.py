@@ -69,7 +69,7 @@ def test_every_finding_is_shown_on_the_table_and_fits_the_least_window(home, gam
         ]
         assert slide.text in said(scene)
         assert not any(piece.movable for piece in scene.board.pieces.values())
-        rig.key("n")
+        rig.key("j")
     assert len(seen) > 1
     assert rig.window.cache.cut_texts == set()
     rig.key("escape")
@@ -81,7 +81,7 @@ def test_try_it_again_is_a_practice_game_from_just_before_the_mistake(rig):
     rig.painting = False
     scene = opened(rig, save := stored("push"))
     at, state = scene.overlay(CoachPanel).slide.position, truth(scene).state.copy()
-    rig.key("t")
+    rig.key("g")
     assert hosted_by(rig.scene, PlayHost)
     assert host_of(rig.scene).setup.practice
     assert (tuple(truth(rig.scene).log), truth(rig.scene).state) == (save.log[:at], state)

@@ -123,7 +123,8 @@ def test_a_slow_frame_does_not_cut_a_swipe_in_two(rig):
 
 
 def test_the_log_scrolls_in_proportion(rig):
-    rig.director.push(LogPage(rig.director, rig.shell.say, [(None, "A line")] * 100))
+    words = rig.sit("push", "human,easy").client.words
+    rig.director.push(LogPage(rig.director, words, [(None, "A line")] * 100))
     turn(rig, 1, 1, 100)
     assert rig.scene._first == 85 - 3
     turn(rig, 0.125, 16, 16)

@@ -96,7 +96,7 @@ class Timeline(Overlay):
         chosen = list(SPEEDS.values()).index(self._scene.tempo)
         labels = [say(f"review.speed.{name}") for name in SPEEDS]
         board.choices("speed", speeds, labels, chosen, self._set_speed)
-        board.hotkeys["s"] = partial(self._set_speed, (chosen + 1) % len(SPEEDS))
+        board.hotkeys[Command.SPEED] = partial(self._set_speed, (chosen + 1) % len(SPEEDS))
         buttons, head = head.cut_right(156, 16)
         toggle = "pause" if now.playing else "play"
         transport = (

@@ -16,6 +16,7 @@ from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
 from engine.ui.theme import Style
 from engine.ui.widgets.looks import Panel, Paragraphs
 
@@ -173,7 +174,7 @@ class CoachPanel(Overlay):
             again,
             icon="undo",
             tone="primary",
-            hotkey="t",
+            hotkey=Command.TRY_AGAIN,
             show_key=True,
         )
         several = len(self._slides.positions) > 1
@@ -185,11 +186,13 @@ class CoachPanel(Overlay):
             say("review.previous"),
             previous,
             icon="chevron-left",
-            hotkey="p",
+            hotkey=Command.PREVIOUS_FINDING,
             enabled=several,
         )
         if controls.playback.at == slide.position:
             label, press = say("review.next"), partial(self.show, self._index + 1)
         else:
             label, press = say("review.show"), partial(controls.stop_at, slide.position, seat)
-        board.button("next", on, label, press, icon="chevron", hotkey="n", show_key=True)
+        board.button(
+            "next", on, label, press, icon="chevron", hotkey=Command.NEXT_FINDING, show_key=True
+        )

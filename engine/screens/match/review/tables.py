@@ -27,7 +27,7 @@ def replay_table(shell: Shell, history: History, play_on: PlayOn) -> TableScene:
         shell.director.replace(review_table(shell, history, play_on))
 
     if history.outcome and history.save.edition.game.has_review:
-        controls.ways_on.append(BarButton("review", "stats", review, "r"))
+        controls.ways_on.append(BarButton("review", "stats", review, Command.REVIEW))
     return scene
 
 

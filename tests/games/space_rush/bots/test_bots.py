@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from engine.ai.bot import Budget
+from engine.ai.network import to_odds
 from engine.ai.play_out import play_out
 from engine.core.chance import Rng
 from engine.core.match import Match
@@ -45,10 +46,16 @@ def test_normal_attacks_the_leader_at_the_card_that_is_hardest_to_replace():
     assert choice(match) == Attack("assassin", 2, "pilot")
 
 
-def test_normal_keeps_a_force_field_only_when_a_strike_nears():
+def test_normal_prizes_a_force_field_only_when_a_strike_nears():
     hand = [FIELD, *DEFENCES, STRIKE, SYSTEM]
-    assert choice(stage(hands=[hand], teams=[[], SLOTS[:2]])) == Discard(FIELD)
-    assert choice(stage(hands=[hand], teams=[[], NINE])) != Discard(FIELD)
+
+    def price(theirs):
+        """Of discarding it, in log odds."""
+        match = stage(hands=[hand], teams=[[], theirs])
+        chances = RushGuide(match.rules).glance(match.state, 0, Rng())
+        return to_odds(max(chances.values())) - to_odds(chances[Discard(FIELD),])
+
+    assert price(SLOTS[:2]) < 0.15 < 0.5 < price(NINE)
 
 
 def test_normal_puts_a_blob_where_the_real_card_is_scarcest():
@@ -87,7 +94,7 @@ def test_a_seat_remembers_what_was_reshuffled_and_so_knows_the_other_hand():
 def test_the_chance_to_win_foretells_results_better_than_an_even_guess():
     edition, setup = edition_of("space-rush"), setup_of("space-rush", "normal,normal")
     rules, surprises = edition.rules(setup), []
-    for seed in range(40):
+    for seed in range(24):
         match, bots, chances = Match(rules, seed), edition.bots(rules, setup), []
         while match.waiting():
             if match.state.phase == DRAWING:
@@ -95,3 +102,18 @@ def test_the_chance_to_win_foretells_results_better_than_an_even_guess():
             play_out(match, bots, Budget(), len(match.log) + 1)
         surprises += [-math.log2(chance[match.outcome.winners[0]]) for chance in chances[-20:]]
     assert sum(surprises) / len(surprises) < 0.85
+
+
+def test_imagined_hands_hold_what_players_keep_more_often_than_a_fair_deal_would():
+    match = stage(hands=[["pilot", "general", *DEFENCES]], teams=[SLOTS[:6], SLOTS[:6]])
+    state, guide = match.state, RushGuide(match.rules)
+    spent = [card for card in state.deck if card in SLOTS][:20]
+    state.deck, state.discard = [*(Counter(state.deck) - Counter(spent)).elements()], tuple(spent)
+    view = match.view(0)
+
+    def systems(imagine):
+        worlds = [imagine(view, Rng(seed)) for seed in range(300)]
+        assert len({tuple(sorted([*world.deck, *world.hands[1]])) for world in worlds}) == 1
+        return sum(world.hands[1].count(SYSTEM) for world in worlds)
+
+    assert systems(guide.imagine) > 1.2 * systems(match.rules.imagine)

@@ -164,7 +164,7 @@ def test_a_trial_reports_each_rival_and_its_swap_is_made(rig, home, monkeypatch)
     monkeypatch.setattr(try_out, "DEALS", 1)
     monkeypatch.setattr(try_out, "ROUND", 8)
     monkeypatch.setattr(
-        try_out, "play", lambda box, bouts: [b.deck.cards != DECK.cards for b in bouts]
+        try_out, "play", lambda box, bouts, level: [b.deck.cards != DECK.cards for b in bouts]
     )
     DeckFiles(home, BOX).save(DECK)
     builder = open_builder(rig)

@@ -22,7 +22,7 @@ def test_the_search_finds_the_swap_that_was_planted_among_noise(monkeypatch):
     def chance(cards):
         return 0.4 + 0.2 * (planted.into in cards) - 0.15 * (planted.out in cards)
 
-    def play(box, bouts):
+    def play(box, bouts, level):
         return [rng.random() < chance(bout.deck.cards) for bout in bouts]
 
     monkeypatch.setattr(try_out, "play", play)
@@ -42,5 +42,5 @@ def test_a_win_is_counted_for_the_deck_from_either_seat():
 
 
 def test_games_that_cannot_be_played_end_the_trial(monkeypatch):
-    monkeypatch.setattr(try_out, "play", lambda box, bouts: None)
+    monkeypatch.setattr(try_out, "play", lambda box, bouts, level: None)
     assert finished(TryOut(BOX, DECK, Thinker())).failed
