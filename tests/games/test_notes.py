@@ -132,7 +132,7 @@ def test_a_zoomed_card_hides_neither_itself_nor_what_comes_of_the_play(rig):
         replay = watch_replay(rig.shell, finished(rig.library.game("strong-star"), seats))
         rig.director.replace(replay, keep=1)
         replay.overlays[0].stop_at(len(truth(replay).log) + 30, 0)
-        rig.settle()
+        rig.wait()
         zoomed = 0
         for piece in list(replay.board.pieces.values()):
             if piece.zone.startswith(("star", "gear", "discard", "hand")):

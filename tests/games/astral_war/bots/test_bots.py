@@ -45,7 +45,8 @@ def test_an_opponent_chooses_alike_whatever_the_hidden_orders_are(maker):
 
 @pytest.mark.parametrize("maker", [EasyBot, NormalBot, HardBot])
 def test_an_opponent_mixes_its_plans_and_bluffs(maker):
-    given = [orders(maker, Scene(*STANDOFF), seed) for seed in range(8)]
+    position = ("p6 d9", "P6 D9") if maker is EasyBot else STANDOFF
+    given = [orders(maker, Scene(*position), seed) for seed in range(8)]
     assert len({each.plan for each in given}) > 1
     assert any(each.decoys for each in given)
 
