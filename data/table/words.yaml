@@ -33,7 +33,7 @@ name:
   opponent_4: Altair
   opponent_5: Mira
 
-kind: {human: Human, random: Random, easy: Easy, normal: Normal, hard: Hard}
+kind: {human: Human, friend: Friend, random: Random, easy: Easy, normal: Normal, hard: Hard}
 
 lobby:
   motto: Pull up a chair.

@@ -10,7 +10,7 @@ from engine.ai.weights import Weights
 from engine.catalogue.game import RIVALS, Game
 from engine.catalogue.names import addressed, names, usual_name
 from engine.catalogue.options import Option, SetupError, settle_options
-from engine.catalogue.setup import HUMAN, Player, Setup
+from engine.catalogue.setup import HUMAN, PEOPLE, Player, Setup
 from engine.catalogue.words import Words
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
@@ -72,8 +72,8 @@ class Edition:
             span = "–".join(map(str, sorted({game.seats[0], game.seats[-1]})))
             raise SetupError(f"{self.title} takes {span} seats, not {seats}")
         for player in setup.players:
-            if player.kind not in (kinds := (HUMAN, *game.levels, *RIVALS)):
-                raise SetupError(unknown("seat", player.kind, kinds))
+            if player.kind not in (*PEOPLE, *game.levels, *RIVALS):
+                raise SetupError(unknown("seat", player.kind, (HUMAN, *game.levels, *RIVALS)))
         if game.race and len(setup.humans) > 1:
             raise SetupError(f"{self.title} is a race with one mouse, so it takes one human")
         options = settle_options(game.options, setup.options, self.content, seats)
@@ -124,7 +124,7 @@ class Edition:
     def opponent(self, kind: str) -> Callable[..., Any]:
         """What makes the bot for a kind of seat."""
         levels = self.game.levels
-        if kind == HUMAN:
+        if kind in PEOPLE:
             kind = "normal" if "normal" in levels else "random"
         if kind in RIVALS:
             kind = ("easy", "normal", "hard")[RIVALS.index(kind) // 3]

@@ -12,6 +12,7 @@ from engine.ai.learning.course import Course
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
+from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
 from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
@@ -76,6 +77,9 @@ class Game:
     # `bots` are given as `weights`.
     course: Callable[[], type[Course]] | None = None
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
+    # In a view, event or action. Counts become lists and pictures, so a peer may send none larger.
+    largest_number: int = 100_000
+    luggage: Luggage | None = None  # what guests bring to a network table
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:

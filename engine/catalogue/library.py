@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 from engine.ai.weights import modded_weights
@@ -75,8 +76,8 @@ class Library:
     def phrases(self) -> Phrases:
         """The table's own sentences, which every game shares."""
         if self._phrases is None:
-            words, review = map(self._sentences, ("table/words.yaml", "table/review.yaml"))
-            self._phrases = words.over(review)
+            names = ("table/words.yaml", "table/review.yaml", "table/friends.yaml")
+            self._phrases = reduce(Phrases.over, map(self._sentences, names))
         return self._phrases
 
     def roster(self) -> Roster:

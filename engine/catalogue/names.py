@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.catalogue.setup import HUMAN, MAX_SEATS, Player, humans_among
+from engine.catalogue.setup import HUMAN, MAX_SEATS, PEOPLE, Player, humans_among
 from engine.core.rules import Seat
 from engine.text.phrases import Phrases
 
@@ -17,7 +17,7 @@ def addressed(players: Sequence[Player]) -> Seat | None:
 
 
 def usual_name(phrases: Phrases, seat: Seat, kind: str) -> str:
-    if kind == HUMAN:
+    if kind in PEOPLE:
         return phrases.say("name.player", n=seat + 1)
     return phrases.say(f"name.opponent_{seat % MAX_SEATS}")
 

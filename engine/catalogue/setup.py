@@ -10,6 +10,8 @@ from engine.content.fields import Between, Name
 from engine.core.rules import Seat
 
 HUMAN: Final = "human"
+FRIEND: Final = "friend"  # a person at another computer, and the human of their own copy
+PEOPLE: Final = (HUMAN, FRIEND)
 MAX_SEATS: Final = 6
 MAX_SEED: Final = 2**64 - 1
 
@@ -17,11 +19,15 @@ MAX_SEED: Final = 2**64 - 1
 @dataclass(frozen=True)
 class Player:
     name: Name
-    kind: str  # `human`, or an opponent's level
+    kind: str  # `human`, `friend`, or an opponent's level
 
 
 def humans_among(players: Sequence[Player]) -> tuple[Seat, ...]:
     return tuple(seat for seat, player in enumerate(players) if player.kind == HUMAN)
+
+
+def people_among(players: Sequence[Player]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, player in enumerate(players) if player.kind in PEOPLE)
 
 
 def new_seed() -> int:
@@ -41,6 +47,10 @@ class Setup:
     @property
     def humans(self) -> tuple[Seat, ...]:
         return humans_among(self.players)
+
+    @property
+    def has_friends(self) -> bool:
+        return any(player.kind == FRIEND for player in self.players)
 
     def check(self) -> None:
         if not 0 <= self.first < len(self.players):

@@ -24,6 +24,8 @@ class Driver:
         self, match: Match, racers: Mapping[Seat, Racer], queue: Iterable[Due] = ()
     ) -> None:
         self.queue = sorted(due for due in queue if due.seat in racers)
+        self.seats = set(racers)
+        self.hold_ms = 0  # added before each move, so that racers have no edge over far players
         self._match = match
         self._racers = racers
         self._lots = Rng(match.seed, "lots", len(match.log))
@@ -51,6 +53,9 @@ class Driver:
 
     def _plan(self, seat: Seat) -> None:
         match = self._match
-        delay, action = self._racers[seat].plan(match.view(seat), match.legal(seat))
+        legal = match.legal(seat)
+        delay, action = self._racers[seat].plan(match.view(seat), legal)
+        if self.hold_ms and action is not None and match.rules.put_back not in legal:
+            delay += self.hold_ms
         time = max(match.clock, 0) + max(delay, 1)
         heapq.heappush(self.queue, Due(time, self._lots.random(), seat, action))

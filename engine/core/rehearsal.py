@@ -1,9 +1,10 @@
 """Judges steps without taking them, so that the verdict tells nothing that is hidden."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Final, TypeVar
 
-from engine.core.rules import NOT_YOUR_MOVE, AnyRules, Event, Refusal, Seat, Steps
+from engine.core.rules import NOT_YOUR_MOVE, Action, AnyRules, Event, Refusal, Seat, Steps
 
 T = TypeVar("T")
 
@@ -25,6 +26,23 @@ class _NoChance:
 def _hear(event: Event) -> None:
     if event.reveals:
         raise _SurpriseError
+
+
+def glimpse(rules: AnyRules, state: Any, seat: Seat, action: Action) -> tuple[Event, Any] | None:
+    """A legal step's first event and the seat's view then, unless that is a surprise already.
+
+    The state is spoilt.
+    """
+    seen = []
+
+    def stop(event: Event) -> None:
+        _hear(event)
+        seen.append((event, rules.view(state, seat)))
+        raise _SurpriseError
+
+    with suppress(_SurpriseError):
+        rules.apply(state, seat, action, _NoChance(), stop)
+    return seen[0] if seen else None
 
 
 def rehearse(rules: AnyRules, state: Any, seat: Seat, steps: Steps) -> Refusal | None:

@@ -15,6 +15,7 @@ class Autosave:
 
     def __init__(self, match: Match, snapshot: Callable[[], Save], slot: SaveFile | None) -> None:
         self.slot = slot
+        self.keeps_deal = False  # whether a game with no move yet is worth continuing
         self._match, self._snapshot = match, snapshot
         self._changes, self._clock = -1, 0  # the match's, as last saved
 
@@ -27,7 +28,7 @@ class Autosave:
         if match.outcome:
             self.slot.finish(self._snapshot())
             self.release()
-        elif match.log or match.drafts:
+        elif match.log or match.drafts or self.keeps_deal:
             self.slot.write(self._snapshot())
         else:
             self.slot.discard()  # dealt and no more, or all undone

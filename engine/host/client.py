@@ -65,6 +65,7 @@ class Client:
         self.record: m.Record | None = None
         self.playback: m.Playback | None = None
         self.teaching: m.Teaching | None = None
+        self.unanswered = False  # a request is on its way to a far host
         self._current = False  # the status answers all that has been sent and received
         self._seen = -1
         self._imagined: dict[bool, Any] = {}
@@ -96,7 +97,7 @@ class Client:
         self._take(self.channel.receive())
 
     def send(self, request: m.Request) -> None:
-        self._current = False
+        self._current, self.unanswered = False, True
         self.channel.send(request)
         self._take(self.channel.receive())
 
@@ -165,6 +166,7 @@ class Client:
 
     def _take(self, messages: Iterable[m.Message]) -> None:
         for message in messages:
+            self.unanswered = False
             match message:
                 case m.Frame():
                     self.frames.append(message)
@@ -190,6 +192,7 @@ class Client:
             self._write_down(event)
         self.view, self.event, self._current = sync.view, next(reversed(sync.events), None), False
         self.jumps += 1
+        self._seen = -1  # after a break, positions are counted afresh
 
     def _write_down(self, event: Event) -> None:
         if isinstance(event, WindowOpened):

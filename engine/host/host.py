@@ -44,9 +44,9 @@ class Host(ABC):
     def __init__(self, edition: Edition, setup: Setup, match: Match, beat_ms: int = 0) -> None:
         self.edition, self.setup, self.match = edition.narrowed(setup), setup, match
         self.links: list[Link] = []
-        self._beat_ms = beat_ms
+        self.beat_ms = beat_ms
         self._events: list[Event] = []
-        self._jumping = False
+        self._jumping: list[Link] = []
         match.listeners.append(self._hear)
 
     @abstractmethod
@@ -67,14 +67,17 @@ class Host(ABC):
 
     def connect(self, seats: tuple[Seat, ...], deliver: Callable[[Message], None]) -> Link:
         edition, setup, match = self.edition, self.setup, self.match
-        link = Link(Seating(match, seats, edition.game.has_secrets), deliver, self._beat_ms)
+        link = Link(Seating(match, seats, edition.game.has_secrets), deliver, self.beat_ms)
         self.links.append(link)
         terms, players = match.rules.terms, setup.players
         link.tell(Welcome(edition.game.id, edition.content, terms, players, seats, setup.practice))
-        with self.jump():
+        with self.jump(only=link):
             self.seat(link)
         self.publish()
         return link
+
+    def disconnect(self, link: Link) -> None:
+        self.links.remove(link)
 
     def seat(self, link: Link) -> None:  # noqa: B027 - most hosts have nothing to add
         """A client has joined, and has been told nothing of the game yet."""
@@ -97,16 +100,17 @@ class Host(ABC):
         self.publish()
 
     @contextmanager
-    def jump(self, *, from_the_deal: bool = False) -> Iterator[None]:
-        """What is done to the match meanwhile is not shown step by step."""
+    def jump(self, *, from_the_deal: bool = False, only: Link | None = None) -> Iterator[None]:
+        """What is done to the match meanwhile is not shown step by step: to any client, or `only`
+        to that one."""
         if from_the_deal:
             self._events.clear()
-        self._jumping = True
+        jumping = self._jumping = [only] if only else self.links[:]
         try:
             yield
         finally:
-            self._jumping = False
-        for link in self.links:
+            self._jumping = []
+        for link in jumping:
             seating = link.seating
             # Several humans read one log, so it holds only what all of them may know.
             reader = ONLOOKER if len(seating.seats) > 1 else seating.viewer
@@ -177,9 +181,10 @@ class Host(ABC):
     def _hear(self, event: Event) -> None:
         if not isinstance(event, WindowOpened):
             self._events.append(event)
-        for link in () if self._jumping else self.links:
-            viewer = link.seating.viewer
-            link.queue(Frame(self._redacted(event, viewer), self.match.view(viewer)))
+        for link in self.links:
+            if link not in self._jumping:
+                viewer = link.seating.viewer
+                link.queue(Frame(self._redacted(event, viewer), self.match.view(viewer)))
 
     def _redacted(self, event: Event, viewer: Viewer) -> Event:
         return event if isinstance(event, WindowOpened) else self.match.rules.redact(event, viewer)

@@ -21,7 +21,7 @@ class Link:
         self.position = 0
         self.seen = -1
         self.reported_for: object = None  # all that its last status hung on
-        self._deliver, self._beat_ms = deliver, beat_ms
+        self._deliver, self.beat_ms = deliver, beat_ms
         self._frames: deque[Frame] = deque()
         self._beat_left = 0
         self._last: dict[type, Message] = {}
@@ -64,8 +64,8 @@ class Link:
             frame = self._frames.popleft()
             self.position += 1
             self._deliver(frame)
-            if isinstance(frame.event, WindowOpened) and self._beat_ms:
-                self._beat_left = self._beat_ms
+            if isinstance(frame.event, WindowOpened) and self.beat_ms:
+                self._beat_left = self.beat_ms
                 self._hold(frame, frame.event, clock)
 
     def _hold(self, frame: Frame, opened: WindowOpened, clock: int) -> None:

@@ -75,6 +75,7 @@ class Status:
     secret: bool = False  # they are giving secret orders
     window: Window | None = None
     held_until: int = 0  # after a penalty in a race
+    due: int | None = None  # when the turn clock runs out, if one is running
     may_undo: bool = False
     resigned: tuple[Seat, ...] = ()
     out: tuple[Seat, ...] = ()

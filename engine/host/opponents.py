@@ -29,6 +29,9 @@ class _Thought(NamedTuple):
 class Opponents:
     def __init__(self, edition: Edition, setup: Setup, match: Match, thinker: Thinker) -> None:
         self.driver: Driver | None = None
+        self.people = setup.humans  # the seats that clients hold
+        self.covered: set[Seat] = set()  # of those, the ones that are played for them just now
+        self.hold_ms = 0  # in a race, how late each move begins
         self._edition, self._setup, self._match, self._thinker = edition, setup, match, thinker
         self._queue: Sequence[Due] = ()
         self._thought: _Thought | None = None
@@ -36,8 +39,11 @@ class Opponents:
 
     @property
     def humans(self) -> list[Seat]:
-        """Every other seat is theirs."""
-        return [seat for seat in self._setup.humans if seat not in self._match.resigned]
+        """The people who are still in the game."""
+        return [seat for seat in self.people if seat not in self._match.resigned]
+
+    def plays(self, seat: Seat) -> bool:
+        return seat in self.covered or seat not in self.humans
 
     @property
     def queue(self) -> Sequence[Due]:
@@ -53,10 +59,11 @@ class Opponents:
         return self._ending is not None
 
     def race(self, ms: int) -> None:
-        if self.driver is None:
+        seats = set(filter(self.plays, range(len(self._setup.players))))
+        if self.driver is None or self.driver.seats != seats:
             bots = self._edition.bots(self._match.rules, self._setup)
-            racers = {seat: bot for seat, bot in bots.items() if seat not in self.humans}
-            self.driver = Driver(self._match, racers, self._queue)
+            self.driver = Driver(self._match, {seat: bots[seat] for seat in seats}, self.queue)
+        self.driver.hold_ms = self.hold_ms
         self.driver.advance(ms)
 
     def take_turn(self, *, watched: bool) -> bool:
@@ -64,10 +71,10 @@ class Opponents:
 
         It thinks while the last move is still being shown, but moves only once that is `watched`.
         """
-        match, humans = self._match, self.humans
+        match = self._match
         if watched:
             self._thinker.warm_up()  # not before the deal has been seen, so as not to slow it
-        seat = next((seat for seat in match.waiting() if seat not in humans), None)
+        seat = next(filter(self.plays, match.waiting()), None)
         if seat is None:
             return False
         if self._thought is None or self._thought[:2] != (seat, len(match.log)):

@@ -139,9 +139,11 @@ class PlayHost(Host):
             self._pass_forced()
         return None
 
+    def always_asked(self) -> frozenset[Seat]:
+        return frozenset(seat for link in self.links for seat in link.seating.asked_openly)
+
     def _pass_forced(self) -> None:
-        asked = (seat for link in self.links for seat in link.seating.asked_openly)
-        self.match.always_asked = frozenset(asked)
+        self.match.always_asked = self.always_asked()
         if self.match.waiting():
             self.match.pass_forced()
 

@@ -33,7 +33,7 @@ class FinishedGame:
         """None for a game that does not count."""
         setup = heading.setup
         levels = [player.kind for player in setup.players if player.kind in LEVELS]
-        if len(setup.humans) != 1 or setup.practice or not levels:
+        if len(setup.humans) != 1 or setup.practice or setup.has_friends or not levels:
             return None
         return cls(
             id=name,

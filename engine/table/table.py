@@ -108,6 +108,10 @@ class Table(ABC, Generic[WordsT, ViewT]):
         """A question to put before these steps are taken, if they look like a blunder."""
         return None
 
+    def passes(self, view: ViewT) -> bool:
+        """Whether the player has chosen not to be asked in the response window that has opened."""
+        return False
+
     def point(self, view: ViewT, board: Board, steps: Steps) -> Pointer | None:
         """Where to point for these steps, where no single gesture on the board begins them."""
         return None

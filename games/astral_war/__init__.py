@@ -10,7 +10,7 @@ from engine.catalogue.options import Option
 from games.astral_war import content, map_loader, story, words
 from games.astral_war.bots import guide, levels
 from games.astral_war.maps import choice, foreign
-from games.astral_war.rules import actions, rules
+from games.astral_war.rules import actions, rules, state
 
 if TYPE_CHECKING:
     from games.astral_war.table.gallery import MapGallery
@@ -65,6 +65,7 @@ GAME = Game(
         ornaments=("astral-war/pictures/planet-human", "astral-war/pictures/planet-alien"),
     ),
     opens=(FileKind((".tmx",), foreign.read, _show_map),),
+    largest_number=state.ALL,
     has_first=False,
     narrow=choice.lay_out,
 )

@@ -41,6 +41,7 @@ GAME = Game(
         ornaments=("dash/rocket",),
     ),
     race=True,
+    largest_number=10**9,  # a view holds times, in milliseconds
     has_first=False,
     has_secrets=False,
 )

@@ -7,6 +7,7 @@ from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
+from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
 from engine.content.source import DataSource
 from games.strong_star import content, story, words
@@ -97,4 +98,5 @@ GAME = Game(
         FileKind(opening.DECK_FILES, loose_packs.read, _offer_pack),
         FileKind(opening.LIST_FILES, opening.read_text, _show_deck),
     ),
+    luggage=Luggage("decks", content.Deck, content.Content.deck, content.Content.with_own_decks),
 )

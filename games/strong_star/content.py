@@ -1,7 +1,7 @@
 """The shape of the files of cards and decks, and the rules that a deck must meet."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Final, NamedTuple
 
 from engine.content.errors import RecordError, quote, unknown
@@ -203,6 +203,14 @@ class Content:
         health = sum(star.health for star in pool.stars.values())
         decks = ", ".join(deck.name for deck in self.all_decks.values())
         return f"{cards}; {health} Health in all; decks of {self.limits.deck_size}: {decks}"
+
+    def deck(self, key: str) -> Deck | None:
+        return self.all_decks.get(key)
+
+    def with_own_decks(self, decks: Mapping[str, Deck]) -> "Content":
+        content = replace(self, own_decks=dict(decks))
+        content.check()
+        return content
 
     def deck_names(self) -> dict[str, str]:
         return {key: deck.name for key, deck in self.all_decks.items()}

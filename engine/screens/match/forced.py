@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from engine.catalogue.setup import humans_among
+from engine.catalogue.setup import people_among
 from engine.catalogue.words import Prompt
 from engine.core.rules import Steps
 from engine.table.board import Board, Redraft
@@ -43,6 +43,6 @@ class ForcedMoves(Overlay):
         if declared:
             return declared
         # Another human could tell from its speed that the hidden cards left no choice.
-        telling = client.edition.game.has_secrets and len(humans_among(client.players)) > 1
+        telling = client.edition.game.has_secrets and len(people_among(client.players)) > 1
         open_play = not (telling or status.secret or status.window)
         return status.legal if open_play and len(status.legal) == 1 else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from engine.catalogue.setup import HUMAN
+from engine.catalogue.setup import HUMAN, people_among
 from engine.catalogue.words import Prompt
 from engine.core.rules import ALL_OPEN, Steps, Viewer
 from engine.host import local
@@ -187,8 +187,8 @@ class ReplayControls(Overlay):
     def _offer_to_play(self) -> None:
         """Either way the player has seen what is to come, so it is practice."""
         say, status, setup = self._client.words.say, self._client.status, self._save.setup
-        if status.near not in setup.humans:
-            kinds = dict.fromkeys(setup.humans, "normal") | {status.near: HUMAN}
+        if status.near not in setup.humans or setup.has_friends:
+            kinds = dict.fromkeys(people_among(setup.players), "normal") | {status.near: HUMAN}
             players = (
                 replace(p, kind=kinds.get(seat, p.kind)) for seat, p in enumerate(setup.players)
             )
