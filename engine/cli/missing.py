@@ -16,6 +16,10 @@ _NEEDED = {
     "platformdirs": "platformdirs",
     "filelock": "filelock",
     "tqdm": "tqdm",
+    "cryptography": "cryptography",
+    "spake2": "spake2",
+    "websockets": "websockets",
+    "zeroconf": "zeroconf",
 }
 
 
