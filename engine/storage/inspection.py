@@ -7,6 +7,7 @@ from engine.content.errors import ContentError, quote
 from engine.content.source import read_bytes
 from engine.storage.documents import MAX_BYTES, parse_document
 from engine.storage.files import read_file
+from engine.storage.friends import Friends
 from engine.storage.save import read_save
 from engine.storage.settings import Settings
 from engine.storage.shared import KINDS, parse_record
@@ -34,6 +35,8 @@ def inspect_stored(path: Path, library: Library) -> str:
     record, losses = parse_record(kind, data, path)
     if losses:
         raise losses[0].named()
+    if isinstance(record, Friends):
+        return f"friends: {len(record.hosted)} table(s) hosted, {len(record.visits)} visited"
     if isinstance(record, Settings):
         return f"settings, with set-ups for {len(record.setups)} game(s)"
     return _statistics(path) if name == "statistics" else f"a stored {name}"
