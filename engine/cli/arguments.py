@@ -9,6 +9,7 @@ from pathlib import Path
 from engine.ai.bot import Budget
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
+from engine.catalogue.options import SetupError
 from engine.catalogue.setup import HUMAN, MAX_SEED, Setup, new_seed
 from engine.content.errors import quote
 from engine.storage.settings import Settings
@@ -92,10 +93,14 @@ def open_game(library: Library, name: str) -> Edition:
     return edition
 
 
-def open_table(args: argparse.Namespace, library: Library) -> tuple[Edition, Setup]:
+def open_table(
+    args: argparse.Namespace, library: Library, *, friends: bool = False
+) -> tuple[Edition, Setup]:
     """The game and set-up that the arguments of `add_table` ask for."""
     edition = open_game(library, args.game)
     kinds = args.seats or [HUMAN] + ["normal"] * (edition.game.default_seats - 1)
     seed = new_seed() if args.seed is None else args.seed
     setup = edition.seat(kinds, seed, dict(args.option))
+    if setup.has_friends and not friends:
+        raise SetupError("a friend joins over a network, so that seat needs 'novatable host'")
     return edition, replace(setup, seed_typed=args.seed is not None)

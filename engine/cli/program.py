@@ -12,7 +12,19 @@ from engine.arena.parallel import WorkerError
 from engine.catalogue.game import Game, Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import check, play, replay, screenshot, shortcut, simulate, strength, train
+from engine.cli import (
+    check,
+    host,
+    join,
+    play,
+    relay,
+    replay,
+    screenshot,
+    shortcut,
+    simulate,
+    strength,
+    train,
+)
 from engine.cli.arguments import add_data
 from engine.cli.bench import command as bench
 from engine.content.errors import ContentError
@@ -21,6 +33,9 @@ from engine.version import VERSION
 
 COMMANDS: tuple[ModuleType, ...] = (
     play,
+    host,
+    join,
+    relay,
     simulate,
     strength,
     train,
