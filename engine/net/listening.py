@@ -23,6 +23,7 @@ from engine.net.websocket import BROKEN, call, cut, path_of, take_calls
 
 _MOST_SOCKETS: Final = 128
 _RETRY_SECONDS: Final = 1.0
+_PING_SECONDS: Final = 5.0
 
 
 class SocketListener(Listener):
@@ -80,9 +81,10 @@ class SocketListener(Listener):
         while True:
             taken = False
             with suppress(*BROKEN):
-                async with call(address, f"host/{self.code.number}") as socket:
+                async with call(address, f"host/{self.code.number}", _PING_SECONDS) as socket:
                     await socket.send(relay_claim(self.secret))
-                    if not (taken := await socket.recv(False) != relay.YOURS):
+                    said = await asyncio.wait_for(socket.recv(False), limits.HANDSHAKE_SECONDS)
+                    if not (taken := said != relay.YOURS):
                         self.ready, self.trouble = True, None
                         await self._answer_calls(socket, address)
             if taken and self.may_renumber:

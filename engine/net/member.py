@@ -12,9 +12,11 @@ from engine.net.packets import NEWS, PLEAS, Company, Dismissed, Hello, News, Pin
 from engine.net.transport import Pipe
 from engine.net.trouble import NetError, Trouble
 
-QUIET_MS: Final = 2500  # after so long with no word, the other side counts as away
+QUIET_MS: Final = 3000  # after so long with no word, the other side counts as away
 LOST_MS: Final = 10_000
-_PING_MS: Final = 400
+PING_MS: Final = 1000
+_FIRST_PINGS_MS: Final = 250  # until the round trip is known
+_PINGS_JUDGED: Final = 5
 _EMOTES: Final = Rate(0.5, 3)
 
 
@@ -33,9 +35,9 @@ class Member:
         self._requests = Quota(limits.REQUESTS)
         self._news: list[News] = []
         self._company: Company | None = None
-        self._round_trips = deque[int](maxlen=7)
+        self._round_trips = deque[int](maxlen=_PINGS_JUDGED)
         self._now = self._heard = now
-        self._pinged = now - _PING_MS
+        self._pinged = now - PING_MS
 
     @property
     def token(self) -> str:
@@ -81,7 +83,8 @@ class Member:
         if (self.messages or self.answered) and not unsaved:
             self.tell(Told(deal, self.answered, tuple(self.messages)))
             self.messages, self.answered = [], 0
-        if self._now - self._pinged >= _PING_MS:
+        known = len(self._round_trips) == _PINGS_JUDGED
+        if self._now - self._pinged >= (PING_MS if known else _FIRST_PINGS_MS):
             self._pinged = self._now
             self.tell(Ping(self._now))
         if self._news:

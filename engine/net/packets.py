@@ -1,7 +1,6 @@
 """All that passes between a room and its guests. A packet is a JSON list of these."""
 
 import json
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Generic, Literal, TypeVar, get_args
@@ -189,14 +188,15 @@ def check_plain(plain: Any, largest: int) -> None:
     for _ in range(limits.DEPTH):
         below: list[Any] = []
         for value in level:
-            if isinstance(value, list | tuple):
-                below += value
-            elif isinstance(value, dict):
-                below += (*value, *value.values())
-            elif isinstance(value, str):
-                if len(value) > limits.TEXT_LETTERS or not value.isprintable():
+            kind = type(value)
+            if kind is int or kind is float:
+                if not -largest <= value <= largest:  # nor is NaN between them
                     raise NetError("bad_peer")
-            elif value and (abs(value) > largest or math.isnan(value)):
+            elif kind is list or kind is tuple:
+                below += value
+            elif kind is dict:
+                below += (*value, *value.values())
+            elif kind is str and (len(value) > limits.TEXT_LETTERS or not value.isprintable()):
                 raise NetError("bad_peer")
         if not (level := below):
             return

@@ -43,7 +43,7 @@ class Visitor(Guest):
         if free is None:
             self._claim(self.visit)
         super().__init__(library, p.Hello(self.visit.token, name, watches, robot), self._call)
-        self.known = self.visit.playing
+        self.known = bool(self.visit.return_pass)
         # On the disk before the host hears of it, or a seat might be held for nobody.
         self._note(invitation=str(invitation), when=round(time.time(), 3))
         premises.store.writer.flush(2)
@@ -58,7 +58,7 @@ class Visitor(Guest):
     def finished(self, save: Save) -> None:
         outcome = self.client and self.client.status.outcome
         assert outcome
-        if self.visit.filed != self.deal:
+        if self.visit.filed != self.deal and not self._is_latest_replay(save):
             file = self.premises.saved_games.new_slot(save.heading.game)
             file.finish(save)
             file.release()
@@ -83,6 +83,13 @@ class Visitor(Guest):
             with suppress(OSError):
                 lock_file(self._lock_path(self.visit)).unlink()
             self._lock = None
+
+    def _is_latest_replay(self, save: Save) -> bool:
+        """So it is if the program ended between filing it and noting that."""
+        games = self.premises.saved_games
+        games.in_progress()  # which finishes any filing
+        latest = (listed.heading for listed in games.headings(games.replays()[:1]))
+        return any((h.setup, h.clock) == (save.setup, save.heading.clock) for h in latest)
 
     def _call(self) -> Pipe:
         return self.premises.transport.dial(

@@ -23,8 +23,6 @@ _OPTIONS: Final[dict[str, Any]] = {
     "max_size": FRAME_BYTES,
     "max_queue": 4,
     "open_timeout": HANDSHAKE_SECONDS,
-    "ping_interval": 4,
-    "ping_timeout": 8,
     "close_timeout": 1,
     "logger": _QUIET,
 }
@@ -36,8 +34,10 @@ class _Call(connect):
         return exc
 
 
-def call(address: Address, path: str) -> connect:
-    return _Call(address.url(path), proxy=None, user_agent_header=None, **_OPTIONS)
+def call(address: Address, path: str, ping_seconds: float | None = None) -> connect:
+    """A table and its guests ping each other, so only a line that carries nothing needs more."""
+    pings: dict[str, Any] = {"ping_interval": ping_seconds, "ping_timeout": ping_seconds}
+    return _Call(address.url(path), proxy=None, user_agent_header=None, **pings, **_OPTIONS)
 
 
 async def take_calls(

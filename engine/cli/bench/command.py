@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         metavar="PART",
         help="rules, search, thinking, jobs, start, frames, pace, memory, statistics (the default"
-        " is all of these), or peeking",
+        " is all of these), relay or peeking",
     )
     parser.add_argument(
         "--game", action="append", default=[], help="measure only this game; may be repeated"

@@ -153,6 +153,14 @@ def pace(bench: Bench) -> Figures:
     }
 
 
+def relay(bench: Bench) -> Figures:
+    """One relay on loopback. Each table has three guests, and a move every two seconds."""
+    from engine.cli.bench.relay_load import relay_load
+
+    tables = min(max(1, round(250 * bench.seconds)), 2000)
+    return {"relay": relay_load(bench.new_library(), tables, max(10 * bench.seconds, 2))}
+
+
 def peeking(bench: Bench) -> Figures:
     """The share that a search which sees every hidden card wins against `normal`, two seats."""
     figures = {}
@@ -171,4 +179,4 @@ def peeking(bench: Bench) -> Figures:
 
 
 USUAL: Final = (rules, search, thinking, jobs, start, frames, pace, memory, statistics)
-PARTS: Final = {part.__name__: part for part in (*USUAL, peeking)}
+PARTS: Final = {part.__name__: part for part in (*USUAL, relay, peeking)}

@@ -4,6 +4,8 @@ from collections import deque
 from dataclasses import replace
 from functools import cache
 
+import pytest
+
 from engine.ai.bot import Budget
 from engine.ai.worker import Thinker
 from engine.catalogue.library import Library
@@ -22,6 +24,7 @@ from engine.storage.store import Store
 from games import CATALOGUE
 
 QUICK = Budget(2)
+every_game = pytest.mark.parametrize("game", [game.id for game in CATALOGUE])
 
 
 class SlowPipe(Pipe):
