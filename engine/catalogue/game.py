@@ -18,7 +18,7 @@ from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
-from engine.core.rules import Action, AnyRules, Terms
+from engine.core.rules import Action, AnyRules, Rules, Terms
 from engine.text.phrases import Phrases
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
@@ -80,6 +80,11 @@ class Game:
     # In a view, event or action. Counts become lists and pictures, so a peer may send none larger.
     largest_number: int = 100_000
     luggage: Luggage | None = None  # what guests bring to a network table
+
+    @property
+    def has_windows(self) -> bool:
+        """Whether its players are ever asked to respond out of turn."""
+        return getattr(self.rules, "window", None) is not Rules.window
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:

@@ -134,12 +134,13 @@ def _in_a_window(
             premises = replace(premises, store=store, saved_games=games)
         try:
             room = opened(premises)
+            room.lineup.follow(library.open(room.lineup.edition.game))
         except ContentError as fault:
             print(fault, file=sys.stderr)
             sys.exit(1)
         reporter = _Reporter(args, premises, room)
         shell.window.background.append(lambda ms: reporter.look())
-        return hosting(shell, room)
+        return hosting(shell, premises, room)
 
     with ExitStack() as closing:
         return launch(library, first)

@@ -103,6 +103,7 @@ def _bring(args: argparse.Namespace, guest: "Visitor") -> None:
 
 
 def _in_a_window(args: argparse.Namespace, library: Library, invitation: "Invitation") -> int:
+    from engine.net.visitor import Visitor
     from engine.screens.friends.doors import visiting
     from engine.screens.launch import launch
     from engine.screens.shell import Shell
@@ -111,7 +112,9 @@ def _in_a_window(args: argparse.Namespace, library: Library, invitation: "Invita
     failures: list[str] = []
 
     def first(shell: Shell) -> Scene:
-        screen, guest = visiting(shell, invitation, name=args.name, watches=args.watch)
+        screen = visiting(shell, invitation, name=args.name, watches=args.watch)
+        guest = screen.gathering and screen.gathering.guest
+        assert isinstance(guest, Visitor)
         told: set[str] = set()
 
         def look(ms: int) -> None:

@@ -155,7 +155,7 @@ class FriendsHost(PlayHost):
 
     def status(self, link: Link) -> m.Status:
         status, seat = super().status(link), link.seating.viewer
-        if seat in self.opponents.covered:
+        if seat in self.opponents.covered or self.halted:
             status = replace(status, to_move=False, legal=(), may_undo=False)
         running = status.running and not self.halted
         return replace(status, running=running, due=self._turn_clock.shown_to(seat))

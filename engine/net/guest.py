@@ -161,6 +161,7 @@ class Guest:
         client.advance(0)
         if len(client.frames) > _MOST_UNSHOWN:
             client.catch_up()
+            client.jumps += 1
         vetting.require(len(client.log) <= _MOST_LOGGED)
         if client.record and client.record is not self._proven:
             self._proven = client.record

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, NamedTuple
 
 from engine.catalogue.edition import Edition
+from engine.catalogue.game import RIVALS
 from engine.catalogue.options import Option, SetupError
 from engine.catalogue.setup import FRIEND, HUMAN, PEOPLE, Player, Setup, new_seed
 from engine.content.errors import ContentError, RecordError
-from engine.content.records import plain_to_record
+from engine.content.records import plain_to_record, to_plain
 from engine.core.rules import Seat
 
 HOST_TOKEN: Final = "host"
@@ -39,9 +40,9 @@ class Lineup:
         self.seed = setup.seed if setup.seed_typed else None
         self.options = {o.key: setup.options[o.key] for o in self.house_rules}
         self.berths: list[Berth] = []
+        kinds = [player.kind for player in setup.players]
         for seat, player in enumerate(setup.players):
             kind = FRIEND if seat in setup.humans[1:] else player.kind
-            kinds = [kind] * (seat + 1)
             typed = player.name * (player.name != edition.usual_name(seat, kinds))
             self.berths.append(Berth(kind, typed, HOST_TOKEN * (kind == HUMAN)))
         self._per_seat = {key: v for key, v in setup.options.items() if key not in self.options}
@@ -56,9 +57,15 @@ class Lineup:
 
     @property
     def usual_rival(self) -> str:
+        """The gentlest who has no seat yet."""
+        return self.opponents_for(None)[0]
+
+    def opponents_for(self, seat: Seat | None) -> list[str]:
+        """The rivals who sit nowhere else, and then the plain levels."""
         levels = self.edition.game.levels
-        level = "easy" if self.edition.game.race else "normal"
-        return level if level in levels else next(reversed(levels))
+        taken = {berth.kind for other, berth in enumerate(self.berths) if other != seat}
+        rivals = [rival for rival in RIVALS if rival not in taken] if "normal" in levels else []
+        return rivals + ([level for level in levels if level != "random"] or [*levels])
 
     @property
     def free_seats(self) -> list[Seat]:
@@ -93,10 +100,22 @@ class Lineup:
             self.add()
         self.edition, self.first, self._per_seat = edition, 0, {}
         self.options = {option.key: option.choices[0] for option in self.house_rules}
-        for berth in self.berths:
+        for seat, berth in enumerate(self.berths):
             berth.brought = None
-            if berth.kind not in PEOPLE and not self._can_seat(berth.kind):
+            if berth.kind not in (*PEOPLE, *self.opponents_for(seat)):
                 berth.kind, berth.name = self.usual_rival, ""
+
+    def follow(self, latest: Edition) -> None:
+        """A continued game has the data that it was saved with, which a rematch must not inherit."""
+        self.edition = latest
+        for option in self.house_rules:
+            try:
+                option.settle(self.options[option.key], latest.content, 1)
+            except SetupError:
+                self.options[option.key] = option.choices[0]
+        for berth in self.berths:
+            if (brought := berth.brought) and brought.record:
+                berth.brought = self.inspect(brought.choice, to_plain(brought.record))
 
     def inspect(self, choice: str, plain: Any) -> Brought | None:
         """What a guest has brought, if it may be played with the host's content."""
@@ -146,9 +165,3 @@ class Lineup:
             choices.append(choice)
         content = luggage.unpack(edition.content, own)
         return replace(edition, content=content), {luggage.option: ",".join(choices)}
-
-    def _can_seat(self, kind: str) -> bool:
-        try:
-            return bool(self.edition.seat([kind] * self.edition.game.seats[0], 0, {}))
-        except SetupError:
-            return False

@@ -19,7 +19,7 @@ from engine.net.passes import relay_claim
 from engine.net.sealed_pipe import SealedPipe
 from engine.net.sealing import Doorkeeper
 from engine.net.transport import EVERYWHERE, Listener, Routes
-from engine.net.websocket import BROKEN, call, cut, path_of, take_calls
+from engine.net.websocket import BROKEN, call, cut, first_of, path_of, take_calls
 
 _MOST_SOCKETS: Final = 128
 _RETRY_SECONDS: Final = 1.0
@@ -56,10 +56,10 @@ class SocketListener(Listener):
                     hosts = own_addresses() if everywhere else [listen.host]
                     port = self.address.port
                     jobs.create_task(neighbourhood.announce(lambda: self.announcement, hosts, port))
-                if self.routes.relay:
-                    await self._stay_at(self.routes.relay)
-                self.ready = True
-                await asyncio.Future()
+                while True:
+                    via = self.routes.relay
+                    self.ready, self.trouble = via is None, None
+                    await first_of(self._chosen_other_than(via), *([self._stay_at(via)] if via else []))
         finally:
             if server:
                 server.close(close_connections=False)  # their pipes have last words to deliver
@@ -76,6 +76,10 @@ class SocketListener(Listener):
         if bound.host in (EVERYWHERE, "::"):
             self.address = bound._replace(host=next(iter(own_addresses()), "127.0.0.1"))
         return server
+
+    async def _chosen_other_than(self, via: Address | None) -> None:
+        while self.routes.relay == via:
+            await asyncio.sleep(_RETRY_SECONDS / 4)
 
     async def _stay_at(self, address: Address) -> None:
         while True:

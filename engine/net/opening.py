@@ -4,7 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.catalogue.edition import Edition
-from engine.catalogue.setup import FRIEND, Setup
+from engine.catalogue.setup import FRIEND, HUMAN, Setup
+from engine.catalogue.options import SetupError
+from engine.storage.store import Store
 from engine.net.invitation import Address, Code, InvitationError
 from engine.net.lineup import Lineup
 from engine.net.room import Premises, Room
@@ -12,6 +14,23 @@ from engine.net.transport import Routes, new_secret
 from engine.storage.friends import Customs, Friends, HostedTable
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
+
+
+def usual_setup(edition: Edition, last: Setup | None) -> Setup:
+    """The host and friends, under the house rules of the `last` game if they still fit."""
+    kinds = [HUMAN] + [FRIEND] * (edition.game.default_seats - 1)
+    kept = {o.key for o in edition.game.options if not o.per_seat}
+    with suppress(SetupError):
+        if last:
+            return edition.seat(kinds, 0, {k: v for k, v in last.options.items() if k in kept})
+    return edition.seat(kinds, 0, {})
+
+
+def usual_routes(store: Store) -> Routes:
+    """The local network, and the relay that the player last named."""
+    with suppress(InvitationError):
+        return Routes(relay=Address.read(store.record(Friends).value.relay))
+    return Routes()
 
 
 def open_room(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from engine.ai.worker import Thinker
+from engine.catalogue.edition import Edition
 from engine.catalogue.setup import FRIEND, PEOPLE
 from engine.content.fields import clean
 from engine.core.rules import Seat
@@ -65,6 +66,10 @@ class Room:
         here = {member.token for member in self._guests}
         return all(berth.token in here for berth in self.lineup.berths if berth.kind in PEOPLE)
 
+    @property
+    def has_guests(self) -> bool:
+        return any(member.token != HOST_TOKEN for member in self._guests)
+
     def own_pipe(self) -> Pipe:
         self._own, theirs = DirectPipe.pair()
         self._members.append(Member(self._own, self._now))
@@ -112,6 +117,11 @@ class Room:
             self.lineup.berths[seat] = Berth(kind)
         else:
             self.lineup.remove(seat)
+
+    def change_game(self, edition: Edition) -> None:
+        self.lineup.change_game(edition)
+        for member in self._members:
+            member.ready, member.declined = member.ready and not edition.game.luggage, False
 
     def close(self, *, trusted: bool = True) -> None:
         """Guests wait for an unfinished game to be continued. Otherwise the table is forgotten."""

@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
 from engine.net.invitation import Address, Code, Invitation
@@ -113,6 +113,9 @@ class Listener:
     @property
     def invitation(self) -> Invitation:
         return Invitation(self.code, self.routes.relay or self.address)
+
+    def use_relay(self, relay: Address | None) -> None:
+        self.routes = replace(self.routes, relay=relay)
 
     def close(self) -> None: ...
 

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import pygame
 
@@ -21,6 +21,9 @@ from engine.ui.scenes import Scene
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.window import NoDisplayError, start_video
 from engine.version import VERSION
+
+if TYPE_CHECKING:
+    from engine.net.transport import Transport
 
 _MOST_ERRORS: Final = 5
 
@@ -37,6 +40,7 @@ def launch(
         print(library.phrases.say("error.no_display"), file=sys.stderr)
         return 1
     shell = Shell(library, home_folder(), WorkerThinker())
+    shell.open_network = _open_network
     shell.statistics.count_ahead()
     # Whoever sends this, such as a system that is shutting down, is not there to be asked.
     signal.signal(signal.SIGTERM, lambda *_: shell.director.finish())
@@ -67,6 +71,7 @@ def run(
             for scene in director.stack:
                 scene.abandon()
             director.stack.clear()
+            shell.window.background.clear()
             told = [shell.say("error.kept"), _write_report(shell)]
             print(*told, file=sys.stderr)
         else:
@@ -78,6 +83,12 @@ def _open_files(shell: Shell, files: Sequence[Path]) -> None:
     from engine.screens.opening import open_files  # not before the lobby's first frame
 
     open_files(shell, files)
+
+
+def _open_network() -> "Transport":
+    from engine.net.sockets import SocketTransport  # its libraries are slow to load
+
+    return SocketTransport()
 
 
 def _write_report(shell: Shell) -> str:

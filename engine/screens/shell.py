@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, MutableMapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from engine.ai.worker import Thinker
 from engine.catalogue.game import Game
@@ -29,6 +29,9 @@ from engine.ui.widgets.looks import Backdrop
 from engine.ui.widgets.page import Page
 from engine.ui.widgets.sheet import Sheet
 from engine.ui.window import AppWindow
+
+if TYPE_CHECKING:
+    from engine.net.transport import Transport
 
 ABOVE_LOBBY: Final = 1  # the lobby is always the lowest scene
 _SAVING: Final = "saving"
@@ -55,6 +58,8 @@ class Shell:
             self.director, PictureCache(library.sprite), self.say("app"), self._opened_at
         )
         self.window.switch_full_screen = lambda wanted: self.set(full_screen=wanted)
+        # Only `launch` gives one, so no test or screenshot can reach a network by accident.
+        self.open_network: Callable[[], Transport] | None = None
         self.mods = ModWatch(library, self.director)
         library.listeners.append(self.window.cache.forget_sprites)
         self._apply_settings()

@@ -64,6 +64,10 @@ class BoardScene(Page):
 
     def put_back(self) -> None: ...
 
+    @property
+    def answer_ms(self) -> int:
+        return 0
+
     def idle_click(self, point: Point) -> None:
         """A click that touched nothing that can be used."""
 

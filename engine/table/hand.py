@@ -18,6 +18,10 @@ _AIMING_SCALE: Final = 0.7
 class Dealer(Referee, Protocol):
     """What the hand needs from its scene."""
 
+    @property
+    def answer_ms(self) -> int:
+        """How long the move just made may take to be answered."""
+
     def intent(self, piece: Piece, target: Zone) -> Move | None: ...
 
     def lifted(self, piece: Piece) -> bool:
@@ -134,6 +138,9 @@ class Hand:
             for sprite in group:
                 sprite.release(shake=True)
             self._dealer.put_back()
+        elif wait_ms := self._dealer.answer_ms:
+            for sprite in group:
+                sprite.hover(wait_ms)
         self._dealer.hand_changed()
 
     def let_go(self) -> None:

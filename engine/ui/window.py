@@ -93,6 +93,8 @@ class AppWindow:
         # The owner's to replace, as the window knows neither settings nor files.
         self.switch_full_screen: Callable[[bool], None] = self.set_full_screen
         self.open_files: Callable[[list[Path]], None] = lambda paths: None
+        # Called in every frame with the true time that has passed, even while it is minimised.
+        self.background: list[Callable[[int], None]] = []
         self._placement = placement
         self._placing_ms = 0
         self._dropped: list[Path] = []
@@ -116,6 +118,16 @@ class AppWindow:
     def resizing(self) -> bool:
         return self._settling_ms > 0
 
+    @property
+    def attended(self) -> bool:
+        return self.native.focused and not self.minimised
+
+    def ask_for_attention(self) -> None:
+        """Flashes in the task bar, until the player comes."""
+        if not self.attended:
+            with suppress(pygame.error):  # not every desktop can
+                self.native.flash(pygame.FLASH_UNTIL_FOCUSED)
+
     def run(self) -> None:
         clock = pygame.time.Clock()
         self.cache.allowance.on = True
@@ -137,6 +149,8 @@ class AppWindow:
         for event in events:
             self._dispatch(event)
         self._devices.update(ms)
+        for job in self.background[:]:
+            job(ms)
         if self._dropped:
             dropped, self._dropped = self._dropped, []
             self.native.focus()  # the file manager still has it

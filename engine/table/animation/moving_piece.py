@@ -85,6 +85,11 @@ class MovingPiece:
             self._fly(self.piece, 0, turns_over=False, airborne=True)
         self.shake_ms = SHAKE_MS if shake else self.shake_ms
 
+    def hover(self, ms: float) -> None:
+        """Just let go of, it stays where it is for so long, unless it is given a new place."""
+        if self.flight:
+            self.flight.elapsed = -ms
+
     def fade(self, way: int, ms: float = 200) -> None:
         piece = self.piece
         start = piece.box.scaled(0.85) if way > 0 else self.box

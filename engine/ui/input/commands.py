@@ -30,6 +30,7 @@ class Command(Enum):
     RULES = auto()
     NEXT_VIEWER = auto()
     SAVE = auto()
+    EMOTE = auto()
 
     # The window obeys these itself, on every screen.
     FULL_SCREEN = auto()

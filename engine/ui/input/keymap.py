@@ -33,6 +33,7 @@ KEYS: Final[dict[Command, tuple[str, ...]]] = {
     Command.RULES: ("f1",),
     Command.NEXT_VIEWER: ("v",),
     Command.SAVE: ("ctrl+s",),
+    Command.EMOTE: ("t",),
     Command.FULL_SCREEN: ("f11", "alt+enter"),
     Command.QUIT: ("ctrl+q",),
     Command.WORD_LEFT: ("alt+left" if _MAC else "ctrl+left",),

@@ -1,0 +1,1 @@
+"""Playing over a network: getting together, and what lies over a table of friends."""

@@ -1,0 +1,117 @@
+"""The column at the right, once there is company: the player's name, and how the table is run."""
+
+from dataclasses import replace
+from typing import Final
+
+from engine.content.fields import clean
+from engine.net.invitation import Address, InvitationError
+from engine.net.packets import Company
+from engine.net.room import NAME_LETTERS, Room
+from engine.screens.friends.emotes import compose_mute
+from engine.screens.friends.gathering import Gathering
+from engine.screens.friends.looks import HEADING
+from engine.screens.menus.setup.inputs import segments, switch
+from engine.screens.shell import Shell
+from engine.storage.friends import Friends
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.theme import Style
+from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.sheet import Sheet
+from engine.ui.widgets.text_field import TextField
+
+_CLOCKS: Final = (0, 30, 60, 120)
+_LABEL: Final = Style("bold", 14)
+
+
+class CustomsPanel:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._say, self._file = shell, shell.say, shell.store.record(Friends)
+        self._gathering: Gathering | None = None
+        self.name = TextField(self._file.value.name, NAME_LETTERS, changed=self._rename)
+        self._relay = TextField(self._file.value.relay, 200)
+
+    def compose(self, sheet: Sheet, box: Box, gathering: Gathering, company: Company) -> None:
+        say, room, self._gathering = self._say, gathering.room, gathering
+        sheet.panel(box)
+        sheet.group(say("friends.customs"), box)
+        title, rest = box.inset(8, 12).cut_top(34, 6)
+        sheet.text(say("friends.customs"), title.inset(6, 0), HEADING)
+
+        def well(height: float) -> Box:
+            nonlocal rest
+            part, rest = rest.cut_top(height, 6)
+            sheet.show(Panel(theme.WELL, radius=10), part)
+            return part.inset(10, 8)
+
+        self.compose_name(sheet, well(80))
+        compose_mute(sheet, well(48), self._shell)
+        if not gathering.guest.edition.game.race:
+            self._compose_clock(sheet, well(122), company, room)
+        if gathering.guest.edition.game.has_windows:
+            self._compose_asking(sheet, well(108), company, room)
+        if room:
+            self._compose_relay(sheet, well(136), room)
+
+    def compose_name(self, sheet: Sheet, box: Box) -> None:
+        field, label = box.cut_bottom(40, 2)
+        problem = self.name.problem
+        style = _LABEL.ink(theme.WARNING) if problem else _LABEL
+        sheet.text(self._say(problem or "friends.your_name"), label, style)
+        sheet.field("name", field, self._say("friends.name_example"), self.name)
+
+    def _compose_clock(self, sheet: Sheet, box: Box, company: Company, room: Room | None) -> None:
+        say, seconds = self._say, company.customs.turn_seconds
+        label, box = box.cut_top(22, 2)
+        choices, note = box.cut_top(34, 6)
+        offered = sorted({*_CLOCKS, seconds})
+        labels = [self._shell.library.phrases.duration(1000 * s) if s else say("off") for s in offered]
+        sheet.text(say("friends.clock"), label, _LABEL)
+        sheet.text(say("friends.clock_note"), note, theme.SMALL, lines=3)
+        if room:
+
+            def choose(index: int) -> None:
+                room.customs = replace(room.customs, turn_seconds=offered[index])
+
+            segments(sheet, "clock", choices, labels, offered.index(seconds), choose)
+        else:
+            sheet.text(labels[offered.index(seconds)], choices, theme.FIGURE.ink(theme.MINT))
+
+    def _compose_asking(self, sheet: Sheet, box: Box, company: Company, room: Room | None) -> None:
+        say, on = self._say, company.customs.asks_always
+        row, note = box.cut_top(32, 2)
+
+        def flip() -> None:
+            if room:
+                room.customs = replace(room.customs, asks_always=not on)
+            else:
+                self._shell.director.notify(say("friends.hosts_choice"), 3000)
+
+        switch(sheet, "ask", row, say("friends.ask_always"), say("on" if on else "off"), on, flip)
+        sheet.controls[-1].enabled = bool(room)
+        sheet.text(say("friends.ask_always_note"), note, theme.SMALL, lines=4)
+
+    def _compose_relay(self, sheet: Sheet, box: Box, room: Room) -> None:
+        say = self._say
+        label, box = box.cut_top(22, 2)
+        row, note = box.cut_top(40, 6)
+        use, field = row.cut_right(56, 6)
+        sheet.text(say("friends.relay"), label, _LABEL)
+        sheet.field("relay", field, say("friends.no_relay"), self._relay)
+        sheet.button("use_relay", use, say("friends.use"), lambda: self.use_relay(room))
+        sheet.text(say("friends.relay_note"), note, theme.SMALL, lines=3)
+
+    def use_relay(self, room: Room) -> None:
+        try:
+            relay = Address.read(self._relay.text) if self._relay.text.strip() else None
+        except InvitationError:
+            self._shell.director.notify(self._say("friends.typed.address"))
+            return
+        self._file.change(lambda friends: replace(friends, relay=str(relay or "")))
+        room.listener.use_relay(relay)
+
+    def _rename(self, typed: str) -> None:
+        name = clean(typed)
+        self._file.change(lambda friends: replace(friends, name=name))
+        if self._gathering:
+            self._gathering.guest.rename(name)

@@ -1,0 +1,98 @@
+"""The card at the left: the game's poster, its house rules, and the way to another game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+from engine.catalogue.game import Game
+from engine.screens.menus.lobby.tiles import Poster
+from engine.screens.menus.setup.inputs import drop_down
+from engine.screens.scenery import PosterArt, card_stock
+from engine.screens.shell import Screen, Shell
+from engine.ui import theme
+from engine.ui.geometry import Box
+from engine.ui.theme import Style
+from engine.ui.widgets.dialog import card_panel
+from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.sheet import Control, Sheet
+
+_ROW: Final = 36
+_MOST_ROWS: Final = 8
+_LABEL: Final = Style("bold", 13, theme.INK)
+
+
+class Term(NamedTuple):
+    """One thing to agree on. With no `choose` it is only shown."""
+
+    key: str
+    label: str
+    choices: Sequence[str]
+    chosen: int = 0
+    choose: Callable[[int], object] | None = None
+
+
+def poster_of(shell: Shell, game: Game) -> Poster:
+    title = shell.library.cover(game)[0].say("title")
+    return Poster(PosterArt.of(game, shell.library.source()), title)
+
+
+def compose_game_card(
+    sheet: Sheet,
+    box: Box,
+    shell: Shell,
+    poster: Poster,
+    tagline: str,
+    terms: Sequence[Term],
+    another: Callable[[], object] | None,
+) -> None:
+    sheet.group(poster.title, box)
+    room = card_stock(sheet, box)
+    if another:
+        button, room = room.cut_bottom(46, 4)
+        label = shell.say("friends.another_game")
+        sheet.button("another", button.inset(5, 3), label, another, icon="cards")
+    if terms := terms[:_MOST_ROWS]:
+        rules, room = room.cut_bottom(30 + _ROW * len(terms))
+        caption, rules = rules.inset(5, 0).cut_top(30)
+        sheet.show(Panel(theme.SHADE, radius=0), caption.cut_top(1)[0])
+        sheet.text(shell.say("friends.house_rules"), caption, theme.CAPTION.ink(theme.SOFT_INK))
+        for term, row in zip(terms, rules.rows(len(terms)), strict=True):
+            _compose_term(sheet, row.inset(0, 2), shell, term)
+    words, picture = room.cut_bottom(62)
+    sheet.show(poster, picture)
+    sheet.text(tagline, words.inset(6, 5), Style("regular", 15, theme.INK), "centre", lines=3)
+
+
+def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: Term) -> None:
+    value, label = row.cut_right(row.w * 0.56, 6)
+    sheet.text(term.label, label, _LABEL, lines=2)
+    if term.choose:
+        key, chosen = ("term", term.key), term.chosen
+        drop_down(sheet, shell.director, key, value, term.label, term.choices, chosen, term.choose)
+    else:
+        sheet.show(Panel("#F0E1BE", radius=8), value)
+        sheet.text(term.choices[term.chosen], value.inset(6, 0), _LABEL, "centre", lines=2)
+
+
+class GamePicker(Screen):
+    covers = False
+
+    def __init__(self, shell: Shell, choose: Callable[[Game], object]) -> None:
+        super().__init__(shell)
+        self._choose = choose
+
+    def compose(self, sheet: Sheet) -> None:
+        games, area = self.shell.library.games, self.director.area
+        box = Box.around(area.centre, min(200 * len(games) + 56, area.w - 40), 470)
+        title, room = card_panel(sheet, box).cut_top(40, 14)
+        foot, room = room.cut_bottom(44, 14)
+        sheet.heading(self.say("friends.which_game"), title, theme.TITLE.sized(30))
+        for game, cell in zip(games, room.columns(len(games), 10), strict=True):
+            poster = poster_of(self.shell, game)
+            sheet.show(poster, card_stock(sheet, cell))
+            sheet.control(Control(("game", game.id), cell, poster.title, partial(self._pick, game)))
+        sheet.button("close", foot.cut_right(150)[0], self.say("close"), self.back)
+
+    def _pick(self, game: Game) -> None:
+        self.back()
+        self._choose(game)

@@ -1,0 +1,165 @@
+"""The middle of the screen at a table: the boarding pass, the seats, the emotes and Start."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from engine.catalogue.options import Option
+from engine.catalogue.setup import PEOPLE
+from engine.net import packets as p
+from engine.net.invitation import Invitation
+from engine.net.room import Room
+from engine.net.visitor import Visitor
+from engine.screens.friends.emotes import compose_emotes, draw_emote
+from engine.screens.friends.game_card import Term
+from engine.screens.friends.gathering import Gathering
+from engine.screens.friends.looks import STUB, BoardingPass, EmoteBubble
+from engine.screens.friends.seat_cards import SeatCards
+from engine.screens.shell import Shell
+from engine.ui import theme
+from engine.ui.draw.canvas import Canvas
+from engine.ui.geometry import Box
+from engine.ui.input.commands import Command
+from engine.ui.widgets.looks import Shadow
+from engine.ui.widgets.sheet import Sheet
+
+
+class WaitingRoom:
+    """It is made anew for each layout."""
+
+    def __init__(self, shell: Shell, gathering: Gathering, company: p.Company) -> None:
+        self._shell, self._gathering, self._company = shell, gathering, company
+        self._guest, self._room = gathering.guest, gathering.room
+        self._edition = self._room.lineup.edition if self._room else self._guest.edition
+        self._say = self._edition.phrases.say
+        self._seats = SeatCards(gathering, company)
+
+    def compose(self, sheet: Sheet, box: Box) -> None:
+        ticket, box = box.cut_top(box.h * 0.245, 10)
+        foot, box = box.cut_bottom(62, 10)
+        emotes, seats = box.cut_bottom(72, 10)
+        self._compose_pass(sheet, ticket)
+        self._seats.compose(sheet, seats)
+        sheet.panel(emotes)
+        if self._gathering.own:
+            compose_emotes(sheet, emotes, self._shell, self._gathering.emote)
+        else:
+            sheet.text(self._say("friends.you_watch"), emotes.inset(16), theme.BODY, "centre")
+        self._compose_foot(sheet, foot)
+
+    def draw(self, canvas: Canvas) -> None:
+        still = self._shell.director.reduced_motion
+        for seat, (emote, age_ms) in self._gathering.emotes.items():
+            for card in self._seats.boxes[seat : seat + 1]:
+                place = Box.around((card.right - 30, card.y + 6), 62)
+                draw_emote(canvas, EmoteBubble(emote), age_ms, place, still=still)
+
+    def terms(self) -> Iterator[Term]:
+        """The host's house rules, and what this player brings."""
+        say, options = self._say, {option.key: option for option in self._edition.game.options}
+        if (luggage := self._edition.game.luggage) and (own := self._gathering.own):
+            yield self._own_luggage(options[luggage.option], own)
+        for key, value, words in self._company.options:
+            if key in options and self._room:
+                yield self._house_rule(self._room, options[key], value)
+            elif key in options:
+                yield Term(key, say(f"option.{key}.label"), [words])
+
+    def _house_rule(self, room: Room, option: Option, value: str) -> Term:
+        offered = list(dict.fromkeys([*option.offered(self._edition.content), value]))
+        labels = [self._edition.option_name(option, choice) for choice in offered]
+
+        def choose(index: int) -> None:
+            room.lineup.options[option.key] = offered[index]
+
+        label = self._say(f"option.{option.key}.label")
+        return Term(option.key, label, labels, offered.index(value), choose)
+
+    def _own_luggage(self, option: Option, own: p.Sitter) -> Term:
+        mine = self._shell.library.open(self._edition.game)
+        offered = option.offered(mine.content)
+        labels = [mine.option_name(option, choice) for choice in offered]
+        chosen = labels.index(own.brings) if own.brings in labels else 0
+        label = self._say(f"option.{option.key}.own")
+        return Term(option.key, label, labels, chosen, lambda at: self._guest.bring(offered[at]))
+
+    @property
+    def _invitation(self) -> Invitation:
+        if self._room:
+            return self._room.listener.invitation
+        assert isinstance(self._guest, Visitor)
+        return self._guest.invitation
+
+    def _compose_pass(self, sheet: Sheet, box: Box) -> None:
+        say, listener = self._say, self._room.listener if self._room else None
+        code, address = self._invitation
+        if trouble := listener.trouble if listener else None:
+            note = say(f"friends.trouble.{trouble}")
+        elif listener and not listener.ready:
+            note = say("friends.opening")
+        elif address:
+            note = say("friends.pass_note_far", invitation=self._invitation)
+        else:
+            note = say("friends.pass_note")
+        parts = (str(code.number), *code.words)
+        sheet.show(Shadow(16, 10), box.moved(0, 5))
+        sheet.show(BoardingPass(say("friends.pass"), parts, note, bool(trouble)), box)
+        copy = box.cut_right(STUB)[0].inset(20, 14).cut_bottom(40)[0]
+        sheet.button("copy", copy, say("friends.copy"), self._copy, icon="copy", hotkey=Command.COPY)
+
+    def _copy(self) -> None:
+        with suppress(pygame.error):  # it can still be read off the pass
+            pygame.scrap.put_text(str(self._invitation))
+            self._shell.director.notify(self._say("friends.copied"), 3000, good=True)
+
+    def _compose_foot(self, sheet: Sheet, foot: Box) -> None:
+        say, room, own = self._say, self._room, self._gathering.own
+        button, words = foot.cut_right(foot.w * 0.42, 12)
+        headline, detail = self._state()
+        first, second = words.cut_top(24)
+        warns = self._company.declined or not self._guest.connected
+        sheet.text(headline, first, theme.NAME.sized(16).ink(theme.WARNING if warns else theme.CARD))
+        sheet.text(detail, second, theme.SMALL.sized(14), lines=2)
+        if room:
+            label, icon, press, gold = say("friends.start"), "play", room.start, True
+        elif own:
+            label = say("friends.not_yet" if own.ready else "friends.i_am_ready")
+            icon, gold = "clock" if own.ready else "check", not own.ready
+            press = partial(self._guest.say, p.SetReady(not own.ready))
+        else:
+            return
+        sheet.button(
+            "start",
+            button,
+            label,
+            press,
+            icon=icon,
+            tone="primary" if gold else "plain",
+            hotkey=Command.CONFIRM if gold else None,
+            show_key=True,
+            enabled=room.may_start if room else self._guest.connected,
+        )
+
+    def _state(self) -> tuple[str, str]:
+        say, company = self._say, self._company
+        people = [sitter for sitter in company.sitters if sitter.kind in PEOPLE]
+        unready = [s for s in people if s.presence == "here" and not s.ready]
+        if not self._guest.connected:
+            return say("friends.state.lost"), say("friends.state.lost_note")
+        if company.declined:
+            return say("friends.state.declined"), say("friends.declined")
+        if any(sitter is self._gathering.own for sitter in unready):
+            return say("friends.state.own_turn"), say("friends.state.own_turn_note")
+        if unready:
+            names = self._edition.phrases.all_of(sitter.name for sitter in unready)
+            return say("friends.state.unready", names=names), say("friends.state.unready_note")
+        if not self._room:
+            return say("friends.state.ready"), say("friends.state.host_starts")
+        empty = sum(sitter.presence == "empty" for sitter in people)
+        if any(sitter.presence == "away" for sitter in people):
+            return say("friends.state.ready"), say("friends.state.away")
+        if empty == len(people) - 1 > 0:
+            return say("friends.state.alone"), say("friends.state.empty", n=empty)
+        return say("friends.state.ready"), say("friends.state.empty", n=empty) * bool(empty)
