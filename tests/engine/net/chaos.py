@@ -57,7 +57,8 @@ class BadProxy:
         try:
             far_reader, far_writer = await asyncio.open_connection(*self.target.split(":"))
         except OSError:
-            return writer.close()
+            writer.close()
+            return
         self.lines.append(line := (writer, far_writer))
         await asyncio.gather(
             self._pump(reader, far_writer, line), self._pump(far_reader, writer, line)
