@@ -125,19 +125,23 @@ async def play(folder, game, seed, relay=None, tally=None, options=()):
     host = Program(folder / "host", "host", game.id, *terms, *way, "--save", folder / "host")
     guests = []
 
+    async def follow_the_host():
+        while "code" in (said := await host.said.get()):
+            assert said["code"] == ready["code"]
+            proxy.target = relay or said["address"]
+
     async def disturb():
-        while any(guest.result is None for guest in guests) and host.result is None:
-            await asyncio.sleep(rng.expovariate(1 / 2.5))
-            while not host.said.empty():
-                said = host.said.get_nowait()
-                assert said.get("code", ready["code"]) == ready["code"]
-                proxy.target = relay or said.get("address", proxy.target)
-            # Not before the deal: until then a program that finds no table rightly gives up.
-            if not any((host.home / "saves").glob("*.json")):
-                continue
-            if rng.random() < 0.7:
+        """Not before the deal: until then a program that finds no table rightly gives up."""
+        while not any(host.home.glob("saves/*.json")) and host.result is None:
+            await asyncio.sleep(0.05)
+        harms = [rng.choice((host, *guests)), rng.choice((host, *guests, None)), None, None]
+        for victim in rng.sample(harms, len(harms)):
+            await asyncio.sleep(rng.expovariate(1 / 1.2))
+            while victim is None and not proxy.lines and host.result is None:
+                await asyncio.sleep(0.2)
+            if victim is None:
                 proxy.misbehave()
-            elif (victim := rng.choice((host, *guests))).kill():
+            elif victim.result is None and victim.kill():
                 tally["hosts killed" if victim is host else "guests killed"] += 1
 
     try:
@@ -149,6 +153,7 @@ async def play(folder, game, seed, relay=None, tally=None, options=()):
             for name in ("ann", "bo"):
                 guests.append(Program(folder / name, "join", ready["code"], *at, "--as", "easy"))
                 jobs.create_task(guests[-1].run())
+            jobs.create_task(follow_the_host())
             if not calm:
                 jobs.create_task(disturb())
     finally:
