@@ -9,8 +9,10 @@ from typing import Any, Final, NamedTuple
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.learning.course import Course
+from engine.ai.rival import Traits
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
+from engine.catalogue.deeds import Deeds, Overtakings
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
@@ -18,6 +20,7 @@ from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
+from engine.core.race import Racer
 from engine.core.rules import Action, AnyRules, Rules, Terms
 from engine.text.phrases import Phrases
 
@@ -67,15 +70,20 @@ class Game:
     # and given that part again this must hand it back.
     narrow: Callable[[Any, Setup], Any] | None = None
     story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
+    deeds: type[Deeds] = Overtakings  # what the rivals react to
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
     opens: tuple[FileKind, ...] = ()  # its own files, such as decks
     # For the lobby. Given the store and the game's words, a sentence for each of its `screens`
     # that has something to go on with.
     under_way: Callable[[Any, Phrases], Mapping[str, str]] | None = None
-    # Gives a class, as `table` does. A game with one has a `weights.yaml`, which its `guide` and its
-    # `bots` are given as `weights`.
+    # Gives a class, as `table` does. A game with one has a `weights.yaml`, and its `guide` and
+    # `bots` are given a mod's as `weights`.
     course: Callable[[], type[Course]] | None = None
+    traits: Traits | None = None  # for the rivals' tastes and habits
+    trait_names: tuple[str, ...] = ()
+    # A race's rival, given a `style` too. Without this each is the nearest level.
+    rival: Callable[..., Racer] | None = None
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
     # In a view, event or action. Counts become lists and pictures, so a peer may send none larger.
     largest_number: int = 100_000

@@ -23,6 +23,7 @@ from engine.cli import (
     shortcut,
     simulate,
     strength,
+    tournament,
     train,
 )
 from engine.cli.arguments import add_data
@@ -39,6 +40,7 @@ COMMANDS: tuple[ModuleType, ...] = (
     simulate,
     strength,
     train,
+    tournament,
     screenshot,
     replay,
     check,

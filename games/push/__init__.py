@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
-from games.push import content, story, words
-from games.push.bots import guide, levels
+from games.push import content, deeds, story, words
+from games.push.bots import guide, levels, traits
 from games.push.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -40,12 +40,15 @@ GAME = Game(
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.PushGuide,
     course=_course,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(
         Option("star", ("safe", "bust"), printed="safe"),
         Option("switches", ("persist", "reset"), printed="persist"),
     ),
     table=_table,
     story=story.PushStory,
+    deeds=deeds.PushDeeds,
     decor=Decor(
         inks=("#5A1F45", "#8A2744", "#C93A31", "#EE5A40", "#FA9A6B", "#FFE08A"),
         skyline="skylines/mesas",

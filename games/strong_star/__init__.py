@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
 from engine.content.source import DataSource
-from games.strong_star import content, story, words
+from games.strong_star import content, deeds, story, words
 from games.strong_star.balance import commands
-from games.strong_star.bots import guide, levels
+from games.strong_star.bots import guide, levels, traits
 from games.strong_star.deck_builder import deck_files, loose_packs, opening
 from games.strong_star.rules import actions, rules
 from games.strong_star.tour import diary, plan
 from games.strong_star.tour.command import TOUR_ODDS
 
 if TYPE_CHECKING:
+    from games.strong_star.bots.course import StarCourse
     from games.strong_star.deck_builder.scene import DeckBuilder
     from games.strong_star.table.table import StarTable
     from games.strong_star.tour.screen.scene import TourScreen
@@ -28,6 +28,12 @@ def _load(source: DataSource) -> content.Content:
     box = deck_files.load(source)
     plan.load_plans(source)  # no part of a game, but a fault in it is named with the others
     return box
+
+
+def _course() -> "type[StarCourse]":
+    from games.strong_star.bots.course import StarCourse
+
+    return StarCourse
 
 
 def _table() -> "type[StarTable]":
@@ -69,8 +75,11 @@ GAME = Game(
     rules=rules.StarRules,
     actions=actions.ACTIONS,
     words=words.StarWords,
-    bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": Searcher(guide.HardGuide)},
+    bots={"easy": levels.EasyBot, "normal": levels.NormalBot},
     guide=guide.StarGuide,
+    course=_course,
+    traits=traits.traits,
+    trait_names=traits.NAMES,
     options=(
         Option(
             "decks",
@@ -82,6 +91,7 @@ GAME = Game(
     ),
     table=_table,
     story=story.StarStory,
+    deeds=deeds.StarDeeds,
     decor=Decor(
         inks=("#2E1B5E", "#472A8A", "#7B2C84", "#B22F78", "#F56CA4", "#FFC9DE"),
         skyline="skylines/stage",

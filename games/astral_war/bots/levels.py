@@ -8,11 +8,12 @@ from typing import Final
 
 from engine.ai.bot import Budget
 from engine.ai.guide import softmax
+from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.astral_war.bots.evaluation import Judge
+from games.astral_war.bots.evaluation import NETWORK, Judge
 from games.astral_war.bots.lanes import PLANS_A_SET, choose_lanes
-from games.astral_war.bots.policy import cover, man, shuffled
+from games.astral_war.bots.policy import cover, man, play_safe, shuffled
 from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort
 from games.astral_war.rules.actions import READY
 from games.astral_war.rules.map import NEUTRAL, Route
@@ -22,6 +23,7 @@ from games.astral_war.rules.state import LOADING, PASS, REACH, FlightPlan, Order
 # The steps differ: the few plans that shown lanes allow are cheap to think through.
 PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
 LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
+SEALED_EFFORT: Final = Effort(rounds=12, beam=3, focus=LONGEST_MIX)  # there is no second thought
 _OPENINGS: Final = 8
 
 
@@ -31,8 +33,11 @@ class Commander(ABC):
     whim = 0.4  # a passing taste for some bodies, so that plans of near-equal worth all get played
     caprice = 0.025  # an opening that looks this much worse is e times less likely
 
-    def __init__(self, rules: AstralRules, seat: Seat, rng: Rng) -> None:
+    def __init__(
+        self, rules: AstralRules, seat: Seat, rng: Rng, weights: Weights | None = None
+    ) -> None:
         self.rules, self.seat, self.rng = rules, seat, rng
+        self.network = (weights or installed("astral-war")).network(NETWORK)
         self.craft = 2 + rules.decoys
 
     @abstractmethod
@@ -60,11 +65,13 @@ class Commander(ABC):
             take(rules.legal(state, seat)[0])
         return (*steps, closing)
 
-    def duel(self, view: View) -> Duel:
+    def duel(self, view: View, judged_by: Seat | None = None) -> Duel:
         shown = view.shown if view.phase == LOADING else (None, None)
         whim = 0 if view.phase == LOADING else self.whim
         whims = [whim * (2 * self.rng.random() - 1) for _ in view.owners]
-        return Duel(Judge(self.rules.game_map, whims), view.owners, view.amounts, shown)
+        seat = self.seat if judged_by is None else judged_by
+        judge = Judge(self.rules.game_map, self.network, seat, whims)
+        return Duel(judge, view.owners, view.amounts, shown)
 
     def bluff(self, view: View, plans: Sequence[FlightPlan]) -> Orders:
         """Orders that fly the first plan, with decoys where the next ones would fly."""
@@ -74,6 +81,17 @@ class Commander(ABC):
     def by_mix(self, view: View, duel: Duel) -> Orders:
         plans = shuffled(duel.favourites(self.seat), self.rng)
         return self.bluff(view, [*plans, *duel.ranked[self.seat]])
+
+    def with_care(self, view: View, duel: Duel) -> Orders:
+        """By the mix, and with the lanes of a safe plan to fall back on."""
+        safe = play_safe(duel, self.seat)
+        plan, *others = shuffled(duel.favourites(self.seat), self.rng)
+        return self.bluff(view, [plan, *safe, *others, *duel.ranked[self.seat]])
+
+    def first_effort(self, view: View) -> Effort:
+        if view.phase == LOADING:
+            return LOADING_EFFORT
+        return SEALED_EFFORT if self.rules.sealed else PLACING_EFFORT
 
     def is_opening(self, view: View) -> bool:
         """Nothing is taken yet, and the planets are too far apart for the sides to meet."""
@@ -115,12 +133,13 @@ class NormalBot(Commander):
     """Looks one turn ahead: a few best replies for each side, mixed by regret matching."""
 
     def orders(self, view: View, budget: Budget) -> Orders:
-        choose = self.opening if self.is_opening(view) else self.by_mix
-        return choose(view, self.think(view))
+        choose = self.opening if self.is_opening(view) else self.with_care
+        return choose(view, self.think(view, budget))
 
-    def think(self, view: View) -> Duel:
-        duel = self.duel(view)
-        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+    def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
+        duel = self.duel(view, judged_by)
+        duel.grow(self.first_effort(view))
+        duel.guard(self.seat if judged_by is None else judged_by)
         return duel
 
 
@@ -137,20 +156,28 @@ class HardBot(Commander):
     most_lane_sets = 14
 
     def orders(self, view: View, budget: Budget) -> Orders:
-        began, seconds = time.perf_counter(), math.inf if budget.seconds is None else budget.seconds
-        width = self._lane_sets(view, budget)
-        duel = self.duel(view)
-        duel.deadline = began + seconds * (1 - self.share_for_lanes * bool(width))
-        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        began, width = time.perf_counter(), self._lane_sets(view, budget)
+        duel = self.think(view, budget)
         if self.is_opening(view):
             return self.opening(view, duel)
-        duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
-        duel.grow(self.effort)
-        duel.deadline = began + seconds
+        duel.deadline = math.inf if budget.seconds is None else began + budget.seconds
         if width and (chosen := choose_lanes(duel, self.seat, self.craft, width, self.rng)):
             lanes, plan = chosen
             return man(lanes or self.any_lane(), plan, self.rules.decoys)
-        return self.by_mix(view, duel)
+        return self.with_care(view, duel)
+
+    def think(self, view: View, budget: Budget, judged_by: Seat | None = None) -> Duel:
+        """It leaves part of the budget for the lanes."""
+        began, width = time.perf_counter(), self._lane_sets(view, budget)
+        duel = self.duel(view, judged_by)
+        if budget.seconds is not None:
+            duel.deadline = began + budget.seconds * (1 - self.share_for_lanes * bool(width))
+        duel.grow(LOADING_EFFORT if view.phase == LOADING else PLACING_EFFORT)
+        if not self.is_opening(view):
+            duel.most_trials = duel.trials + budget.simulations - width * width * PLANS_A_SET
+            duel.grow(self.effort)
+            duel.guard(self.seat if judged_by is None else judged_by)
+        return duel
 
     def _lane_sets(self, view: View, budget: Budget) -> int:
         """How many to weigh for each side; none if no lanes are to be shown, or too few."""

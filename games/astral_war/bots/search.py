@@ -27,6 +27,9 @@ class Effort(NamedTuple):
     focus: int  # of the rival's plans, the likeliest that a reply is tried against
 
 
+_GUARDING: Final = Effort(rounds=4, beam=4, focus=4)
+
+
 class Duel:
     """It is given the open board and the shown routes, so it has nothing to peek at."""
 
@@ -46,7 +49,7 @@ class Duel:
         self.ranked: list[dict[FlightPlan, float]] = [{}, {}]  # each side's latest replies
         self.value = 0.5
         self.trials = 0  # plans tried against a mix
-        self.most_trials = self.deadline = math.inf
+        self.most_trials, self.deadline = 10**9, math.inf
         self._payoffs: dict[tuple[FlightPlan, FlightPlan], float] = {}
         self._firsts: dict[tuple[Sortie | None, Sortie | None], _AfterFirst] = {}
         self._judged: dict[tuple[int, ...], float] = {}
@@ -72,10 +75,10 @@ class Duel:
 
     def worth(self, seat: Seat, plan: FlightPlan, against: Mix) -> float:
         self.trials += 1
-        payoff = self.payoff
-        if seat:
-            return 1 - sum([share * payoff(other, plan) for other, share in against.items()])
-        return sum([share * payoff(plan, other) for other, share in against.items()])
+        humans = 0.0
+        for other, share in against.items():
+            humans += share * (self.payoff(other, plan) if seat else self.payoff(plan, other))
+        return 1 - humans if seat else humans
 
     def replies(self, seat: Seat, against: Mix, beam: int) -> dict[FlightPlan, float]:
         """Plans with their worth, best first. Only the `beam` best first moves get every second."""
@@ -109,6 +112,27 @@ class Duel:
             if sizes == [len(plans) for plans in self.lists]:
                 return
             self.settle()
+
+    def guard(self, seat: Seat) -> None:
+        """Adds any conquest that the seat's mix is open to, and thinks again.
+
+        The best replies can miss one whose first move looks poor.
+        """
+        theirs, threats = self.lists[1 - seat], self.planners[1 - seat].conquests()
+        for _ in range(_GUARDING.rounds if threats and not self.late else 0):
+            mix = self.favourites(seat)
+            fatal = [
+                t for t in threats if t not in theirs and any(self.fells(seat, p, t) for p in mix)
+            ]
+            if not fatal:
+                return
+            theirs.append(max(fatal, key=lambda threat: self.worth(1 - seat, threat, mix)))
+            self.settle()
+            self.grow(_GUARDING._replace(rounds=1))
+
+    def fells(self, seat: Seat, plan: FlightPlan, threat: FlightPlan) -> bool:
+        """Whether the seat loses in this turn, if its plan meets that one."""
+        return self.payoff(threat, plan) == 1 if seat else self.payoff(plan, threat) == 0
 
     def settle(self, rounds: int = 24) -> None:
         humans, aliens = self.lists
