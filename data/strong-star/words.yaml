@@ -5,6 +5,7 @@ tagline: Ten cards, three Stars, and one band left on stage.
 option:
   decks:
     label: Deck
+    own: Your deck
     dealt: Any ready deck
     headliner: Any headliner
   crowds:

@@ -7,3 +7,4 @@ opponents:
   - {kind: normal, portrait: levels/normal, colour: "#2E72D2"}
   - {kind: hard, portrait: levels/hard, colour: "#C93A31"}
   - {kind: human, portrait: portraits/guest, colour: "#EC8F24"}
+  - {kind: friend, portrait: friends/far-guest, colour: "#B22F78"}

@@ -34,7 +34,7 @@ name:
   opponent_4: Kite
   opponent_5: Blip
 
-kind: {human: Human, friend: Friend, random: Random, easy: Easy, normal: Normal, hard: Hard}
+kind: {human: Human, friend: Online, random: Random, easy: Easy, normal: Normal, hard: Hard}
 
 lobby:
   motto: Pull up a chair.
@@ -463,7 +463,7 @@ unsaved:
   close: Close anyway
   again: Try again
   in: {saves: a game, gigs: a game, decks: a deck, packs: a card pack, maps: a map}
-  file: {settings: your settings, statistics: your statistics, tour: your Tour}
+  file: {friends: your tables with friends, settings: your settings, statistics: your statistics, tour: your Tour}
 
 error:
   title: Something went wrong

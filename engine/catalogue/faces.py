@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 from engine.catalogue.characters import Character, Portraits
-from engine.catalogue.setup import HUMAN
+from engine.catalogue.setup import PEOPLE
 
 _DRONES: Final = ("#2E72D2", "#1FA092", "#EE5A40", "#8358CF", "#EC8F24", "#E8559A")
 _HUMANS: Final = ("#2E72D2", "#EC8F24", "#1FA092", "#8358CF", "#EE5A40", "#E8559A")
@@ -23,8 +23,8 @@ def likenesses(kinds: Sequence[str], rivals: Mapping[str, Character]) -> tuple[L
     return tuple(
         _rival(rivals[kind])
         if kind in rivals
-        else _human(kinds[:seat].count(HUMAN))
-        if kind == HUMAN
+        else _human(sum(other in PEOPLE for other in kinds[:seat]))
+        if kind in PEOPLE
         else drone(seat)
         for seat, kind in enumerate(kinds)
     )

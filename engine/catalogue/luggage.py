@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Luggage(NamedTuple):
-    option: str  # which is set for each seat, and chooses it
+    option: str  # which is set for each seat, and chooses it; `option.KEY.own` is its label
     record: type
     # The record that a choice stands for in the content, or none if it is no one thing.
     pack: Callable[[Any, str], Any]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.catalogue.setup import HUMAN, MAX_SEATS, PEOPLE, Player, humans_among
+from engine.catalogue.setup import MAX_SEATS, PEOPLE, Player, humans_among
 from engine.core.rules import Seat
 from engine.text.phrases import Phrases
 

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from engine.catalogue.characters import Character
 from engine.catalogue.game import LEVELS, RIVALS, Game
-from engine.catalogue.setup import HUMAN
+from engine.catalogue.setup import PEOPLE
 from engine.content.errors import RecordError, quote, unknown
 from engine.content.fields import Between, Colour, Id, Sprite
 
@@ -24,10 +24,10 @@ class Roster:
     opponents: Annotated[tuple[Candidate, ...], Between(1, 24)]
 
     def for_game(self, game: Game) -> list[Candidate]:
-        return [one for one in self.opponents if one.kind in (HUMAN, *game.levels)]
+        return [one for one in self.opponents if one.kind in (*PEOPLE, *game.levels)]
 
     def check(self) -> None:
-        kinds, known = [one.kind for one in self.opponents], (HUMAN, *LEVELS)
+        kinds, known = [one.kind for one in self.opponents], (*PEOPLE, *LEVELS)
         for kind in kinds:
             if kind not in known:
                 raise RecordError(unknown("kind", kind, known), "opponents")

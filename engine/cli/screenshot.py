@@ -62,10 +62,11 @@ def run(args: argparse.Namespace, library: Library) -> int:
         raise SetupError("screenshot needs -o FILE, --text or both")
     name = args.game.lower()
     owner = next((game for game in library.games if name in game.screens), None)
-    table = None if owner or name in ("lobby", "settings") else open_table(args, library)
+    table = None if owner or name in ("lobby", "settings", "friends") else open_table(args, library)
 
     import pygame
 
+    from engine.screens.friends.doors import play_with_friends
     from engine.screens.match.count_in import CountIn
     from engine.screens.match.play import play_table
     from engine.screens.menus.lobby import Lobby
@@ -94,6 +95,9 @@ def run(args: argparse.Namespace, library: Library) -> int:
             posed = getattr(make, "posed", None)
             shown = posed(shell, owner, args.seed, args.moves) if posed else make(shell, owner)
             shell.director.push(shown)
+        elif name == "friends":
+            shell.director.push(friends := play_with_friends(shell))  # on no real network
+            friends.open_table()
         else:
             menu = SettingsScreen if name == "settings" else Lobby
             shell.director.push(menu(shell))

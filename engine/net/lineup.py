@@ -106,7 +106,7 @@ class Lineup:
                 berth.kind, berth.name = self.usual_rival, ""
 
     def follow(self, latest: Edition) -> None:
-        """A continued game has the data that it was saved with, which a rematch must not inherit."""
+        """A rematch must not inherit the data that a continued game was saved with."""
         self.edition = latest
         for option in self.house_rules:
             try:

@@ -59,7 +59,9 @@ class SocketListener(Listener):
                 while True:
                     via = self.routes.relay
                     self.ready, self.trouble = via is None, None
-                    await first_of(self._chosen_other_than(via), *([self._stay_at(via)] if via else []))
+                    await first_of(
+                        self._chosen_other_than(via), *([self._stay_at(via)] if via else [])
+                    )
         finally:
             if server:
                 server.close(close_connections=False)  # their pipes have last words to deliver

@@ -4,9 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.catalogue.edition import Edition
-from engine.catalogue.setup import FRIEND, HUMAN, Setup
 from engine.catalogue.options import SetupError
-from engine.storage.store import Store
+from engine.catalogue.setup import FRIEND, HUMAN, Setup
 from engine.net.invitation import Address, Code, InvitationError
 from engine.net.lineup import Lineup
 from engine.net.room import Premises, Room
@@ -14,6 +13,7 @@ from engine.net.transport import Routes, new_secret
 from engine.storage.friends import Customs, Friends, HostedTable
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
+from engine.storage.store import Store
 
 
 def usual_setup(edition: Edition, last: Setup | None) -> Setup:

@@ -66,7 +66,8 @@ def _leave_table(shell: Shell, path: Path, show: Show) -> None:
 
 
 def _show_save(shell: Shell, path: Path, save: Save) -> None:
-    if save.heading.winners is not None or not save.setup.humans:
+    # A network table is reopened by Continue alone, so that no click on a file starts to listen.
+    if save.heading.winners is not None or not save.setup.humans or save.setup.has_friends:
         shell.director.push(watch_replay(shell, save))
         return
     own = (listed.path for listed in shell.saved_games.in_progress())

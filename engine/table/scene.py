@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, final
 
+from engine.catalogue.setup import PEOPLE
 from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps, WindowOpened
 from engine.host.client import Client
 from engine.host.onlooker import Onlooker
@@ -55,6 +56,9 @@ class TableScene(BoardScene):
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
         self.pointer: Pointer | None = None
+        self.passes_unasked = True  # whether it makes the passes that the player has left to it
+        self.lag_ms = 0  # how late a far host answers
+        self._ticked = client.clock
         self._stirred = True  # the pointer has moved since the player's last move
         self.right_click_picks = self.race is not None  # there a left click plays the card
         self.follows_hover = self.table.follows_hover
@@ -98,6 +102,10 @@ class TableScene(BoardScene):
     @property
     def stopped(self) -> bool:
         return any(overlay.stops_play for overlay in self.overlays)
+
+    @property
+    def answer_ms(self) -> int:
+        return self.lag_ms if self.client.unanswered else 0
 
     def guide(self) -> Steps | None:
         return next(filter(None, (overlay.guide() for overlay in self.overlays)), None)
@@ -319,14 +327,15 @@ class TableScene(BoardScene):
             self.arrange()
 
     def _play(self, ms: int) -> None:
-        client, before = self.client, self.client.clock
+        client, before = self.client, self._ticked
         made_for_them = bool(self.board.autoplay or self.board.forced) and not client.teaching
         self.pacer.update(ms, waiting=self.waiting or made_for_them)
         client.advance(ms)
+        self._ticked = client.clock
         self.follow()
         if self.race and (cue := self.race.ticks(client.view, before, client.clock)):
             self._cue(lambda board: cue)
-        steps = self.board.autoplay
+        steps = self.board.autoplay if self.passes_unasked else None
         if self.live and steps and not (self.staging.moment or self.refusal(steps)):
             self.send(steps)
         own_turn = any(seat in client.humans for seat in client.status.awaited)
@@ -349,6 +358,7 @@ class TableScene(BoardScene):
             self.staging.moment is None,
             client.mid_action,
             status.responders,
+            self._on_hold,
             self.onlooker.moods,
         )
         return self.live, status.viewer, status.draft, unready, client.clock < 0, client.held, bar
@@ -372,6 +382,13 @@ class TableScene(BoardScene):
             self.hand.let_go()
 
     @property
+    def _on_hold(self) -> bool:
+        """It waits for another computer, which no click can hurry."""
+        client = self.client
+        people = any(client.players[seat].kind in PEOPLE for seat in client.status.awaited)
+        return bool(self.lag_ms) and people and not client.frames
+
+    @property
     def _here(self) -> tuple[Seat, ...]:
         return () if self.client.playback else tuple(self.client.humans)
 
@@ -390,7 +407,9 @@ class TableScene(BoardScene):
         for overlay in self.overlays:
             prompt = overlay.prompt(prompt, board)
         line = prompt_line(client, prompt, board.aside)
-        if self.waiting and not (client.status.outcome or client.status.responders):
+        if self.waiting and not (
+            client.status.outcome or client.status.responders or self._on_hold
+        ):
             return replace(
                 line, nudge=say("play.hurrying" if self.pacer.hurrying else "play.hurry")
             )

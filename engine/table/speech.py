@@ -92,7 +92,7 @@ def place_speech(
     board: Board, seat: Seat, text: str, portrait: str, room: Box, scale: float, *, race: bool
 ) -> Speech | None:
     """At the seat if there is room, or else over what the board can spare, such as its log."""
-    if (plate := _plate_of(board, seat)) is None:
+    if (plate := plate_of(board, seat)) is None:
         return None
     face, home = (plate.x + 20, plate.centre[1]), board.box_of(f"seat:{seat}") or plate
     boxes = needed(board, race=race)
@@ -145,7 +145,7 @@ def needed(board: Board, *, race: bool) -> list[Box]:
     return boxes
 
 
-def _plate_of(board: Board, seat: Seat) -> Box | None:
+def plate_of(board: Board, seat: Seat) -> Box | None:
     shown = (item for item in board.items if isinstance(item, Shown))
     return next((box for look, box in shown if isinstance(look, Plate) and look.seat == seat), None)
 

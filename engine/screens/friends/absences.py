@@ -131,7 +131,11 @@ class Absences(Overlay):
 
     def _face(self, seat: Seat) -> Box | None:
         plate = plate_of(self._scene.board, seat)
-        return Box.around((plate.x + 20, plate.centre[1] - 2), min(plate.h + 12, 48)) if plate else None
+        return (
+            Box.around((plate.x + 20, plate.centre[1] - 2), min(plate.h + 12, 48))
+            if plate
+            else None
+        )
 
     def _fill_in(self) -> None:
         for seat in self._away:

@@ -65,7 +65,9 @@ class CustomsPanel:
         label, box = box.cut_top(22, 2)
         choices, note = box.cut_top(34, 6)
         offered = sorted({*_CLOCKS, seconds})
-        labels = [self._shell.library.phrases.duration(1000 * s) if s else say("off") for s in offered]
+        labels = [
+            self._shell.library.phrases.duration(1000 * s) if s else say("off") for s in offered
+        ]
         sheet.text(say("friends.clock"), label, _LABEL)
         sheet.text(say("friends.clock_note"), note, theme.SMALL, lines=3)
         if room:

@@ -68,14 +68,28 @@ class JoinPanel:
         watch, join = buttons.cut_right(96, 6)
         sheet.text(say("friends.join_title"), title, HEADING)
         sheet.field(CODE, field, say("friends.code_example"), self.field)
-        sheet.button("join", join, say("friends.join"), partial(self._go, watches=False), icon="chevron")
-        sheet.button("watch", watch, say("friends.watch"), partial(self._go, watches=True), tone="quiet")
+        sheet.button(
+            "join", join, say("friends.join"), partial(self._go, watches=False), icon="chevron"
+        )
+        sheet.button(
+            "watch", watch, say("friends.watch"), partial(self._go, watches=True), tone="quiet"
+        )
         if problem := self.problem or (self.field.problem and say(self.field.problem)):
             sheet.text(problem, note, Style("bold", 14, theme.WARNING), lines=6, top=True)
         elif rest := self._completion:
-            sheet.text(say("friends.completes", code=self.field.text + rest), note, _NOTE.ink(theme.MINT), lines=3, top=True)
+            sheet.text(
+                say("friends.completes", code=self.field.text + rest),
+                note,
+                _NOTE.ink(theme.MINT),
+                lines=3,
+                top=True,
+            )
         else:
-            asks = "friends.ask_words" if self.field.text.rstrip("-").isdecimal() else "friends.join_note"
+            asks = (
+                "friends.ask_words"
+                if self.field.text.rstrip("-").isdecimal()
+                else "friends.join_note"
+            )
             sheet.text(say(asks), note, _NOTE, lines=4, top=True)
 
     def _compose_nearby(self, sheet: Sheet, box: Box, nearby: Sequence[Announcement]) -> None:
@@ -100,7 +114,9 @@ class JoinPanel:
         else:
             sheet.text(say("friends.looking"), foot, theme.SMALL, "centre")
 
-    def _compose_table(self, sheet: Sheet, box: Box, index: int, table: Announcement, game: Game) -> None:
+    def _compose_table(
+        self, sheet: Sheet, box: Box, index: int, table: Announcement, game: Game
+    ) -> None:
         say, library = self._say, self._screen.shell.library
         title = library.cover(game)[0].say("title")
         whose = "friends.table_of" if table.host else "friends.table_number"
@@ -114,7 +130,10 @@ class JoinPanel:
         sheet.text(title, name, Style("title", 20, game.accent, 0.03, capitals=True))
         sheet.text(say(whose, name=table.host, n=table.number), host, _NOTE)
         sheet.show(Heads(table.seats - table.free, table.seats), heads)
-        label, ask = say("friends.join" if table.free else "friends.full"), partial(self._ask, table)
+        label, ask = (
+            say("friends.join" if table.free else "friends.full"),
+            partial(self._ask, table),
+        )
         sheet.button(("nearby", index), button, label, ask, tone="plain" if table.free else "quiet")
 
     def _ask(self, table: Announcement) -> None:

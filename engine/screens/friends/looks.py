@@ -46,7 +46,10 @@ class BoardingPass(Look):
 
     def things(self, box: Box) -> Iterable[Thing]:
         main = box.cut_right(STUB)[1]
-        return [Thing("text", self.caption, main, "-".join(self.parts)), Thing("text", self.note, main)]
+        return [
+            Thing("text", self.caption, main, "-".join(self.parts)),
+            Thing("text", self.note, main),
+        ]
 
     def paint(self, p: Painter) -> None:
         stub, main = p.box.cut_right(STUB)
@@ -63,17 +66,25 @@ class BoardingPass(Look):
         note, code = room.inset(18, 6).cut_bottom(38)
         self._paint_code(p, code)
         ink = "#B3321E" if self.troubled else theme.SOFT_INK
-        p.text(self.note, note, Style("bold" if self.troubled else "regular", 14, ink), "centre", lines=2)
+        p.text(
+            self.note,
+            note,
+            Style("bold" if self.troubled else "regular", 14, ink),
+            "centre",
+            lines=2,
+        )
         p.look(Sunburst(theme.RED), stub.inset(11, 7), radius=8)
         p.sprite("dash/rocket", stub.cut_bottom(58)[1].inset(10, 8), angle=-38)
         for y in range(18, round(p.box.h) - 12, 9):
             p.circle((stub.x, y), 1.8, theme.CARD if y < band.h else theme.RED)
-        for y in (0, p.box.h):  # punched right through
-            notch = p.pixels(Box.around((stub.x, y), 22))
+        for edge in (0, p.box.h):  # punched right through
+            notch = p.pixels(Box.around((stub.x, edge), 22))
             pygame.draw.circle(p.surface, (0, 0, 0, 0), notch.center, notch.w / 2)
 
     def _paint_code(self, p: Painter, box: Box) -> None:
-        runs = [(run, ink) for part in self.parts for run, ink in ((part, theme.INK), ("–", theme.RED))][:-1]
+        runs = [
+            (run, ink) for part in self.parts for run, ink in ((part, theme.INK), ("–", theme.RED))
+        ][:-1]
         style = Style("title", min(box.h * 0.86, 66))
         wide = sum(p.text_width(run, style) for run, _ in runs)
         style = style.sized(style.size * min(box.w / max(wide, 1), 1) - 1)

@@ -35,7 +35,9 @@ def compose_welcome(
         sheet.text(say(f"friends.step.{key}.note"), words, style, lines=4, top=True)
     button, name = foot.cut_right(foot.w * 0.48, 14)
     customs.compose_name(sheet, name)
-    sheet.button("host", button.inset(0, 2), say("friends.host_table"), host, icon="play", tone="primary")
+    sheet.button(
+        "host", button.inset(0, 2), say("friends.host_table"), host, icon="play", tone="primary"
+    )
 
 
 def compose_calling(
@@ -51,4 +53,6 @@ def compose_calling(
     words, picture = room.cut_bottom(44, 12)
     sheet.show(EmptyChair(), picture)
     sheet.text(say("friends.calling"), words, HEADING.sized(30), "centre")
-    sheet.button("give_up", Box.around(button.centre, 200, 46), say("friends.give_up"), give_up, icon="cross")
+    sheet.button(
+        "give_up", Box.around(button.centre, 200, 46), say("friends.give_up"), give_up, icon="cross"
+    )

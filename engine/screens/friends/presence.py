@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from engine.catalogue.words import Prompt
 from engine.screens.friends.emotes import EmotePicker, draw_emote
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.looks import EmoteBubble
@@ -11,7 +12,6 @@ from engine.table.board import Board
 from engine.table.overlay import BarButton, Overlay
 from engine.table.scene import TableScene
 from engine.table.speech import plate_of
-from engine.catalogue.words import Prompt
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
@@ -59,7 +59,9 @@ class Presence(Overlay):
     def things(self) -> list[Thing]:
         say, names = self._shell.say, self._client.words.names
         return [
-            Thing("remark", say("rivals.says", name=names[seat]), box, say(f"friends.emote.{emote}"))
+            Thing(
+                "remark", say("rivals.says", name=names[seat]), box, say(f"friends.emote.{emote}")
+            )
             for seat, (emote, _) in self._gathering.emotes.items()
             if (box := self._place(seat))
         ]
@@ -101,7 +103,8 @@ class TurnCall(Overlay):
         asked = scene.client.to_move
         in_sight = scene.director.top is scene and self._window.attended
         if asked and not (self._was_asked or in_sight):
-            if not (status.window and scene.passes_unasked and scene.table.passes(status.view)):
+            passes = status.window and scene.passes_unasked and scene.table.passes(status.view)
+            if not passes:
                 scene.director.sounds.play("turn")
                 self._window.ask_for_attention()
         self._was_asked = asked

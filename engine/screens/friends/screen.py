@@ -71,18 +71,22 @@ class FriendsScreen(Screen):
         self._compose_bar(sheet, bar, room)
         card, rest = room.cut_left(room.w * _SIDE, 14)
         side, middle = rest.cut_right(room.w * _SIDE, 14)
-        waiting_room = WaitingRoom(self.shell, gathering, company) if gathering and company else None
+        waiting_room = (
+            WaitingRoom(self.shell, gathering, company) if gathering and company else None
+        )
         self._waiting_room = waiting_room
         tagline = self.shell.library.cover(self._game)[0].say("tagline")
         terms = list(waiting_room.terms()) if waiting_room else []
         another = self._pick_game if not gathering or gathering.room else None
-        compose_game_card(sheet, card, self.shell, poster_of(self.shell, self._game), tagline, terms, another)
+        compose_game_card(
+            sheet, card, self.shell, poster_of(self.shell, self._game), tagline, terms, another
+        )
         if waiting_room:
             waiting_room.compose(sheet, middle)
         elif gathering and isinstance(gathering.guest, Visitor):
             porch.compose_calling(sheet, middle, self.shell, gathering.guest, self._leave)
         else:
-            porch.compose_welcome(sheet, middle, self.shell, self._customs, self._open_table)
+            porch.compose_welcome(sheet, middle, self.shell, self._customs, self.open_table)
         if gathering and company and self._customs_are_shown:
             self._customs.compose(sheet, side, gathering, company)
         else:
@@ -182,13 +186,21 @@ class FriendsScreen(Screen):
             role = "host" if gathering.room else "guest" if gathering.own else "watcher"
             leave, rest = rest.cut_right(140, 8)
             label = say("friends.close_table" if gathering.room else "friends.leave_table")
-            sheet.button("leave", leave, label, lambda: self._after_asking(self._leave), icon="cross")
-            sheet.text(say(f"friends.role.{role}"), rest.cut_left(260)[0], theme.BODY.ink(theme.QUIET))
+            sheet.button(
+                "leave", leave, label, lambda: self._after_asking(self._leave), icon="cross"
+            )
+            sheet.text(
+                say(f"friends.role.{role}"), rest.cut_left(260)[0], theme.BODY.ink(theme.QUIET)
+            )
         rules, rest = rest.cut_right(100, 8)
-        sheet.button("rules", rules, say("bar.rules"), self._read_rules, icon="rules", hotkey=Command.RULES)
+        sheet.button(
+            "rules", rules, say("bar.rules"), self._read_rules, icon="rules", hotkey=Command.RULES
+        )
         if gathering and gathering.room and self._searches and not self._has_guests:
             key, icon = ("nearby", "nearby") if self._shows_customs else ("customs", "gear")
-            sheet.button("side", rest.cut_right(164)[0], say(f"friends.{key}"), self._turn_side, icon=icon)
+            sheet.button(
+                "side", rest.cut_right(164)[0], say(f"friends.{key}"), self._turn_side, icon=icon
+            )
 
     def _turn_side(self) -> None:
         self._shows_customs = not self._shows_customs
@@ -211,7 +223,7 @@ class FriendsScreen(Screen):
             self.director.notify(self.say("friends.too_many", game=edition.title, n=game.seats[-1]))
         self.arrange()
 
-    def _open_table(self) -> None:
+    def open_table(self) -> None:
         edition = self.shell.library.open(self._game)
         setup = usual_setup(edition, self.shell.settings.setups.get(self._game.id))
         routes = usual_routes(self.shell.store)
@@ -220,6 +232,8 @@ class FriendsScreen(Screen):
     def _gather(self, gathering: Gathering) -> None:
         self.gathering, self._deal, self._join.problem = gathering, "", ""
         self._game = gathering.guest.edition.game if gathering.guest.company else self._game
+        if self in self.director.stack:
+            self.arrange()
 
     def _leave(self, *, trusted: bool = True) -> None:
         if self.gathering:
@@ -232,6 +246,8 @@ class FriendsScreen(Screen):
             return
         say = self.say
         answers = [Answer(say("lobby.stay")), Answer(say("friends.close_table"), leave, "danger")]
-        dialog = Dialog(self.director, say("friends.close_title"), [say("friends.close_text")], answers)
+        dialog = Dialog(
+            self.director, say("friends.close_title"), [say("friends.close_text")], answers
+        )
         dialog.default = ("answer", 0)
         self.director.push(dialog)

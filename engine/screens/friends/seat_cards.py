@@ -109,7 +109,9 @@ class SeatCards:
             ink, fill = (GREEN, "#BDF0D6") if sitter.ready else (theme.SOFT_INK, "#F0E1BE")
             sheet.show(Panel(fill, radius=foot.h / 2), foot)
             word = say("friends.ready" if sitter.ready else "friends.unready")
-            sheet.show(Pill(word, fill, Style("black", 14, ink), "check" if sitter.ready else None), foot)
+            sheet.show(
+                Pill(word, fill, Style("black", 14, ink), "check" if sitter.ready else None), foot
+            )
 
     def _compose_removal(self, sheet: Sheet, card: Box, seat: Seat, room: Room) -> None:
         """A seat is first emptied, and then taken away."""

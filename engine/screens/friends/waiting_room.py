@@ -107,7 +107,9 @@ class WaitingRoom:
         sheet.show(Shadow(16, 10), box.moved(0, 5))
         sheet.show(BoardingPass(say("friends.pass"), parts, note, bool(trouble)), box)
         copy = box.cut_right(STUB)[0].inset(20, 14).cut_bottom(40)[0]
-        sheet.button("copy", copy, say("friends.copy"), self._copy, icon="copy", hotkey=Command.COPY)
+        sheet.button(
+            "copy", copy, say("friends.copy"), self._copy, icon="copy", hotkey=Command.COPY
+        )
 
     def _copy(self) -> None:
         with suppress(pygame.error):  # it can still be read off the pass
@@ -120,7 +122,9 @@ class WaitingRoom:
         headline, detail = self._state()
         first, second = words.cut_top(24)
         warns = self._company.declined or not self._guest.connected
-        sheet.text(headline, first, theme.NAME.sized(16).ink(theme.WARNING if warns else theme.CARD))
+        sheet.text(
+            headline, first, theme.NAME.sized(16).ink(theme.WARNING if warns else theme.CARD)
+        )
         sheet.text(detail, second, theme.SMALL.sized(14), lines=2)
         if room:
             label, icon, press, gold = say("friends.start"), "play", room.start, True

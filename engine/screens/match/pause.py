@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.catalogue.setup import FRIEND
 from engine.host.client import Client
 from engine.screens.menus.settings import SettingsScreen
 from engine.screens.shell import Screen, Shell
@@ -29,6 +30,7 @@ class PauseMenu(Screen):
     ) -> None:
         super().__init__(shell)
         self._client, self._seed, self._resign = client, seed, resign
+        self._goes_on = not client.playback and any(p.kind == FRIEND for p in client.players)
         self._entries = [
             ("resume", "play", self.back),
             ("rules", "rules", rules),
@@ -50,10 +52,17 @@ class PauseMenu(Screen):
             if not option.per_seat
         ]
         terms += [self.say("setup.practice")] * client.practice
+        goes_on = self._goes_on and not client.status.outcome
+        terms += [self.say("friends.leave_note")] * (goes_on and bool(client.seats))
         height = 116 + 58 * len(self._entries) + 22 * len(terms)
         room = card_panel(sheet, Box.around(self.director.area.centre, 420, height))
         title, room = room.cut_top(44, 16)
-        sheet.heading(self.say("pause.title"), title, theme.TITLE.in_capitals(), "centre")
+        sheet.heading(
+            self.say("friends.menu" if goes_on else "pause.title"),
+            title,
+            theme.TITLE.in_capitals(),
+            "centre",
+        )
         for key, icon, press in self._entries:
             box, room = room.cut_top(48, 10)
             first = key == "resume"
@@ -81,6 +90,7 @@ class PauseMenu(Screen):
         text = say(
             "pause.resign_alone" if len(client.humans) == 1 else "pause.resign_shared", name=name
         )
+        text = say("friends.resign") if self._goes_on else text
         answers = [Answer(say("pause.play_on")), Answer(say("pause.resign"), resign, "danger")]
         dialog = Dialog(self.director, say("pause.resign_title"), [text], answers)
         dialog.default = ("answer", 0)

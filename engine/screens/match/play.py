@@ -84,12 +84,14 @@ def play_on(shell: Shell, save: Save, file: SaveFile | None = None) -> None:
     shell.director.replace(table_of(shell, save, file), keep=ABOVE_LOBBY)
 
 
-def continue_game(shell: Shell, path: Path) -> bool:
+def continue_game(
+    shell: Shell, path: Path, go_on: Callable[[Shell, Save, SaveFile], None] = play_on
+) -> bool:
     """Gives whether it could be opened; if not, the player has been told why."""
     file = shell.saved_games.claim(path)
     save = shell.saved_games.open(path) if file else None
     if file and save:
-        play_on(shell, save, file)
+        go_on(shell, save, file)
     elif file:
         file.release()
     return save is not None

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache, partial
 from typing import Final
 
-from engine.catalogue.setup import HUMAN
+from engine.catalogue.setup import PEOPLE
 from engine.core.rules import Seat
 from engine.table.board import Zone
 from engine.table.cards import PileEdges
@@ -44,7 +44,7 @@ class Centre(DashLayout):
             way *= pad.h * 0.55 / abs(way)
             box = pad.scaled(0.8).moved(way.real, way.imag)
             look = Badged(self.pieces.faces[hand.card], avatar(self.words, seat), tilt=7)
-        ms = None if kind == HUMAN else rules.timing.paces.get(kind, rules.timing.normal).carry_ms
+        ms = None if kind in PEOPLE else rules.timing.paces.get(kind, rules.timing.normal).carry_ms
         traits = {"flight_ms": ms, "shadow": not look}
         self.board.piece(self.pieces.card(f"hand:{seat}", seat, hand.card, box, look, (), **traits))
 

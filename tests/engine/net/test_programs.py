@@ -28,7 +28,8 @@ ip address add 192.168.77.1/24 dev near && ip link set near up && ip route add d
 BY_CODE_ALONE = """
 timeout 80 "$@" host astral-war --seats friend,random --option limit=1 --no-window --fast --json | {
     read -r ready && echo "$ready"
-    NOVATABLE_HOME="$NOVATABLE_HOME-guest" "$@" join $(echo "$ready" | cut -d'"' -f4) --as random --json
+    code=$(echo "$ready" | cut -d'"' -f4)
+    NOVATABLE_HOME="$NOVATABLE_HOME-guest" "$@" join "$code" --as random --json
     cat
 }
 """

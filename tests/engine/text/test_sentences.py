@@ -10,7 +10,10 @@ FILES = sorted(
     path.relative_to(DATA).as_posix()
     for path in (
         *(DATA / game.id / "words.yaml" for game in FIVE),
-        *(DATA / "table" / name for name in ("words.yaml", "review.yaml", "rivals-words.yaml")),
+        *(
+            DATA / "table" / name
+            for name in ("words.yaml", "review.yaml", "rivals-words.yaml", "friends.yaml")
+        ),
     )
 )
 # In these "you" is whoever is to move, so any other player goes by name.

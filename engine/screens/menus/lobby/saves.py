@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Final, NamedTuple
 
 from engine.catalogue.game import Game
 from engine.screens.menus.listing import describe
 from engine.screens.menus.lobby.tiles import Tile
 from engine.screens.shell import Shell
+from engine.storage.friends import Friends, Visit
 from engine.storage.saved_games import Listed
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -40,7 +40,10 @@ class SavesStrip:
 
     def __init__(self, shell: Shell, changed: Callable[[], object]) -> None:
         self._shell, self._say, self._changed = shell, shell.say, changed
-        self._saves: list[Listed | _Pursuit] = [*shell.saved_games.in_progress()]
+        self._friends = shell.store.record(Friends)
+        self._saves: list[Listed | Visit | _Pursuit] = [*shell.saved_games.in_progress()]
+        known, visits = {game.id for game in shell.library.games}, self._friends.refresh().visits
+        self._saves += [v for v in reversed(visits) if v.playing and v.game in known]
         for game in shell.library.games:
             if game.under_way:
                 found = game.under_way(shell.store, shell.library.cover(game)[0])
@@ -59,15 +62,25 @@ class SavesStrip:
         for listed, box in zip(shown, strip.columns(len(shown), 8), strict=True):
             if isinstance(listed, Listed):
                 self._compose_save(sheet, listed, box, tiles[listed.heading.game])
+            elif isinstance(listed, Visit):
+                self._compose_visit(sheet, listed, box, tiles[listed.game])
             else:
                 key, resume = (listed.game.id, listed.screen), partial(self._go_on_with, listed)
                 self._compose_entry(sheet, key, box, tiles[listed.game.id], listed.text, resume)
 
     def _compose_save(self, sheet: Sheet, listed: Listed, box: Box, tile: Tile) -> None:
         path, against = listed.path, describe(self._shell.library.phrases, listed.heading)
-        drop = self._compose_entry(sheet, path, box, tile, against, partial(self._continue, path))
+        drop = self._compose_entry(sheet, path, box, tile, against, partial(self._continue, listed))
         ask, label = partial(self._ask_to_discard, listed), self._say("lobby.discard")
         sheet.button(("discard", path), drop.fit(1), label, ask, icon="cross", tone="quiet")
+
+    def _compose_visit(self, sheet: Sheet, visit: Visit, box: Box, tile: Tile) -> None:
+        when, key = self._shell.library.phrases.when(visit.when), ("visit", visit.when)
+        whose = "friends.visit" if visit.host else "friends.visit_unnamed"
+        text, go = self._say(whose, name=visit.host, when=when), partial(self._return_to, visit)
+        drop = self._compose_entry(sheet, key, box, tile, text, go)
+        ask, label = partial(self._ask_to_forget, visit), self._say("lobby.discard")
+        sheet.button(("discard", key), drop.fit(1), label, ask, icon="cross", tone="quiet")
 
     def _compose_entry(
         self, sheet: Sheet, key: object, box: Box, tile: Tile, text: str, resume: Callable[[], None]
@@ -94,11 +107,29 @@ class SavesStrip:
         following = self._first + _SHOWN
         self._first = following if following < len(self._saves) else 0
 
-    def _continue(self, path: Path) -> None:
+    def _continue(self, listed: Listed) -> None:
         from engine.screens.match.play import continue_game  # not before the lobby's first frame
 
-        if not continue_game(self._shell, path):
+        if listed.heading.setup.has_friends:
+            from engine.screens.friends.doors import continue_hosting
+
+            opened = continue_game(self._shell, listed.path, continue_hosting)
+        else:
+            opened = continue_game(self._shell, listed.path)
+        if not opened:
             self._changed()
+
+    def _return_to(self, visit: Visit) -> None:
+        from engine.screens.friends.doors import continue_visit
+
+        continue_visit(self._shell, visit)
+
+    def _ask_to_forget(self, visit: Visit) -> None:
+        def forget() -> None:
+            self._friends.change(lambda friends: friends.without(visit.token))
+            self._changed()
+
+        self._ask(self._say("friends.forget_title"), [self._say("friends.forget_text")], forget)
 
     def _ask_to_discard(self, listed: Listed) -> None:
         shell, say = self._shell, self._say
@@ -109,8 +140,12 @@ class SavesStrip:
                 slot.release()
             self._changed()
 
-        answers = [Answer(say("lobby.keep")), Answer(say("lobby.discard"), discard, "danger")]
         texts = [describe(shell.library.phrases, listed.heading), say("lobby.discard_text")]
-        dialog = Dialog(shell.director, say("lobby.discard_title"), texts, answers)
+        self._ask(say("lobby.discard_title"), texts, discard)
+
+    def _ask(self, title: str, texts: list[str], discard: Callable[[], None]) -> None:
+        say, director = self._say, self._shell.director
+        answers = [Answer(say("lobby.keep")), Answer(say("lobby.discard"), discard, "danger")]
+        dialog = Dialog(director, title, texts, answers)
         dialog.default = ("answer", 0)
-        shell.director.push(dialog)
+        director.push(dialog)

@@ -88,7 +88,9 @@ class Lobby(Screen):
         sheet.text(say("lobby.motto"), motto.moved(0, -2), theme.BODY.ink(theme.QUIET))
         leave, rest = top.inset(0, 19).cut_right(100, 8)
         doors = [("replays", "play"), ("statistics", "stats"), ("settings", "gear")]
-        boxes = rest.cut_right(430)[0].columns(len(doors), 8)
+        others, rest = rest.cut_right(400, 8)
+        boxes, friends = others.columns(len(doors), 8), rest.cut_right(186)[0]
+        sheet.button("friends", friends, say("friends.title"), self._meet_friends, icon="nearby")
         for (key, icon), box in zip(doors, boxes, strict=True):
             sheet.button(key, box, say(f"lobby.{key}"), partial(self._open, key), icon=icon)
         sheet.button(
@@ -115,6 +117,11 @@ class Lobby(Screen):
         from engine.screens.menus.setup import open_setup
 
         open_setup(self.shell, game)
+
+    def _meet_friends(self) -> None:
+        from engine.screens.friends.doors import play_with_friends
+
+        self.director.push(play_with_friends(self.shell))
 
     def _open(self, door: str) -> None:
         from engine.screens.menus.replays import ReplayList

@@ -8,7 +8,7 @@ from engine.catalogue.faces import Likeness, likenesses
 from engine.catalogue.names import FORMER_NAMES, epithet, kind_name, names
 from engine.catalogue.options import Option, SetupError
 from engine.catalogue.roster import Candidate
-from engine.catalogue.setup import HUMAN, MAX_SEED, Player, Setup, new_seed
+from engine.catalogue.setup import FRIEND, HUMAN, MAX_SEED, PEOPLE, Player, Setup, new_seed
 from engine.content.fields import clean
 from engine.core.rules import Seat
 from engine.ui.widgets.text_field import TextField
@@ -88,6 +88,8 @@ class Arrangement:
         """What a kind of player is called, and a few words on it, if it were given that chair."""
         if kind in self.rivals:
             return kind_name(self.edition.phrases, kind), epithet(self.edition.phrases, kind)
+        if kind == FRIEND:
+            return self.say("friends.seat.name"), self.say("friends.seat.note")
         if kind != HUMAN:
             return self.say(f"kind.{kind}"), self.say(f"opponent.{kind}")
         another = any(k == HUMAN and other != seat for other, k in enumerate(self.kinds))
@@ -116,7 +118,7 @@ class Arrangement:
             return None
         if self.may_add:
             return len(self.kinds)
-        others = (seat for seat, k in enumerate(self.kinds) if k not in (HUMAN, kind))
+        others = (seat for seat, k in enumerate(self.kinds) if k not in (*PEOPLE, kind))
         return max(others, default=None)
 
     def add(self) -> None:
@@ -183,7 +185,7 @@ class Arrangement:
 
     def _was_typed(self, name: str, seat: Seat) -> bool:
         kind, usual = self.kinds[seat], self.edition.usual_name(seat, self.kinds)
-        former = kind != HUMAN and name == FORMER_NAMES[seat]
+        former = kind not in PEOPLE and name == FORMER_NAMES[seat]
         return not (name == usual or former or kind in self.rivals)
 
     def _usual_level(self) -> str:

@@ -7,7 +7,7 @@ from typing import Final
 
 from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson
-from engine.catalogue.setup import HUMAN, Setup
+from engine.catalogue.setup import FRIEND, HUMAN, Setup
 from engine.core.rules import Seat
 from engine.screens.match.lesson import open_lesson
 from engine.screens.match.play import start_game
@@ -71,7 +71,12 @@ class SetupScreen(Screen):
     def start(self) -> None:
         setup, game = self.setup(), self.game.id
         self.shell.edit_settings(lambda s: replace(s, setups={**s.setups, game: setup}))
-        start_game(self.shell, self.edition, setup)
+        if setup.has_friends:
+            from engine.screens.friends.doors import host_as_set_up  # few games need it
+
+            host_as_set_up(self.shell, self.edition, setup)
+        else:
+            start_game(self.shell, self.edition, setup)
 
     @property
     def home(self) -> Path:
@@ -167,6 +172,8 @@ class SetupScreen(Screen):
         humans, style = table.kinds.count(HUMAN), theme.BODY.ink(theme.QUIET)
         if problem := table.seed.problem:
             key, style = problem, theme.STRONG.ink(theme.WARNING)
+        elif FRIEND in table.kinds:
+            key = "friends.setup_note_shared" if humans > 1 else "friends.setup_note"
         elif humans > 1:
             key = "setup.curtain" if self.game.has_secrets else "setup.shared"
         else:

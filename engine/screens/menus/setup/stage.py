@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.catalogue.names import epithet
 from engine.catalogue.options import Option
-from engine.catalogue.setup import HUMAN
+from engine.catalogue.setup import HUMAN, PEOPLE
 from engine.core.rules import Seat
 from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.inputs import drop_down
@@ -193,7 +193,7 @@ class Stage:
             return Chair(theme.mix(inks[1], theme.CARD, 0.14), trim=trim)
         kind = kinds[seat]
         medals = (one.portrait for one in self._table.roster if one.kind == kind != HUMAN)
-        face = portrait(self._table.likenesses[seat], "glad" if kind == HUMAN else "calm")
+        face = portrait(self._table.likenesses[seat], "glad" if kind in PEOPLE else "calm")
         return Chair(self._colour(seat), face, next(medals, None))
 
     def _compose_vacancy(self, sheet: Sheet, plate: Box) -> None:
