@@ -16,7 +16,7 @@ from engine.ai.weights import installed
 from engine.arena.rotation import Rotation, wins_of_the_first
 from engine.arena.series import Result
 from engine.arena.strength import Strength
-from engine.arena.training import Plan, Training
+from engine.arena.training import Schedule, Training
 from engine.catalogue.library import Library
 from engine.catalogue.setup import Setup
 from engine.cli import strength
@@ -61,10 +61,14 @@ class Challenge(Rotation):
 
     def result(self, match: Match, bots: dict[int, Any], cpu_seconds: float) -> Result:
         result = super().result(match, bots, cpu_seconds)
-        loser = [seat for seat, bot in bots.items() if seat not in result.outcome.winners]
-        if result.outcome.ending != "conquest" or isinstance(bots[loser[0]], Reading):
-            return result
-        return result._replace(notes=(price_of_safety(match, loser[0]),))
+        winners = result.outcome.winners
+        if (
+            result.outcome.ending == "conquest"
+            and winners
+            and isinstance(bots[winners[0]], Reading)
+        ):
+            return result._replace(notes=(price_of_safety(match, 1 - winners[0]),))
+        return result
 
 
 def price_of_safety(match: Match, seat: int) -> float:
@@ -92,7 +96,9 @@ def main() -> int:
     if game == "astral-war":
         reply: Any = {"normal": NormalReader, "hard": HardReader}[level]
     else:
-        plan = Plan(args.practice, setup.seed, installed(game), level, Budget(args.practice_budget))
+        plan = Schedule(
+            args.practice, setup.seed, installed(game), level, Budget(args.practice_budget)
+        )
         training = Training(edition, plan)
         sum(training.rounds(args.jobs))
         reply = replace(edition, weights=training.weights).opponent(level)

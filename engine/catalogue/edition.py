@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide
-from engine.ai.rival import Rival, Style
+from engine.ai.review.coach import Coach
+from engine.ai.rival import PlayStyle, Rival
 from engine.ai.weights import Weights
 from engine.catalogue.characters import Character
 from engine.catalogue.faces import likenesses
@@ -151,7 +153,10 @@ class Edition:
     def guide(self, rules: AnyRules) -> AnyGuide:
         return self._taught(self.game.guide)(rules)
 
-    def _rival(self, style: Style) -> Callable[..., Any]:
+    def coach(self, rules: AnyRules, most: Budget) -> Coach:
+        return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
+
+    def _rival(self, style: PlayStyle) -> Callable[..., Any]:
         game = self.game
         if game.rival:
             return partial(game.rival, style=style)

@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 from engine.ai.bot import BotMaker, RacerMaker, RandomBot
 from engine.ai.guide import AnyGuide, Guide
 from engine.ai.learning.course import Course
+from engine.ai.review.scout import Scout
 from engine.ai.rival import Traits
 from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
@@ -71,6 +72,7 @@ class Game:
     narrow: Callable[[Any, Setup], Any] | None = None
     story: Callable[[Any], AnyStory] | None = None  # for the results, made from the game's words
     deeds: type[Deeds] = Overtakings  # what the rivals react to
+    scout: Callable[[Any], Scout] | None = None  # for the review of a race, made from its rules
     decor: Decor = field(default_factory=Decor)
     gallery: Callable[[], Callable[..., Any]] | None = None  # gives a class, as `table` does
     opens: tuple[FileKind, ...] = ()  # its own files, such as decks
@@ -93,6 +95,10 @@ class Game:
     def has_windows(self) -> bool:
         """Whether its players are ever asked to respond out of turn."""
         return getattr(self.rules, "window", None) is not Rules.window
+
+    @property
+    def has_review(self) -> bool:
+        return not self.race or self.scout is not None
 
     @property
     def levels(self) -> dict[str, Callable[..., Any]]:

@@ -6,7 +6,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from games.space_dash import content, deeds, story, words
-from games.space_dash.bots import levels, rivals, traits
+from games.space_dash.bots import levels, rivals, scout, traits
 from games.space_dash.rules import actions, rules
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ GAME = Game(
     table=_table,
     story=story.DashStory,
     deeds=deeds.DashDeeds,
+    scout=scout.DashScout,
     decor=Decor(
         inks=("#5E2434", "#9A3A2C", "#D0622A", "#EC8F24", "#FBC140", "#FFE08A"),
         skyline="skylines/clouds",

@@ -53,12 +53,14 @@ class _Note(NamedTuple):
     inputs: int
     guess: float
     foreseen: float | None
+    moment: int | None
 
 
 class Notebook:
     def __init__(self, recorders: Recorders) -> None:
         self.recorders = recorders
         self._notes: dict[Seat, list[_Note]] = {}
+        self._guesses: dict[int, dict[Seat, float]] = {}
         self._lessons = {name: Lessons(bytearray(), []) for name in recorders.by_name}
 
     def teach(self, network: str, inputs: int, answer: float) -> None:
@@ -68,22 +70,35 @@ class Notebook:
         lessons.answers.append(answer)
 
     def note(
-        self, seat: Seat, network: str, inputs: int, guess: float, foreseen: float | None = None
+        self,
+        seat: Seat,
+        network: str,
+        inputs: int,
+        guess: float,
+        foreseen: float | None = None,
+        moment: int | None = None,
     ) -> None:
         """A position, with the network's `guess` at the seat's chance to win.
 
         `foreseen` is what a search expects of the next note. It is free of that step's luck.
+
+        Guesses that name one `moment` are made to add up to 1. Each seat picks the moves that it
+        overrates, and over a long game that would leave them all too hopeful.
         """
         notes = self._notes.setdefault(seat, [])
         if notes and notes[-1].inputs == inputs:
             notes.pop()
-        notes.append(_Note(network, inputs, guess, foreseen))
+        notes.append(_Note(network, inputs, guess, foreseen, moment))
+        if moment is not None:
+            self._guesses.setdefault(moment, {})[seat] = guess
 
     def close(self, results: Sequence[float], trust: float) -> Mapping[str, Lessons]:
         """Temporal differences: each guess should have been the next, and part of its error."""
         for seat, notes in self._notes.items():
             later, error = results[seat], 0.0
-            for network, inputs, guess, foreseen in reversed(notes):
+            for network, inputs, guess, foreseen, moment in reversed(notes):
+                if moment is not None and len(together := self._guesses[moment]) > 1:
+                    guess /= sum(together.values())
                 answer = (later if foreseen is None else foreseen) + trust * error
                 self.teach(network, inputs, min(1.0, max(0.0, answer)))
                 later, error = guess, answer - guess

@@ -10,6 +10,7 @@ import pygame
 
 from engine.screens.scenery import Portrait
 from engine.ui import theme
+from engine.ui.draw import shapes
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
@@ -53,8 +54,8 @@ class BoardingPass(Look):
 
     def paint(self, p: Painter) -> None:
         stub, main = p.box.cut_right(STUB)
-        p.panel(p.box, theme.RED, 16)
-        p.panel(main, theme.CARD, 16)
+        p.panel(p.box.cut_right(STUB + 30)[0], theme.RED, 16)
+        p.panel(main.cut_top(18)[1], theme.CARD, 16)
         p.panel(main.cut_right(30)[0], theme.CARD)
         band, room = main.cut_top(36)
         p.panel(band, PLUM, 16)
@@ -79,7 +80,8 @@ class BoardingPass(Look):
             p.circle((stub.x, y), 1.8, theme.CARD if y < band.h else theme.RED)
         for edge in (0, p.box.h):  # punched right through
             notch = p.pixels(Box.around((stub.x, edge), 22))
-            pygame.draw.circle(p.surface, (0, 0, 0, 0), notch.center, notch.w / 2)
+            hole = shapes.rounded(*notch.size, notch.w // 2, "#000000")
+            p.surface.blit(hole, notch, special_flags=pygame.BLEND_RGBA_SUB)
 
     def _paint_code(self, p: Painter, box: Box) -> None:
         runs = [

@@ -34,7 +34,7 @@ class AstralCourse(Course):
             | {f"rival {name}": -worth for name, worth in _HUNCH.items()},
         )
     }
-    games = 8000
+    games = 6000
     trust = 0.6
 
     def table(self, lay: LayTable, rng: Rng) -> AnyRules:

@@ -89,3 +89,12 @@ def test_a_fault_in_the_weights_is_named_with_its_line(tmp_path, text, cause):
 def test_a_row_is_written_to_a_thousandth_of_its_largest_weight():
     numbers = Layer.of({BIAS: [2.0, -0.5, 0.0031]}, 1).numbers()[BIAS]
     assert [n / UNIT for n in numbers] == pytest.approx([2.0, -0.5, 0.0031], abs=0.0011)
+
+
+def test_seats_that_are_all_too_hopeful_do_not_teach_each_other_so():
+    recorders = Recorders(["net"])
+    row, notebook = recorders.network("net").row("x"), Notebook(recorders)
+    for moment, guesses in enumerate([(0.5, 0.5), (0.9, 0.3)]):
+        for seat, guess in enumerate(guesses):
+            notebook.note(seat, "net", moment * row, guess, moment=moment)
+    assert notebook.close([1, 0], trust=0)["net"].answers == pytest.approx([1, 0.75, 0, 0.25])
