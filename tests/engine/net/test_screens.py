@@ -1,0 +1,257 @@
+"""Play with friends in the window, through real events. The other side is on a fake network."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from engine.host import messages as m
+from engine.net import packets as p
+from engine.screens.friends.screen import FriendsScreen
+from engine.screens.match.results import ResultsScreen
+from engine.storage.friends import Customs
+from engine.table.scene import TableScene
+from tests import sixth_game
+from tests.engine.net.party import FakeTransport, Party
+from tests.rig import Rig
+
+
+class Evening(Party):
+    """A party whose clock is the window's."""
+
+    def __init__(self, rig, folder, round_trip=0):
+        super().__init__(folder, rig.library)
+        self.rig, self.line, self.hosted_here = rig, FakeTransport(self.ether, round_trip), False
+        self.opened = 0
+        rig.painting = False
+        rig.shell.open_network = self._open_network
+        rig.window.background.insert(0, super().step)
+
+    def _open_network(self):
+        self.opened += 1
+        return self.line
+
+    @property
+    def screen(self):
+        return next(s for s in self.rig.director.stack if isinstance(s, FriendsScreen))
+
+    @property
+    def invitation(self):
+        return super().invitation if self.room else self.screen.gathering.room.listener.invitation
+
+    @property
+    def host(self):
+        return (self.room or self.screen.gathering.room).sitting.host
+
+    def step(self, ms):
+        self.rig.window.frame([], min(ms, 50))
+
+    def told(self):
+        return "\n".join(self.rig.scene.tree().lines())
+
+    def type_the_code(self, code=None):
+        self.rig.push_button("friends")
+        self.rig.push_button("code")
+        self.rig.type(code or str(self.invitation.code).upper().replace("-", " "))
+        self.rig.key("enter")
+        self.wait(700)
+
+    def sit_as_guest(self, game, seats, **terms):
+        self.open(game, seats, **terms)
+        self.type_the_code()
+        others = [self.join(name="Bo") for _ in self.room.lineup.free_seats]
+        self.start()
+        self.until(lambda: isinstance(self.rig.scene, TableScene))
+        self.until(lambda: self.rig.scene.settled)
+        self.rig.scene.animator.finish()
+        return self.rig.scene, *others
+
+
+@pytest.fixture
+def evening(rig, tmp_path):
+    return Evening(rig, tmp_path, round_trip=200)
+
+
+def test_nothing_listens_until_a_table_is_hosted_and_it_all_stops_on_leaving(rig, evening):
+    rig.wait()
+    assert not evening.opened
+    rig.push_button("friends")
+    assert evening.line.searched and not evening.ether.listeners
+    rig.key("enter")
+    assert str(evening.invitation.code) in evening.told()
+    guest = evening.join(name="Bo")
+    rig.key("escape")
+    rig.push_button(("answer", 1))
+    evening.wait(100)
+    assert guest.trouble == "table_closed" and not evening.ether.listeners
+    assert len(rig.window.background) == 1
+
+
+def test_a_host_sets_a_table_plays_is_interrupted_continues_and_has_a_rematch(rig, evening):
+    rig.push_button(("game", "push"))
+    rig.push_button(("opponent", "friend"))
+    rig.push_button("start")
+    guest, invitation = evening.join(name="Bo"), evening.invitation
+    evening.wait(100)
+    assert 'seat "Bo"' in evening.told()
+    rig.push_button("start")
+    evening.until(lambda: isinstance(rig.scene, TableScene) and rig.scene.live)
+    rig.key("space")
+    evening.until(lambda: guest.client.log)
+
+    rig.director.unwind(1)
+    evening.wait(1000)
+    assert not guest.connected and not guest.has_left
+    rig.push_button(next(c.key for c in rig.scene.sheet.controls if c.key[0] == "continue"))
+    evening.until(lambda: guest.connected and isinstance(rig.scene, TableScene))
+    assert evening.invitation == invitation and len(evening.match.log) == 1
+
+    guest.client.send(m.Resign(guest.company.seat))
+    rig.scene.client.send(m.Resign(0))
+    evening.until(lambda: isinstance(rig.scene, ResultsScreen))
+    assert {"review", "replay"} <= {control.key for control in rig.scene.sheet.controls}
+    rig.push_button("again")
+    assert "Waiting for Bo." in evening.told() and not rig.scene.find("start").enabled
+    deal = guest.deal
+    guest.say(p.SetReady(True))
+    evening.wait(100)
+    rig.key("enter")
+    evening.until(lambda: guest.deal != deal and isinstance(rig.scene, TableScene))
+    assert len(rig.director.stack) == 3 and len(rig.shell.saved_games.replays()) == 1
+
+
+def test_a_nearby_table_is_listed_and_join_asks_for_its_words(rig, evening):
+    evening.open("push", "friend,easy").wait(50)
+    number, words = evening.invitation.code
+    rig.push_button("friends")
+    assert not any(word in evening.told() for word in set(words) - {"comet", "tiger", "lamp"})
+    rig.push_button(("nearby", 0))
+    assert f'"{number}-"' in evening.told() and "three words" in evening.told()
+    rig.type(" ".join(words))
+    rig.key("enter")
+    evening.wait(500)
+    assert "You are a guest" in evening.told()
+
+
+def test_tab_completes_a_word_and_a_failure_says_what_to_try(rig, evening):
+    evening.open("push", "easy,easy")
+    code = evening.invitation.code
+    for typed, told in (
+        ("seven", "a number and three words"),
+        ("7 comet tigre lamp", "No code has the word “tigre”"),
+        (str(code._replace(words=("fox", "fox", "fox"))), "Wrong code"),
+        (str(code), "That table is full"),
+    ):
+        evening.type_the_code(typed)
+        assert told in evening.told()
+        rig.director.unwind(1)
+    rig.push_button("friends")
+    rig.push_button("code")
+    rig.type("4-orb")
+    rig.key("tab")
+    assert rig.scene.find("code").field.text == "4-orbit-"
+
+
+def test_a_dropped_card_stays_where_it_fell_until_the_host_has_answered(rig, evening):
+    table, _ = evening.sit_as_guest("push", "friend,friend")
+    rig.key("space")
+    evening.until(lambda: table.live and table.settled and evening.match.log)
+    table.animator.finish()
+    gesture = next(gesture for gesture in rig.legal_gestures() if gesture.target)
+    sprite, logged = table.animator.sprites[gesture.start], len(evening.match.log)
+    rig.carry(rig.grip(gesture.start), gesture.target.box.centre)
+    assert None in table.hand.verdicts.values()  # it glows with no time having passed
+    fell = sprite.box
+    rig.release(gesture.target.box.centre)
+    evening.wait(150)
+    assert sprite.box == fell and table.client.unanswered
+    evening.wait(800)
+    assert len(evening.match.log) == logged + 1 and sprite.box.overlap(gesture.target.box)
+
+
+def test_the_table_says_whom_it_waits_for_and_offers_a_rival(rig, evening):
+    table, other = evening.sit_as_guest("astral-war", "friend,friend")
+    other.line.unplug()
+    evening.wait(400)
+    assert "Bo has lost the link." in evening.told()
+    rig.push_button("fill_in")
+    evening.until(lambda: 1 not in evening.match.waiting())
+    evening.wait(200)
+    assert "A rival plays for Bo" in evening.told() and not table.find("fill_in")
+    evening.line.unplug()
+    evening.wait(100)
+    assert "The link to the host is lost" in evening.told() and not table.live
+    evening.line.unplugged = False
+    evening.until(lambda: table.live)
+
+
+def test_a_guest_who_has_left_finds_the_seat_under_continue(rig, evening):
+    evening.sit_as_guest("push", "friend,friend")
+    rig.key("escape")
+    assert "The game goes on" in evening.told()
+    rig.push_button("leave")
+    assert "At a friend’s table" in evening.told()
+    rig.push_button(next(c.key for c in rig.scene.sheet.controls if c.key[0] == "continue"))
+    evening.until(lambda: isinstance(rig.scene, TableScene) and rig.scene.live)
+    assert rig.scene.client.seats == (0,)
+
+
+def test_emotes_appear_on_the_senders_seat_unless_muted_and_the_clock_is_shown(rig, evening):
+    _, other = evening.sit_as_guest("push", "friend,friend", customs=Customs(turn_seconds=60))
+    assert "0:5" in evening.told() or "1:00" in evening.told()
+    other.say(p.SendEmote("bravo"))
+    evening.wait(300)
+    assert 'remark "Bo says" = "Bravo"' in evening.told()
+    rig.key("t")
+    rig.push_button("mute")
+    rig.key("3")
+    evening.wait(3500)
+    assert other.emotes[-1] == p.Emoted(0, "wow")
+    other.say(p.SendEmote("laugh"))
+    evening.wait(300)
+    assert "Bo says" not in evening.told()
+
+
+def test_a_minimised_window_stays_at_the_table_and_flashes_for_its_move(rig, evening, monkeypatch):
+    evening.open("push", "friend,friend")
+    other, flashes = evening.join(), []
+    monkeypatch.setattr(rig.window, "ask_for_attention", lambda: flashes.append(evening.ether.now))
+    evening.type_the_code()
+    evening.start()
+    rig.post(pygame.WINDOWMINIMIZED)
+    evening.wait(5000)
+    assert not flashes and other.company.sitters[1].presence == "here"
+    evening.fly(other)
+    evening.until(lambda: evening.match.waiting() == (1,))
+    evening.wait(1000)
+    assert len(flashes) == 1
+
+
+def test_a_race_is_played_at_once_and_hidden_while_somebody_is_missing(rig, evening):
+    table, other = evening.sit_as_guest("space-dash", "friend,friend,easy")
+    evening.until(lambda: table.client.clock > 0 and table.table.hint(table.client.view))
+    table.animator.finish()
+    before = table.client.view.tableaus[0]
+    rig.by_mouse(rig.gesture_for(table.table.hint(table.client.view)))
+    assert table.client.view.tableaus[0] != before == evening.match.state.tableaus[0]
+    evening.wait(800)
+    assert table.client.view.tableaus[0] == evening.match.state.tableaus[0] != before
+    other.line.unplug()
+    evening.wait(400)
+    assert "Waiting for Bo" in evening.told() and not table.live
+    rig.push_button("fill_in")
+    evening.until(lambda: table.live, most_ms=5000)
+
+
+def test_a_sixth_game_has_a_waiting_room_and_a_table(home, tmp_path):
+    rig = Rig(home, games=[sixth_game.GAME], data=Path(sixth_game.__file__).parent / "data")
+    evening = Evening(rig, tmp_path)
+    table, other = evening.sit_as_guest("high-card", "friend,friend")
+    evening.fly(other, kind="random")
+    while rig.scene is table:
+        evening.until(lambda: rig.scene is not table or (table.live and table.settled))
+        if rig.scene is table:
+            table.animator.finish()
+            rig.by_mouse(rig.legal_gestures()[0])
+    assert isinstance(rig.scene, ResultsScreen) and table.client.record
+    rig.close()
