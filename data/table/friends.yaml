@@ -58,7 +58,7 @@ friends:
   seat_rival: Seat a rival
   change: Change
   host: Host
-  round_trip: "{n} ms round trip"
+  round_trip: "{n} ms away"
   link_lost: Link lost
   ready: Ready
   unready: Not yet
@@ -111,6 +111,7 @@ friends:
   away: "{name} has lost the link."
   covered: A rival plays for {name} until they are back.
   back: "{name} is back."
+  suspicion: The host may have sent a table that cannot be shown, so the link was cut.
   rematch: Rematch
   stay: Stay for the next
   menu: The game goes on

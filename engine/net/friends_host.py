@@ -32,6 +32,7 @@ class FriendsHost(PlayHost):
         self, save: Save, thinker: Thinker, file: SaveFile | None, customs: Customs, *, fast: bool
     ) -> None:
         super().__init__(save.edition, save.setup, save.deal(), thinker)
+        self.analysis = None  # each player's review is made from their own copy, afterwards
         self.opponents.people = people_among(save.setup.players)
         self.resume(save)
         self.autosave = Autosave(self.match, self.save, file)

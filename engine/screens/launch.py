@@ -67,12 +67,13 @@ def run(
                 _open_files(shell, files)
             shell.window.run()
         except Exception:
+            causes = [scene.suspicion for scene in director.stack if scene.suspicion]
             # The scenes are dropped unsaved: the last save is from before anything went wrong.
             for scene in director.stack:
                 scene.abandon()
             director.stack.clear()
             shell.window.background.clear()
-            told = [shell.say("error.kept"), _write_report(shell)]
+            told = [*causes, shell.say("error.kept"), _write_report(shell)]
             print(*told, file=sys.stderr)
         else:
             return 0

@@ -16,7 +16,7 @@ from engine.storage.friends import Friends
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.looks import Cover, Panel
 from engine.ui.widgets.sheet import Sheet
 from engine.ui.widgets.text_field import TextField
 
@@ -52,6 +52,11 @@ class CustomsPanel:
             self._compose_asking(sheet, well(108), company, room)
         if room:
             self._compose_relay(sheet, well(136), room)
+        if rest.h > 200:
+            picture = rest.cut_bottom(min(rest.h, 250))[0]
+            sheet.show(Cover("friends/entry", 10, 0), picture)
+            words = picture.inset(12, 8).cut_top(picture.h * 0.54)[1]
+            sheet.text(say("friends.step.play.note"), words, _LABEL, "centre", lines=4)
 
     def compose_name(self, sheet: Sheet, box: Box) -> None:
         field, label = box.cut_bottom(40, 2)

@@ -39,8 +39,8 @@ def far_table(shell: Shell, gathering: Gathering, rematch: Callable[[], None]) -
     hints, talk = Hints(scene, shell.thinker), TableTalk(shell, scene)
     ending = Ending(shell, scene, doors, talk.conversation)
     absences = Absences(scene, gathering)
-    scene.overlays += [absences, Presence(shell, scene, gathering)]
-    scene.overlays += [FarControls(shell, scene, hints, ending, None), talk, hints, ending]
+    scene.overlays += [talk, absences, Presence(shell, scene, gathering)]
+    scene.overlays += [FarControls(shell, scene, hints, ending, None), hints, ending]
     if not game.race:
         forced = ForcedMoves(scene, lambda: shell.settings.plays_forced)
         scene.overlays += [forced, Changes(scene), TurnCall(shell, scene)]

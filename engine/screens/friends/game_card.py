@@ -1,6 +1,7 @@
 """The card at the left: the game's poster, its house rules, and the way to another game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -16,8 +17,9 @@ from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet
 
-_ROW: Final = 36
+_ROW: Final = 40
 _MOST_ROWS: Final = 8
+_WHOLE_POSTER: Final = 1.48  # its height over its width
 _LABEL: Final = Style("bold", 13, theme.INK)
 
 
@@ -57,21 +59,53 @@ def compose_game_card(
         sheet.show(Panel(theme.SHADE, radius=0), caption.cut_top(1)[0])
         sheet.text(shell.say("friends.house_rules"), caption, theme.CAPTION.ink(theme.SOFT_INK))
         for term, row in zip(terms, rules.rows(len(terms)), strict=True):
-            _compose_term(sheet, row.inset(0, 2), shell, term)
+            _compose_term(sheet, row, shell, term)
     words, picture = room.cut_bottom(62)
-    sheet.show(poster, picture)
+    _show_poster(sheet, poster, picture)
     sheet.text(tagline, words.inset(6, 5), Style("regular", 15, theme.INK), "centre", lines=3)
 
 
+def _show_poster(sheet: Sheet, poster: Poster, box: Box) -> None:
+    """In a short box the title has a band of its own, or it would lie across the picture."""
+    if box.h >= box.w * _WHOLE_POSTER:
+        sheet.show(poster, box)
+        return
+    band, art = box.cut_bottom(48)
+    sheet.show(Panel(theme.INK, radius=7), box)
+    sheet.show(replace(poster.art, anchor=0.08), art)
+    sheet.text(poster.title, band.inset(8, 2), theme.TITLE.in_capitals(), "centre")
+
+
 def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: Term) -> None:
-    value, label = row.cut_right(row.w * 0.56, 6)
+    value, label = row.cut_right(row.w * (0.66 if len(term.choices[term.chosen]) > 16 else 0.56), 6)
     sheet.text(term.label, label, _LABEL, lines=2)
+    value = value.inset(0, 3)
     if term.choose:
         key, chosen = ("term", term.key), term.chosen
         drop_down(sheet, shell.director, key, value, term.label, term.choices, chosen, term.choose)
     else:
         sheet.show(Panel("#F0E1BE", radius=8), value)
         sheet.text(term.choices[term.chosen], value.inset(6, 0), _LABEL, "centre", lines=2)
+
+
+def compose_game_list(
+    sheet: Sheet, box: Box, shell: Shell, chosen: Game, choose: Callable[[Game], object]
+) -> None:
+    """Before there is a table: the chosen game's poster, over a row for every game."""
+    games = shell.library.games
+    sheet.group(shell.say("friends.which_game"), box)
+    room = card_stock(sheet, box)
+    rows, picture = room.cut_bottom(min(48 * len(games), room.h * 0.55), 6)
+    _show_poster(sheet, poster_of(shell, chosen), picture)
+    for game, row in zip(games, rows.rows(len(games), 4), strict=True):
+        poster, held = poster_of(shell, game), game is chosen
+        sheet.show(Panel(theme.INK if held else "#F0E1BE", radius=8), row)
+        art, name = row.inset(3).cut_left(row.h * 1.2, 10)
+        sheet.show(poster.art, art)
+        style = Style("title", 19, theme.CARD if held else theme.INK, 0.03, capitals=True)
+        sheet.text(poster.title, name, style)
+        key, press = ("game", game.id), partial(choose, game)
+        sheet.control(Control(key, row, poster.title, press, radius=8, role="choice", chosen=held))
 
 
 class GamePicker(Screen):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.net.visitor import Visitor
 from engine.screens.friends.customs_panel import CustomsPanel
-from engine.screens.friends.looks import HEADING, PLUM, BoardingPass, EmptyChair
+from engine.screens.friends.looks import HEADING, BoardingPass, EmptyChair
 from engine.screens.scenery import card_stock
 from engine.screens.shell import Shell
 from engine.ui import theme
@@ -21,9 +21,8 @@ def compose_welcome(
 ) -> None:
     say = shell.say
     foot, box = box.cut_bottom(66, 12)
-    steps, picture = card_stock(sheet, box).cut_bottom(196)
-    sheet.show(Panel(PLUM, radius=9), Box.holding((picture, steps)))
-    sheet.show(Cover("friends/entry", 9, 0.3), picture.cut_top(picture.h + 6)[0])
+    sheet.show(Cover("friends/entry", 9, 0), picture := card_stock(sheet, box))
+    steps = Box.around(picture.at(0.5, 0.77), picture.w, 206)  # on the picture's plain foot
     title, steps = steps.inset(20, 12).cut_top(52, 6)
     sheet.text(say("friends.welcome"), title, HEADING.sized(34), "centre")
     for (key, icon), cell in zip(_STEPS, steps.columns(len(_STEPS), 16), strict=True):

@@ -15,7 +15,7 @@ from engine.net.visitor import Visitor
 from engine.screens.friends import porch
 from engine.screens.friends.customs_panel import CustomsPanel
 from engine.screens.friends.far_table import far_table
-from engine.screens.friends.game_card import GamePicker, compose_game_card, poster_of
+from engine.screens.friends.game_card import GamePicker, compose_game_card, compose_game_list, poster_of
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.joining import JoinPanel
 from engine.screens.friends.waiting_room import WaitingRoom
@@ -75,12 +75,7 @@ class FriendsScreen(Screen):
             WaitingRoom(self.shell, gathering, company) if gathering and company else None
         )
         self._waiting_room = waiting_room
-        tagline = self.shell.library.cover(self._game)[0].say("tagline")
-        terms = list(waiting_room.terms()) if waiting_room else []
-        another = self._pick_game if not gathering or gathering.room else None
-        compose_game_card(
-            sheet, card, self.shell, poster_of(self.shell, self._game), tagline, terms, another
-        )
+        self._compose_game(sheet, card)
         if waiting_room:
             waiting_room.compose(sheet, middle)
         elif gathering and isinstance(gathering.guest, Visitor):
@@ -120,6 +115,12 @@ class FriendsScreen(Screen):
         self._leave(trusted=trusted)
         # Last words take a moment to deliver, which no frame should wait for.
         threading.Thread(target=self.premises.transport.close, name="farewell").start()
+
+    @property
+    def suspicion(self) -> str:
+        """No check of a far host's views can foresee all that a table makes of them."""
+        visiting = self.gathering and not self.gathering.room and self.gathering.guest.client
+        return self.say("friends.suspicion") if visiting else ""
 
     def abandon(self) -> None:
         self.close(trusted=False)
@@ -201,6 +202,15 @@ class FriendsScreen(Screen):
             sheet.button(
                 "side", rest.cut_right(164)[0], say(f"friends.{key}"), self._turn_side, icon=icon
             )
+
+    def _compose_game(self, sheet: Sheet, card: Box) -> None:
+        shell, game = self.shell, self._game
+        if not (self._waiting_room and self.gathering):
+            compose_game_list(sheet, card, shell, game, self._change_game)
+            return
+        tagline, terms = shell.library.cover(game)[0].say("tagline"), [*self._waiting_room.terms()]
+        another = self._pick_game if self.gathering.room else None
+        compose_game_card(sheet, card, shell, poster_of(shell, game), tagline, terms, another)
 
     def _turn_side(self) -> None:
         self._shows_customs = not self._shows_customs

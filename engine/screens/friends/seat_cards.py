@@ -21,6 +21,7 @@ from engine.ui.widgets.sheet import Sheet
 _NAME: Final = Style("title", 25, theme.INK, 0.03, capitals=True)
 _LINE: Final = Style("bold", 13, theme.SOFT_INK)
 _WIDEST: Final = 230
+_NARROWEST: Final = 150
 
 
 class SeatCards:
@@ -33,7 +34,7 @@ class SeatCards:
         sitters = self._company.sitters
         top, row = box.cut_top(32, 8)
         self._compose_top(sheet, top)
-        self.boxes = row.columns(len(sitters), 8, _WIDEST)
+        self.boxes = _places(row, len(sitters))
         faces = likenesses([sitter.kind for sitter in sitters], self._edition.rivals)
         for seat, (sitter, card) in enumerate(zip(sitters, self.boxes, strict=True)):
             if sitter.presence == "empty":
@@ -74,10 +75,10 @@ class SeatCards:
         hosts, away = sitter.kind == HUMAN, sitter.presence != "here"
         sheet.show(SeatPicture(face.portraits.calm, face.colour, hosts, away), picture)
         sheet.text(called, name, _NAME, "centre")
-        sheet.text(self._line(seat, sitter), line, _LINE, "centre", lines=2)
-        if note := self._note(seat, sitter):
-            pill = Pill(note, theme.faded(theme.BAR, 0.86), Style("bold", 12))
-            sheet.show(pill, picture.inset(3, 4).cut_bottom(22)[0])
+        lines = self._line(seat, sitter), self._note(seat, sitter)
+        told = [text for text in lines if text]
+        for text, row in zip(told, line.rows(len(told)), strict=True):
+            sheet.text(text, row, _LINE, "centre")
         return foot
 
     def _line(self, seat: Seat, sitter: Sitter) -> str:
@@ -117,7 +118,7 @@ class SeatCards:
         """A seat is first emptied, and then taken away."""
         empty, seats = self._company.sitters[seat].presence == "empty", self._edition.game.seats
         if not empty or len(self._company.sitters) > seats[0]:
-            corner = Box(card.right - 36, card.y + 10, 26, 26)
+            corner = Box(card.x + 9, card.y + 9, 24, 24)
             text = self._say("friends.remove_seat" if empty else "friends.free_seat")
             clear = partial(room.reseat, seat, None if empty else FRIEND)
             sheet.button(("remove", seat), corner, text, clear, icon="cross", tone="quiet")
@@ -127,8 +128,20 @@ class SeatCards:
         room.reseat(seat, free[(free.index(kind) + 1) % len(free) if kind in free else 0])
 
 
+def _places(room: Box, count: int) -> list[Box]:
+    """Upright in one row while they can be read, and then lying down in two."""
+    if (cards := room.columns(count, 8, _WIDEST))[0].w >= _NARROWEST:
+        return cards
+    return [card for row in room.rows(2, 8) for card in row.columns(-(-count // 2), 8)][:count]
+
+
 def _parts(room: Box) -> tuple[Box, Box, Box, Box]:
-    foot, room = room.cut_bottom(36, 4)
-    line, room = room.cut_bottom(32 if room.w < 125 else 22)
-    name, picture = room.cut_bottom(32, 6)
+    """For the picture, the name, a line and a button."""
+    foot, rest = room.cut_bottom(36, 4)
+    if room.w > room.h:
+        picture, words = rest.cut_left(min(rest.h, room.w * 0.4), 6)
+        name, line = words.cut_top(30)
+    else:
+        line, rest = rest.cut_bottom(40)
+        name, picture = rest.cut_bottom(30, 6)
     return picture, name.inset(2, 0), line, foot.inset(3, 1)

@@ -53,7 +53,8 @@ class WaitingRoom:
         still = self._shell.director.reduced_motion
         for seat, (emote, age_ms) in self._gathering.emotes.items():
             for card in self._seats.boxes[seat : seat + 1]:
-                place = Box.around((card.right - 30, card.y + 6), 62)
+                beside_face = card.at(0.36 if card.w > card.h else 0.8, 0)
+                place = Box.around(beside_face, 58)
                 draw_emote(canvas, EmoteBubble(emote), age_ms, place, still=still)
 
     def terms(self) -> Iterator[Term]:

@@ -13,7 +13,7 @@ from engine.host import local
 from engine.net import packets as p
 from engine.net.autopilot import Autopilot
 from engine.net.guest import Guest
-from engine.net.invitation import Invitation
+from engine.net.invitation import Address, Invitation
 from engine.net.opening import open_room
 from engine.net.room import Premises
 from engine.net.transport import Listener, Pipe, Routes, Transport, new_secret
@@ -83,7 +83,7 @@ class FakeTransport(Transport):
 
     def listen(self, code, secret, routes, *, may_renumber):
         listener = Listener(code, secret, routes)
-        listener.ready, listener.address = True, routes.listen
+        listener.ready, listener.address = True, Address("192.168.1.4", 47_470)
         listener.close = lambda: self.ether.listeners.remove(listener)
         self.ether.listeners.append(listener)
         return listener

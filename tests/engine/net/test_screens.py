@@ -7,6 +7,7 @@ import pytest
 
 from engine.host import messages as m
 from engine.net import packets as p
+from engine.screens import launch
 from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.results import ResultsScreen
 from engine.storage.friends import Customs
@@ -255,3 +256,19 @@ def test_a_sixth_game_has_a_waiting_room_and_a_table(home, tmp_path):
             rig.by_mouse(rig.legal_gestures()[0])
     assert isinstance(rig.scene, ResultsScreen) and table.client.record
     rig.close()
+
+
+def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(rig, evening, monkeypatch):
+    evening.open("space-dash", "friend,easy,easy")
+
+    def run():
+        if not evening.opened:
+            evening.type_the_code()
+            evening.start()
+            view = evening.match.view(0)
+            evening.match.view = lambda viewer: view._replace(crews=((99,), *view.crews[1:]), centre=(0, *view.centre[1:]))
+            evening.wait(9000)
+
+    monkeypatch.setattr(rig.window, "run", run)
+    assert launch.run(rig.shell) == 0
+    assert "The host may have sent" in evening.told() and evening.line.pipe.trouble
