@@ -141,6 +141,9 @@ friends:
     no_relay: The relay does not answer. Check its address.
     number_taken: Another table has this code’s number at the relay. Try again later, or use another relay.
 
+refusal:
+  beaten_to_it: Somebody got there first
+
 bar:
   emote: Say something
   fill_in: Let a rival fill in

@@ -136,6 +136,11 @@ class Client:
             self.next_frame()
         self.come_to_rest()
 
+    def retract(self, event: Event) -> None:
+        """It was shown ahead of a far host's answer, and did not happen."""
+        if (line := self.words.event(event)) in self.log[-9:]:
+            del self.log[len(self.log) - 1 - self.log[::-1].index(line)]
+
     def imagined(self, *, bare: bool = False) -> Any:
         """A state that agrees with the viewer's view, or with the `bare` one without the draft."""
         bare = bare and bool(self.status.draft)

@@ -23,6 +23,7 @@ class FarChannel:
         self._inbox = deque(greeting)
         self._status = next(said for said in reversed(greeting) if isinstance(said, m.Status))
         self.clock = self._status.clock
+        self.mistaken = deque[Event](maxlen=8)  # shown ahead of the host, which then said otherwise
         self._unanswered: deque[tuple[m.Request, list[Event]]] = deque()  # with what was shown
 
     @property
@@ -71,6 +72,7 @@ class FarChannel:
                 shown.remove(message.event)
             else:
                 passed.append(message)
+        self.mistaken += shown
         if self._status.outcome:
             self._inbox += (*passed, self._status)
         elif foreseen := self._foreseen():

@@ -114,7 +114,10 @@ class Table(ABC, Generic[WordsT, ViewT]):
         return None
 
     def passes(self, view: ViewT) -> bool:
-        """Whether the player has chosen not to be asked in the response window that has opened."""
+        """Whether the player has chosen not to be asked in the response window that has opened.
+
+        It asks the viewer, but perhaps others first.
+        """
         return False
 
     def point(self, view: ViewT, board: Board, steps: Steps) -> Pointer | None:

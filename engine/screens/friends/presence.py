@@ -4,6 +4,8 @@ import math
 from typing import Final
 
 from engine.catalogue.words import Prompt
+from engine.core.rules import Refusal
+from engine.net.far_channel import FarChannel
 from engine.screens.friends.emotes import EmotePicker, draw_emote
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.looks import EmoteBubble
@@ -17,6 +19,7 @@ from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.tree import Thing
 
+BEATEN: Final = Refusal("beaten_to_it")
 _BUBBLE: Final = 56
 _ANSWER_MS: Final = 250  # beyond the round trip, for the host to save a move and answer it
 _LAST_SECONDS: Final = 5
@@ -46,6 +49,8 @@ class Presence(Overlay):
         scene.lag_ms = _ANSWER_MS + (own.round_trip if own else 0)
         if scene.race and scene.live and not scene.hand.held and self._channel.settled:
             scene.put_back()  # a misclick may have become a lift on its way
+        if self._channel.mistaken:
+            self._take_back(self._channel)
         due = client.status.due
         seconds = None if due is None else max(math.ceil((due - client.clock) / 1000), 0)
         if seconds != self._seconds:
@@ -53,6 +58,7 @@ class Presence(Overlay):
             scene.arrange()
             if client.to_move and seconds and seconds <= _LAST_SECONDS:
                 scene.director.sounds.play("beep")
+        client.refused = None
         was_emoting, self._emoting = self._emoting, bool(self._gathering.emotes)
         return was_emoting or self._emoting
 
@@ -72,6 +78,14 @@ class Presence(Overlay):
             if (box := self._place(seat)) and (plate := plate_of(self._scene.board, seat)):
                 bubble = EmoteBubble(emote, hangs=box.y > plate.y)
                 draw_emote(canvas, bubble, age_ms, box, still=still)
+
+    def _take_back(self, channel: FarChannel) -> None:
+        """Somebody else's card got there first."""
+        while channel.mistaken:
+            self._client.retract(channel.mistaken.popleft())
+        if self._client.refused:
+            self._scene.perform(BEATEN)
+        self._scene.arrange()
 
     def _place(self, seat: int) -> Box | None:
         """Beside the sender's face: above it, unless the bar is there."""

@@ -262,3 +262,11 @@ class View(NamedTuple):
     def is_asked(self) -> bool:
         """Whether a window waits for the viewer. It never shows which other it waits for."""
         return self.table.to_answer[:1] == (self.viewer,)
+
+    def when_asked(self) -> "View":
+        """As it will be once all who are asked before the viewer have passed."""
+        if self.is_asked:
+            return self
+        table = self.table.copy()
+        table.to_answer = table.asked[table.asked.index(self.viewer) :]
+        return View(self.viewer, table)

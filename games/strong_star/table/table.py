@@ -131,6 +131,7 @@ class StarTable(Table[StarWords, View]):
         rules, level = self.rules, ask_level(self.preferences)
         if view is self._passed_at:
             return True
+        view = view.when_asked()  # a far host is told before the window has come round
         if in_peril(rules, view):
             return False
         quiet = level == "attacked" or self._passing_on

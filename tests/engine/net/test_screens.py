@@ -12,8 +12,11 @@ from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.results import ResultsScreen
 from engine.storage.friends import Customs
 from engine.table.scene import TableScene
+from engine.core.chance import Rng
+from games.space_dash.rules.actions import Play
+from games.strong_star.table.console import ASK
 from tests import sixth_game
-from tests.engine.net.party import FakeTransport, Party
+from tests.engine.net.party import QUICK, FakeTransport, Party
 from tests.rig import Rig
 
 
@@ -272,3 +275,35 @@ def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(rig, e
     monkeypatch.setattr(rig.window, "run", run)
     assert launch.run(rig.shell) == 0
     assert "The host may have sent" in evening.told() and evening.line.pipe.trouble
+
+
+def test_a_racer_who_was_beaten_to_a_pad_is_told_and_the_log_is_put_right(rig, evening):
+    table, _ = evening.sit_as_guest("space-dash", "friend,friend,friend")[:2]
+    client, match = table.client, evening.match
+    evening.until(lambda: client.clock > 0)
+    steps = table.table.hint(client.view)
+    table.send(steps)
+    assert isinstance(steps[-1], Play) and client.log
+    match.state.centre[steps[-1].pad] = match.state.tableaus[0].up[steps[0].pile][-1]
+    evening.until(lambda: table.said, 50, most_ms=1000)
+    assert "Somebody got there first" in evening.told() and not client.log
+    assert client.view.tableaus == match.view(0).tableaus
+
+
+@pytest.mark.parametrize("asks_always", [False, True])
+def test_the_tables_own_passes_go_ahead_unless_everybody_is_always_asked(rig, evening, asks_always):
+    rig.shell.preferences(rig.library.game("strong-star"))[ASK] = "survival"
+    table, other = evening.sit_as_guest(
+        "strong-star", "friend,friend", customs=Customs(asks_always=asks_always)
+    )
+    match, client, waivers = evening.match, table.client, evening.line.pipe.other.delivered
+    evening.fly(other)
+    while not (match.window and 0 in match.window.asked):
+        if table.live and table.settled:
+            bot = client.edition.opponent("easy")(client.rules, 0, Rng("player"))
+            table.send(tuple(bot.choose(client.status.view, client.status.legal, QUICK)))
+        evening.step(50)
+    number = match.window.number
+    evening.wait(3000)
+    assert (match.window is not None and match.window.number == number) == asks_always
+    assert any(p.Waive(number) in p.PLEAS.unpack(packet) for _, packet in waivers)
