@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 root = Path(SPECPATH).parent
 icon = str(root / "assets" / "icon.ico")  # Pillow converts it for macOS
 
@@ -11,6 +13,7 @@ analysis = Analysis(
     pathex=[str(root)],
     # The same names as in a checkout, so that the engine finds them beside itself.
     datas=[(str(root / name), name) for name in ("assets", "data")],
+    hiddenimports=collect_submodules("zeroconf"),  # compiled, so its own imports cannot be seen
     # Libraries reach for these where they can; the game never does.
     excludes=["tkinter", "numpy", "setuptools", "pkg_resources", "rlcard", "pyspiel"],
 )

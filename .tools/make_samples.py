@@ -21,6 +21,7 @@ from engine.content.source import ROOT
 from engine.core.match import Match
 from engine.storage.documents import FORMAT
 from engine.storage.files import write_safely
+from engine.storage.friends import Customs, Friends, GameResult, HostedTable, Visit
 from engine.storage.save import Save
 from engine.storage.settings import Settings
 from engine.storage.shared import encode_record
@@ -66,10 +67,21 @@ def records(saves: dict[str, Save]) -> dict[str, object]:
     earlier = [replace(each, id=f"{each.game}-earlier", finished=WHEN - 1000) for each in latest]
     return {
         "settings.json": settings({each.game: each.setup for each in headings}),
+        "friends.json": friends(),
         "tour.json": touring(),
         "statistics.json": Statistics(latest),
         "statistics/games-20261225-00000000.json": Statistics(tuple(earlier)),
     }
+
+
+def friends() -> Friends:
+    """A table in mid-game, and a visit whose game has just ended."""
+    code, tokens = "7-comet-tiger-lamp", ("host", "a" * 32, "")
+    customs = Customs(turn_seconds=60, asks_always=True)
+    table = HostedTable("5" * 32, code, "push", "127.0.0.1:47470", "", "a.json", tokens, customs)
+    result, invitation = GameResult((1,), "knock-out"), f"{code}@127.0.0.1:47471"
+    visit = Visit("b" * 32, invitation, "c" * 64, "strong-star", "Zoë", WHEN, False, "d", result)
+    return Friends("Ann", "127.0.0.1:47471", True, (table,), (visit,))
 
 
 def touring() -> Touring:

@@ -101,7 +101,7 @@ setup:
   friend: {name: A friend, note: Takes turns with you at this screen}
   self: {name: You, note: Take whichever chair you like}
   no_chair: There is no chair to give. Drag it to the one that you want changed.
-  one_mouse: A race has one mouse, so it takes one human. Drag yourself to another chair to move.
+  one_mouse: A race has one mouse, so it takes one human. Drag yourself to another chair to move, or seat friends online.
   more: More
   fewer: Earlier
   options: Options

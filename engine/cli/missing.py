@@ -17,6 +17,7 @@ _NEEDED = {
     "filelock": "filelock",
     "tqdm": "tqdm",
     "cryptography": "cryptography",
+    "ifaddr": "ifaddr",
     "spake2": "spake2",
     "websockets": "websockets",
     "zeroconf": "zeroconf",

@@ -231,4 +231,6 @@ def review(bench: Bench) -> Figures:
 
 USUAL: Final = (rules, search, thinking, jobs, start, frames, pace, memory, statistics)
 COACH: Final = (calibration, blunders, review)
-PARTS: Final = {part.__name__: (part,) for part in (*USUAL, peeking, relay, *COACH)} | {"coach": COACH}
+PARTS: Final = {part.__name__: (part,) for part in (*USUAL, peeking, relay, *COACH)} | {
+    "coach": COACH
+}

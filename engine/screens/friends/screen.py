@@ -15,7 +15,12 @@ from engine.net.visitor import Visitor
 from engine.screens.friends import porch
 from engine.screens.friends.customs_panel import CustomsPanel
 from engine.screens.friends.far_table import far_table
-from engine.screens.friends.game_card import GamePicker, compose_game_card, compose_game_list, poster_of
+from engine.screens.friends.game_card import (
+    GamePicker,
+    compose_game_card,
+    compose_game_list,
+    poster_of,
+)
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.joining import JoinPanel
 from engine.screens.friends.waiting_room import WaitingRoom

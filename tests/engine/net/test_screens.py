@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from engine.core.chance import Rng
 from engine.host import messages as m
 from engine.net import packets as p
 from engine.screens import launch
@@ -12,7 +13,6 @@ from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.results import ResultsScreen
 from engine.storage.friends import Customs
 from engine.table.scene import TableScene
-from engine.core.chance import Rng
 from games.space_dash.rules.actions import Play
 from games.strong_star.table.console import ASK
 from tests import sixth_game
@@ -261,7 +261,9 @@ def test_a_sixth_game_has_a_waiting_room_and_a_table(home, tmp_path):
     rig.close()
 
 
-def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(rig, evening, monkeypatch):
+def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(
+    rig, evening, monkeypatch
+):
     evening.open("space-dash", "friend,easy,easy")
 
     def run():
@@ -269,7 +271,9 @@ def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(rig, e
             evening.type_the_code()
             evening.start()
             view = evening.match.view(0)
-            evening.match.view = lambda viewer: view._replace(crews=((99,), *view.crews[1:]), centre=(0, *view.centre[1:]))
+            evening.match.view = lambda viewer: view._replace(
+                crews=((99,), *view.crews[1:]), centre=(0, *view.centre[1:])
+            )
             evening.wait(9000)
 
     monkeypatch.setattr(rig.window, "run", run)

@@ -10,7 +10,11 @@ def test_a_seat_that_is_asked_later_knows_at_once_whether_it_will_pass():
     edition, setup = edition_of("strong-star"), setup_of("strong-star", 4, seed=2)
     played, match = (Match(edition.rules(setup), setup.seed) for _ in range(2))
     play_out(played, edition.bots(played.rules, setup), Budget(1), limit=150)
-    table, foreseen, met = edition.game.table()(edition.words(match.rules, setup.players), {}), {}, []
+    table, foreseen, met = (
+        edition.game.table()(edition.words(match.rules, setup.players), {}),
+        {},
+        [],
+    )
     for entry in played.log:
         if window := match.window:
             if entry.seat == window.asked[0]:
