@@ -118,7 +118,7 @@ friends:
   resign: A rival plays your seat from here on, and you cannot win. To come back later, go to the lobby instead.
   leave_note: If you leave, your seat is kept. Continue brings you back.
 
-  seat: {name: Online, note: A friend at another computer}
+  seat: {name: Online, note: Joins you by a code}
   setup_note: Start opens a table, and gives you the code for your friends.
   setup_note_shared: Over a network only one person sits here, so the other humans’ seats go to friends too.
   visit: "At {name}’s table, {when}"

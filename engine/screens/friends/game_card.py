@@ -23,7 +23,7 @@ _WHOLE_POSTER: Final = 1.48  # its height over its width
 _LABEL: Final = Style("bold", 13, theme.INK)
 
 
-class Term(NamedTuple):
+class CardRow(NamedTuple):
     """One thing to agree on. With no `choose` it is only shown."""
 
     key: str
@@ -44,7 +44,7 @@ def compose_game_card(
     shell: Shell,
     poster: Poster,
     tagline: str,
-    terms: Sequence[Term],
+    terms: Sequence[CardRow],
     another: Callable[[], object] | None,
 ) -> None:
     sheet.group(poster.title, box)
@@ -76,7 +76,7 @@ def _show_poster(sheet: Sheet, poster: Poster, box: Box) -> None:
     sheet.text(poster.title, band.inset(8, 2), theme.TITLE.in_capitals(), "centre")
 
 
-def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: Term) -> None:
+def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: CardRow) -> None:
     value, label = row.cut_right(row.w * (0.66 if len(term.choices[term.chosen]) > 16 else 0.56), 6)
     sheet.text(term.label, label, _LABEL, lines=2)
     value = value.inset(0, 3)

@@ -24,7 +24,7 @@ _RAYS: Final = 14
 
 
 @dataclass(frozen=True)
-class Sunburst(Look):
+class RayedGround(Look):
     colour: str
 
     def paint(self, p: Painter) -> None:
@@ -74,7 +74,7 @@ class BoardingPass(Look):
             "centre",
             lines=2,
         )
-        p.look(Sunburst(theme.RED), stub.inset(11, 7), radius=8)
+        p.look(RayedGround(theme.RED), stub.inset(11, 7), radius=8)
         p.sprite("dash/rocket", stub.cut_bottom(58)[1].inset(10, 8), angle=-38)
         for y in range(18, round(p.box.h) - 12, 9):
             p.circle((stub.x, y), 1.8, theme.CARD if y < band.h else theme.RED)
@@ -105,7 +105,7 @@ class SeatPicture(Look):
     away: bool = False
 
     def paint(self, p: Painter) -> None:
-        p.look(Sunburst(theme.mix(self.colour, theme.INK, 0.22)), p.box, radius=8)
+        p.look(RayedGround(theme.mix(self.colour, theme.INK, 0.22)), p.box, radius=8)
         p.look(Portrait(self.portrait), p.box.fit(1).scaled(0.84))
         if self.away:
             p.panel(p.box, "#0C1330A0", 8)

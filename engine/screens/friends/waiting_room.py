@@ -13,7 +13,7 @@ from engine.net.invitation import Invitation
 from engine.net.room import Room
 from engine.net.visitor import Visitor
 from engine.screens.friends.emotes import compose_emotes, draw_emote
-from engine.screens.friends.game_card import Term
+from engine.screens.friends.game_card import CardRow
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.looks import STUB, BoardingPass, EmoteBubble
 from engine.screens.friends.seat_cards import SeatCards
@@ -57,7 +57,7 @@ class WaitingRoom:
                 place = Box.around(beside_face, 58)
                 draw_emote(canvas, EmoteBubble(emote), age_ms, place, still=still)
 
-    def terms(self) -> Iterator[Term]:
+    def terms(self) -> Iterator[CardRow]:
         """The host's house rules, and what this player brings."""
         say, options = self._say, {option.key: option for option in self._edition.game.options}
         if (luggage := self._edition.game.luggage) and (own := self._gathering.own):
@@ -66,9 +66,9 @@ class WaitingRoom:
             if key in options and self._room:
                 yield self._house_rule(self._room, options[key], value)
             elif key in options:
-                yield Term(key, say(f"option.{key}.label"), [words])
+                yield CardRow(key, say(f"option.{key}.label"), [words])
 
-    def _house_rule(self, room: Room, option: Option, value: str) -> Term:
+    def _house_rule(self, room: Room, option: Option, value: str) -> CardRow:
         offered = list(dict.fromkeys([*option.offered(self._edition.content), value]))
         labels = [self._edition.option_name(option, choice) for choice in offered]
 
@@ -76,15 +76,15 @@ class WaitingRoom:
             room.lineup.options[option.key] = offered[index]
 
         label = self._say(f"option.{option.key}.label")
-        return Term(option.key, label, labels, offered.index(value), choose)
+        return CardRow(option.key, label, labels, offered.index(value), choose)
 
-    def _own_luggage(self, option: Option, own: p.Sitter) -> Term:
+    def _own_luggage(self, option: Option, own: p.Sitter) -> CardRow:
         mine = self._shell.library.open(self._edition.game)
         offered = option.offered(mine.content)
         labels = [mine.option_name(option, choice) for choice in offered]
         chosen = labels.index(own.brings) if own.brings in labels else 0
         label = self._say(f"option.{option.key}.own")
-        return Term(option.key, label, labels, chosen, lambda at: self._guest.bring(offered[at]))
+        return CardRow(option.key, label, labels, chosen, lambda at: self._guest.bring(offered[at]))
 
     @property
     def _invitation(self) -> Invitation:

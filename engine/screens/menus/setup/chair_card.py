@@ -26,7 +26,7 @@ class ChairCard(Page):
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.director.area.centre, 940, 530 if self._table.rivals else 400)
+        return Box.around(self.director.area.centre, 1170, 530 if self._table.rivals else 400)
 
     def compose(self, sheet: Sheet) -> None:
         table, seat, say = self._table, self._seat, self._table.say
