@@ -16,6 +16,7 @@ from engine.net.friends_host import FriendsHost
 from engine.net.lineup import HOST_TOKEN, Berth, Lineup
 from engine.net.member import Member
 from engine.net.passes import ReturnPass
+from engine.net.roll_call import roll_call
 from engine.net.sitting import Sitting
 from engine.net.transport import Announcement, DirectPipe, Listener, Pipe, Transport
 from engine.net.trouble import NetError, Trouble
@@ -262,7 +263,8 @@ class Room:
         return sum(self.lineup.seat_of(member.token) is None for member in self._guests)
 
     def _tell_everybody(self) -> None:
-        company, lineup, sitting = self._company(), self.lineup, self.sitting
+        lineup, sitting = self.lineup, self.sitting
+        company = roll_call(lineup, self.customs, self._guests, sitting if self.playing else None)
         deal, unsaved = (sitting.deal, sitting.host.unsaved) if sitting else ("", False)
         for member in self._guests:
             own = replace(company, seat=lineup.seat_of(member.token), declined=member.declined)
@@ -274,38 +276,3 @@ class Room:
             len(lineup.berths),
             len(lineup.free_seats),
         )
-
-    def _company(self) -> p.Company:
-        lineup, here = self.lineup, {member.token: member for member in self._guests}
-        sitting = self.sitting if self.playing else None
-        own = here.get(HOST_TOKEN)
-        options = tuple(
-            (option.key, value, lineup.edition.option_name(option, value))
-            for option, value in zip(lineup.house_rules, lineup.options.values(), strict=True)
-        )
-        return p.Company(
-            game=lineup.edition.game.id,
-            host=own.hello.name if own and own.hello else "",
-            sitters=tuple(self._sitter(s, here.get(b.token)) for s, b in enumerate(lineup.berths)),
-            first=lineup.first,
-            options=options,
-            customs=self.customs,
-            watchers=self._watchers,
-            playing=self.playing,
-            halted=bool(sitting and sitting.host.halted),
-            count=sitting.host.count if sitting else 0,
-            pace=sitting.pace if sitting else 1,
-        )
-
-    def _sitter(self, seat: Seat, member: Member | None) -> p.Sitter:
-        berth = self.lineup.berths[seat]
-        brings = berth.brought.name if berth.brought else ""
-        sitter = p.Sitter(self.lineup.name(seat), berth.kind, brings=brings)
-        if berth.kind not in PEOPLE:
-            return sitter
-        if member and not member.is_quiet:
-            ready = member.ready or member.token == HOST_TOKEN
-            return replace(sitter, ready=ready, round_trip=member.round_trip)
-        covered = self.playing and self.sitting and seat in self.sitting.host.filled_in
-        presence: p.Presence = "covered" if covered else "away" if berth.token else "empty"
-        return replace(sitter, presence=presence, ready=False)

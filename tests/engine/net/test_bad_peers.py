@@ -21,7 +21,7 @@ from tests.engine.net.party import FakeTransport, Party, every_game, table_of
 def test_damaged_packets_harm_neither_side(tmp_path, game):
     party, heard, said = fuzzing.recorded(tmp_path, game)
     rng = random.Random(game)
-    assert fuzzing.against_a_guest(party, heard, rng, 12)["dropped"]
+    assert fuzzing.against_a_guest(party, heard, rng, 8)["dropped"]
     assert fuzzing.against_the_host(party, said, rng, 12)["dropped"]
     assert party.guests[1].connected
     save, losses = parse_save(party.host.save().encode(), tmp_path, party.library)

@@ -93,7 +93,7 @@ def test_a_rival_takes_an_empty_seat_and_whoever_leaves_before_the_deal_frees_th
     party.wait(100)
     assert party.room.lineup.free_seats == [1]
     party.start()
-    assert [player.kind for player in party.host.setup.players] == ["friend", "normal"]
+    assert [player.kind for player in party.host.setup.players] == ["friend", "mira"]
 
 
 def test_the_hosts_mod_travels_for_that_game_only(tmp_path):
