@@ -25,7 +25,7 @@ from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
 from games import CATALOGUE
-from tests.rig import Rig, truth
+from tests.rig import Rig, has_been_told_all, truth
 
 KEYS = [
     *["enter", "space", "tab", "left", "right", "up", "down"] * 3,
@@ -160,7 +160,7 @@ class Monkey:
             if speech := talk.shown:
                 hidden = [p for p in table.board.pieces.values() if p.box.overlap(speech.box)]
                 assert not hidden, "a remark hides a card"
-        if table.settled and not table.stopped and not client.channel.link.behind:
+        if table.settled and not table.stopped and has_been_told_all(table):
             assert client.view == match.view(client.status.viewer), "the screen is behind the game"
             shown, due = table.board.pieces.values(), table.build().pieces.values()
             shown, due = (Counter((p.zone, p.kind) for p in some) for some in (shown, due))

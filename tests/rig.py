@@ -8,8 +8,9 @@ from engine.catalogue.library import Library
 from engine.core.chance import Rng
 from engine.core.match import Match
 from engine.host.autosave import Autosave
-from engine.host.local import join
+from engine.host.local import LocalChannel, join
 from engine.host.play import PlayHost
+from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.play import play_table
 from engine.screens.match.results import Ending
 from engine.screens.menus.lobby import Lobby
@@ -27,7 +28,17 @@ MODIFIERS = {"shift": pygame.KMOD_SHIFT, "ctrl": pygame.KMOD_CTRL, "alt": pygame
 
 def host_of(table):
     """A test may look behind the client, as no screen can."""
-    return table.client.channel.host
+    if isinstance(channel := table.client.channel, LocalChannel):
+        return channel.host
+    below = next(scene for scene in table.director.stack if isinstance(scene, FriendsScreen))
+    return below.gathering.room.sitting.host
+
+
+def has_been_told_all(table):
+    if isinstance(channel := table.client.channel, LocalChannel):
+        return not channel.link.behind
+    host = host_of(table)
+    return channel.settled and all(link.caught_up for link in host.links) and not host.unsaved
 
 
 def truth(table):

@@ -17,6 +17,7 @@ from games.space_dash.rules.actions import Play
 from games.strong_star.table.console import ASK
 from tests import sixth_game
 from tests.engine.net.party import QUICK, FakeTransport, Party
+from tests.monkey import Monkey
 from tests.rig import Rig
 
 
@@ -311,3 +312,13 @@ def test_the_tables_own_passes_go_ahead_unless_everybody_is_always_asked(rig, ev
     evening.wait(3000)
     assert (match.window is not None and match.window.number == number) == asks_always
     assert any(p.Waive(number) in p.PLEAS.unpack(packet) for _, packet in waivers)
+
+
+def test_a_monkey_in_the_waiting_room_breaks_nothing(rig):
+    monkey = Monkey(rig, 3, paints_every=40)
+    for _ in range(4):
+        rig.director.unwind(1)
+        rig.push_button("friends")
+        rig.push_button("host")
+        monkey.run(60)
+    assert monkey.visits["FriendsScreen", None] > 10
