@@ -16,6 +16,7 @@ from engine.host.wire import Wire
 from engine.net import packets as p
 from engine.net import vetting
 from engine.net.far_channel import FarChannel
+from engine.net.limits import DEALS, Quota
 from engine.net.member import LOST_MS, QUIET_MS
 from engine.net.passes import ReturnPass
 from engine.net.transport import Pipe
@@ -25,7 +26,7 @@ from engine.storage.save import Save
 FIRST_CALL_MS: Final = 5000  # for how long a table that has never answered is called
 _REDIAL_MS: Final = 400
 _MOST_UNSHOWN: Final = 300  # frames; a screen that is further behind skips them
-_MOST_LOGGED: Final = 4 * MOST_ACTIONS
+_MOST_EVENTS: Final = 8 * MOST_ACTIONS
 # A table that has let the guest in before would not say these, so somebody else is there for now.
 _PASSING: Final = ("no_answer", "wrong_code", "too_many_guesses", "update_here", "update_there")
 
@@ -49,6 +50,7 @@ class Guest:
         self._pipe: Pipe | None = None
         self._inside = False
         self._silent_ms, self._redial_ms = 0, 0
+        self._deals, self._now = Quota(DEALS), 0
         self._wishes: dict[type, p.Plea] = {}  # said again after each break
         self._edition: Edition | None = None
         self._wire: Wire | None = None
@@ -83,6 +85,7 @@ class Guest:
     def advance(self, ms: int) -> None:
         if self.has_left:
             return
+        self._now += ms
         self._silent_ms += ms
         self._redial_ms -= ms
         self.absent_ms = 0 if self._inside else self.absent_ms + ms
@@ -152,6 +155,7 @@ class Guest:
         is_new = told.deal != self.deal or not (self.client and self.channel and self._wire)
         if is_new:
             vetting.require(told.deal.isalnum() and len(told.deal) <= 64)
+            vetting.require(self._deals.spend(1, self._now / 1000))
             # After a break the table may be set for another game than the one just finished.
             self._begin(told, self._edition_named(told.messages[0][1][0]))
         else:
@@ -162,7 +166,7 @@ class Guest:
         if len(client.frames) > _MOST_UNSHOWN:
             client.catch_up()
             client.jumps += 1
-        vetting.require(len(client.log) <= _MOST_LOGGED)
+        vetting.require(len(client.public_events) <= _MOST_EVENTS)
         if client.record and client.record is not self._proven:
             self._proven = client.record
             self.finished(vetting.proven(client))

@@ -53,4 +53,5 @@ FROM_HOST: Final = Traffic(8_000_000, 16_000_000, Rate(4_000_000, 16_000_000), R
 WRONG_GUESSES: Final = Rate(1 / 30, 10)
 HANDSHAKES: Final = Rate(5, 30)
 RINGS: Final = Rate(20, 100)  # calls that a relay puts through to one table
+DEALS: Final = Rate(1 / 5, 20)  # from a host; each may leave a replay on the guest's disk
 REQUESTS: Final = Rate(600, 1500)  # a costly one counts as several

@@ -6,8 +6,8 @@ from dataclasses import fields
 from typing import Any, Final
 
 from engine.catalogue.edition import Edition
-from engine.catalogue.game import Game
-from engine.catalogue.setup import MAX_SEATS, Setup
+from engine.catalogue.game import LEVELS, RIVALS, Game
+from engine.catalogue.setup import MAX_SEATS, PEOPLE, Setup
 from engine.core.chance import Rng
 from engine.core.rules import ONLOOKER, WindowOpened
 from engine.host import local
@@ -53,6 +53,7 @@ def vet_company(company: Company) -> None:
     seats = range(len(company.sitters))
     require(len(seats) <= MAX_SEATS and company.first in seats and company.seat in (None, *seats))
     require(len(company.options) <= 40 and 1 <= company.pace <= 100 and 0 <= company.count <= 9)
+    require(all(sitter.kind in (*PEOPLE, *LEVELS, *RIVALS) for sitter in company.sitters))
     names = [company.host, *(text for s in company.sitters for text in (s.name, s.brings))]
     require(all(len(name) <= _LONGEST_NAME for name in names))
 

@@ -67,6 +67,13 @@ class FriendsScreen(Screen):
         guest = Visitor(self.premises, self.shell.library, invitation, name, watches=watches)
         self._gather(Gathering(self.shell, guest))
 
+    def arrange(self) -> None:
+        if (gathering := self.gathering) and gathering.room:
+            gathering.advance(0)  # so that no button is left that is about a seat which has gone
+        if gathering and gathering.guest.company:
+            self._game = gathering.guest.edition.game
+        super().arrange()
+
     def compose(self, sheet: Sheet) -> None:
         area, gathering, company = self.director.area, self.gathering, self._company
         self._shown_for = self._circumstances()
@@ -135,8 +142,6 @@ class FriendsScreen(Screen):
             return
         gathering.advance(ms)
         guest, depth = gathering.guest, self.director.stack.index(self) + 1
-        if guest.company:
-            self._game = guest.edition.game
         if guest.client and guest.deal != self._deal:
             self._deal = guest.deal
             self.director.replace(far_table(self.shell, gathering, self._rematch), keep=depth)
@@ -246,7 +251,6 @@ class FriendsScreen(Screen):
 
     def _gather(self, gathering: Gathering) -> None:
         self.gathering, self._deal, self._join.problem = gathering, "", ""
-        self._game = gathering.guest.edition.game if gathering.guest.company else self._game
         if self in self.director.stack:
             self.arrange()
 

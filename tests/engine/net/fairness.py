@@ -1,6 +1,6 @@
 """Equal racers at unequal distances, on a fake clock.
 
-`python -m tests.engine.net.fairness 200` gives the figures of docs/friends.md, from so many races.
+`python -m tests.engine.net.fairness RACES RACERS [unheld]` gives the figures of docs/friends.md.
 """
 
 import sys
@@ -51,8 +51,7 @@ def far_share(races, seats):
 
 
 if __name__ == "__main__":
-    many = int(sys.argv[1])
-    for humans in (2, 6):
-        print(f"{humans} racers, won at 200 ms: {far_share(many, humans)}", flush=True)
-    with mock.patch.object(handicap, "LONGEST_HOLD_MS", 0):
-        print(f"2 racers with no hold: {far_share(many, 2)}")
+    many, racers = map(int, sys.argv[1:3])
+    longest = 0 if "unheld" in sys.argv else handicap.LONGEST_HOLD_MS
+    with mock.patch.object(handicap, "LONGEST_HOLD_MS", longest):
+        print(f"Those at 200 ms won {far_share(many, racers)}.")

@@ -115,3 +115,12 @@ def test_a_guest_believes_no_result_that_the_record_does_not_lead_to(tmp_path):
     assert not fuzzing.misled(party.library, heard).has_left
     forged = [packet.replace(b'[[],"resigned"', b'[[1],"resigned"') for packet in heard]
     assert forged != heard and fuzzing.misled(party.library, forged).trouble == "bad_peer"
+
+
+def test_a_guest_drops_a_host_that_deals_without_end(tmp_path):
+    party = table_of(tmp_path, "push")
+    heard, deal = fuzzing.heard_by(party.guests[0]), party.room.sitting.deal.encode()
+    greeting = next(packet for packet in heard if deal in packet)
+    deals = [greeting.replace(deal, b"%d" % number) for number in range(30)]
+    assert not fuzzing.misled(party.library, heard + deals[:5]).has_left
+    assert fuzzing.misled(party.library, heard + deals).trouble == "bad_peer"

@@ -1,11 +1,14 @@
 """Play with friends in the window, through real events. The other side is on a fake network."""
 
+import shutil
 from pathlib import Path
 
 import pygame
 import pytest
 
+from engine.catalogue.library import Library
 from engine.core.chance import Rng
+from engine.core.rules import ONLOOKER
 from engine.host import messages as m
 from engine.net import packets as p
 from engine.screens import launch
@@ -13,10 +16,12 @@ from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.results import ResultsScreen
 from engine.storage.friends import Customs
 from engine.table.scene import TableScene
+from games import CATALOGUE
 from games.space_dash.rules.actions import Play
 from games.strong_star.table.console import ASK
 from tests import sixth_game
-from tests.engine.net.party import QUICK, FakeTransport, Party
+from tests.engine.catalogue.modding import DECK, SQUARE, lay
+from tests.engine.net.party import QUICK, FakeTransport, Party, shared_library
 from tests.monkey import Monkey
 from tests.rig import Rig
 
@@ -322,3 +327,42 @@ def test_a_monkey_in_the_waiting_room_breaks_nothing(rig):
         rig.push_button("host")
         monkey.run(60)
     assert monkey.visits["FriendsScreen", None] > 10
+
+
+def test_a_guest_picks_a_deck_of_their_own_and_says_when_they_are_ready(rig, evening, home):
+    shutil.copytree(Path(__file__).parents[2] / "fixtures/format-2/decks", home / "decks")
+    evening.library = shared_library()
+    evening.open("strong-star", "friend,easy").type_the_code()
+    assert not evening.room.may_start
+    rig.push_button(("term", "decks"))
+    for _ in range(9):
+        rig.post(pygame.MOUSEWHEEL, y=-1)
+        rig.wait(500)
+        if mine := [control for control in rig.scene.sheet.controls if control.label == "My band"]:
+            break
+    rig.click(mine[0].box.centre)
+    evening.wait(300)
+    rig.key("enter")
+    evening.until(lambda: evening.room.may_start, most_ms=1000)
+    evening.start()
+    assert [deck.name for deck in evening.host.edition.content.own_decks.values()] == ["My band"]
+
+
+def test_an_onlooker_sees_a_modded_game_whose_pictures_it_lacks(rig, evening, tmp_path):
+    deck = DECK.replace("push/face-red", "push/my-face")
+    mod = lay(tmp_path / "mod", {"push/deck.yaml": deck, "push/my-face.svg": SQUARE})
+    evening.library = Library(CATALOGUE, mod)
+    player = evening.open("push", "friend,easy").join()
+    evening.start()
+    evening.fly(player)
+    rig.push_button("friends")
+    rig.push_button("code")
+    rig.type(str(evening.invitation))
+    rig.push_button("watch")
+    evening.until(
+        lambda: isinstance(rig.scene, TableScene) and "red" in evening.told(), most_ms=60_000
+    )
+    rig.painting = True
+    rig.wait()
+    assert rig.scene.client.status.viewer == ONLOOKER and not rig.scene.find("hint")
+    assert rig.scene.client.edition.content == evening.host.edition.content

@@ -192,6 +192,24 @@ async def test_the_relay_sees_only_ciphertext_and_cuts_a_flood(monkeypatch):
 
 
 @in_a_loop
+async def test_the_relay_drops_nonsense_and_silence_and_goes_on(monkeypatch):
+    async with await relay.Relay().open(LOOPBACK) as server, door(address_of(server)) as listener:
+        via = address_of(server)
+        reader, writer = await asyncio.open_connection(via.host, via.port)
+        writer.write(b"\xff nonsense\r\n\r\n")
+        await reader.read()
+        writer.close()
+        with monkeypatch.context() as hurried:
+            hurried.setattr(limits, "HANDSHAKE_SECONDS", 0.05)
+            for path, said in (("host/8", []), ("host/8", [bytes(40_000)]), ("answer/00", [])):
+                async with call(via, path) as socket:
+                    for record in said:
+                        await socket.send(record)
+                    await socket.wait_closed()
+        assert await answer_to(listener, CODE) == "in"
+
+
+@in_a_loop
 async def test_a_number_at_the_relay_stays_its_hosts(monkeypatch):
     async with await relay.Relay().open(LOOPBACK) as server:
         via = address_of(server)
