@@ -19,7 +19,7 @@ from engine.ui.widgets.sheet import Control, Sheet
 
 _ROW: Final = 40
 _MOST_ROWS: Final = 8
-_WHOLE_POSTER: Final = 1.48  # its height over its width
+_WHOLE_POSTER: Final = 1.6  # its height over its width
 _LABEL: Final = Style("bold", 13, theme.INK)
 
 

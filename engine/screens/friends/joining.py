@@ -21,7 +21,7 @@ from engine.ui.widgets.sheet import Sheet
 from engine.ui.widgets.text_field import TextField
 
 CODE: Final = "code"
-_TABLE: Final = 96
+_TABLE: Final = 88
 _NOTE: Final = theme.SMALL.sized(14)
 
 
@@ -124,8 +124,8 @@ class JoinPanel:
         sheet.show(Panel(theme.WELL, radius=10), box)
         picture, room = box.inset(7).cut_left(box.h - 22, 10)
         sheet.show(PosterArt.of(game, library.source()), picture)
-        name, room = room.cut_top(25)
-        host, room = room.cut_top(22, 3)
+        name, room = room.cut_top(23)
+        host, room = room.cut_top(20, 2)
         button, heads = room.cut_right(66, 4)
         sheet.text(title, name, Style("title", 20, game.accent, 0.03, capitals=True))
         sheet.text(say(whose, name=table.host, n=table.number), host, _NOTE)
