@@ -35,7 +35,7 @@ class JoinPanel:
         self._pager = Pager()
 
     def compose(self, sheet: Sheet, box: Box, nearby: Sequence[Announcement] | None) -> None:
-        join, rest = box.cut_top(276, 10)
+        join, rest = box.cut_top(box.h * 0.388, 10)
         self._compose_join(sheet, join)
         if nearby is not None:
             self._compose_nearby(sheet, rest, nearby)
