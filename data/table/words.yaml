@@ -34,7 +34,7 @@ name:
   opponent_4: Kite
   opponent_5: Blip
 
-kind: {human: Human, random: Random, easy: Easy, normal: Normal, hard: Hard}
+kind: {human: Human, friend: Online, random: Random, easy: Easy, normal: Normal, hard: Hard}
 
 lobby:
   motto: Pull up a chair.
@@ -101,7 +101,7 @@ setup:
   friend: {name: A friend, note: Takes turns with you at this screen}
   self: {name: You, note: Take whichever chair you like}
   no_chair: There is no chair to give. Drag it to the one that you want changed.
-  one_mouse: A race has one mouse, so it takes one human. Drag yourself to another chair to move.
+  one_mouse: A race has one mouse, so it takes one human. Drag yourself to another chair to move, or seat friends online.
   more: More
   fewer: Earlier
   options: Options
@@ -468,7 +468,7 @@ unsaved:
   close: Close anyway
   again: Try again
   in: {saves: a game, gigs: a game, decks: a deck, packs: a card pack, maps: a map}
-  file: {settings: your settings, statistics: your statistics, tour: your Tour}
+  file: {friends: your tables with friends, settings: your settings, statistics: your statistics, tour: your Tour}
 
 error:
   title: Something went wrong

@@ -15,13 +15,14 @@ from engine.ai.search import Searcher
 from engine.catalogue.decor import Decor
 from engine.catalogue.deeds import Deeds, Overtakings
 from engine.catalogue.file_kinds import FileKind
+from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
 from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
 from engine.content.source import DataSource
 from engine.core.race import Racer
-from engine.core.rules import Action, AnyRules, Terms
+from engine.core.rules import Action, AnyRules, Rules, Terms
 from engine.text.phrases import Phrases
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
@@ -86,6 +87,14 @@ class Game:
     # A race's rival, given a `style` too. Without this each is the nearest level.
     rival: Callable[..., Racer] | None = None
     subcommands: tuple[Subcommand, ...] = ()  # its own, such as a deck search
+    # In a view, event or action. Counts become lists and pictures, so a peer may send none larger.
+    largest_number: int = 100_000
+    luggage: Luggage | None = None  # what guests bring to a network table
+
+    @property
+    def has_windows(self) -> bool:
+        """Whether its players are ever asked to respond out of turn."""
+        return getattr(self.rules, "window", None) is not Rules.window
 
     @property
     def has_review(self) -> bool:

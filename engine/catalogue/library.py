@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -24,7 +25,9 @@ from engine.text.phrases import Phrases
 
 T = TypeVar("T")
 
-_RIVALS_WORDS: Final = "table/rivals-words.yaml"
+_TABLES_WORDS: Final = tuple(
+    f"table/{name}.yaml" for name in ("words", "review", "rivals-words", "friends")
+)
 
 
 class Library:
@@ -85,8 +88,7 @@ class Library:
     def phrases(self) -> Phrases:
         """The table's own sentences, which every game shares."""
         if self._phrases is None:
-            words, review = map(self._sentences, ("table/words.yaml", "table/review.yaml"))
-            self._phrases = words.over(review).over(self._sentences(_RIVALS_WORDS))
+            self._phrases = reduce(Phrases.over, map(self._sentences, _TABLES_WORDS))
         return self._phrases
 
     @property

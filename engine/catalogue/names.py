@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.catalogue.setup import HUMAN, MAX_SEATS, Player, humans_among
+from engine.catalogue.setup import MAX_SEATS, PEOPLE, Player, humans_among
 from engine.core.rules import Seat
 from engine.text.phrases import Phrases
 
@@ -23,7 +23,7 @@ def is_rival(phrases: Phrases, kind: str) -> bool:
 
 
 def usual_name(phrases: Phrases, seat: Seat, kinds: Sequence[str]) -> str:
-    if (kind := kinds[seat]) == HUMAN:
+    if (kind := kinds[seat]) in PEOPLE:
         return phrases.say("name.player", n=seat + 1)
     if not is_rival(phrases, kind):
         return phrases.say(f"name.opponent_{seat % MAX_SEATS}")

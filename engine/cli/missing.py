@@ -16,6 +16,11 @@ _NEEDED = {
     "platformdirs": "platformdirs",
     "filelock": "filelock",
     "tqdm": "tqdm",
+    "cryptography": "cryptography",
+    "ifaddr": "ifaddr",
+    "spake2": "spake2",
+    "websockets": "websockets",
+    "zeroconf": "zeroconf",
 }
 
 

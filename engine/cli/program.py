@@ -14,7 +14,10 @@ from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
 from engine.cli import (
     check,
+    host,
+    join,
     play,
+    relay,
     replay,
     screenshot,
     shortcut,
@@ -31,6 +34,9 @@ from engine.version import VERSION
 
 COMMANDS: tuple[ModuleType, ...] = (
     play,
+    host,
+    join,
+    relay,
     simulate,
     strength,
     train,

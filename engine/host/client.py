@@ -66,6 +66,7 @@ class Client:
         self.record: m.Record | None = None
         self.playback: m.Playback | None = None
         self.teaching: m.Teaching | None = None
+        self.unanswered = False  # a request is on its way to a far host
         self._current = False  # the status answers all that has been sent and received
         self._seen = -1
         self._imagined: dict[bool, Any] = {}
@@ -97,7 +98,7 @@ class Client:
         self._take(self.channel.receive())
 
     def send(self, request: m.Request) -> None:
-        self._current = False
+        self._current, self.unanswered = False, True
         self.channel.send(request)
         self._take(self.channel.receive())
 
@@ -135,6 +136,11 @@ class Client:
             self.next_frame()
         self.come_to_rest()
 
+    def retract(self, event: Event) -> None:
+        """It was shown ahead of a far host's answer, and did not happen."""
+        if (line := self.words.event(event)) in self.log[-9:]:
+            del self.log[len(self.log) - 1 - self.log[::-1].index(line)]
+
     def imagined(self, *, bare: bool = False) -> Any:
         """A state that agrees with the viewer's view, or with the `bare` one without the draft."""
         bare = bare and bool(self.status.draft)
@@ -166,6 +172,7 @@ class Client:
 
     def _take(self, messages: Iterable[m.Message]) -> None:
         for message in messages:
+            self.unanswered = False
             match message:
                 case m.Frame():
                     self.frames.append(message)
@@ -192,6 +199,7 @@ class Client:
             self._write_down(event)
         self.view, self.event, self._current = sync.view, next(reversed(sync.events), None), False
         self.jumps += 1
+        self._seen = -1  # after a break, positions are counted afresh
 
     def _write_down(self, event: Event) -> None:
         if isinstance(event, WindowOpened):

@@ -35,7 +35,7 @@ class FinishedGame:
         setup = heading.setup
         kinds = {player.kind for player in setup.players}
         levels, rivals = ([kind for kind in known if kind in kinds] for known in (LEVELS, RIVALS))
-        if len(setup.humans) != 1 or setup.practice or not (levels or rivals):
+        if len(setup.humans) != 1 or setup.practice or setup.has_friends or not (levels or rivals):
             return None
         return cls(
             id=name,

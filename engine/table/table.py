@@ -113,6 +113,13 @@ class Table(ABC, Generic[WordsT, ViewT]):
         """A question to put before these steps are taken, if they look like a blunder."""
         return None
 
+    def passes(self, view: ViewT) -> bool:
+        """Whether the player has chosen not to be asked in the response window that has opened.
+
+        It asks the viewer, but perhaps others first.
+        """
+        return False
+
     def point(self, view: ViewT, board: Board, steps: Steps) -> Pointer | None:
         """Where to point for these steps, where no single gesture on the board begins them."""
         return None

@@ -10,7 +10,7 @@ from engine.catalogue.options import Option
 from games.astral_war import content, deeds, map_loader, story, words
 from games.astral_war.bots import guide, levels, traits
 from games.astral_war.maps import choice, foreign
-from games.astral_war.rules import actions, rules
+from games.astral_war.rules import actions, rules, state
 
 if TYPE_CHECKING:
     from games.astral_war.bots.course import AstralCourse
@@ -76,6 +76,7 @@ GAME = Game(
         ornaments=("astral-war/pictures/planet-human", "astral-war/pictures/planet-alien"),
     ),
     opens=(FileKind((".tmx",), foreign.read, _show_map),),
+    largest_number=state.ALL,
     has_first=False,
     narrow=choice.lay_out,
 )

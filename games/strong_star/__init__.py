@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
+from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
 from engine.content.source import DataSource
 from games.strong_star import content, deeds, story, words
@@ -107,4 +108,5 @@ GAME = Game(
         FileKind(opening.DECK_FILES, loose_packs.read, _offer_pack),
         FileKind(opening.LIST_FILES, opening.read_text, _show_deck),
     ),
+    luggage=Luggage("decks", content.Deck, content.Content.deck, content.Content.with_own_decks),
 )

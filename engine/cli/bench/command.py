@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         metavar="PART",
         help="rules, search, thinking, jobs, start, frames, pace, memory, statistics (the default"
-        " is all of these), peeking, or coach (which is calibration, blunders and review)",
+        " is all of these), peeking, relay, or coach (which is calibration, blunders and review)",
     )
     parser.add_argument(
         "--game", action="append", default=[], help="measure only this game; may be repeated"

@@ -158,6 +158,14 @@ def pace(bench: Bench) -> Figures:
     }
 
 
+def relay(bench: Bench) -> Figures:
+    """One relay on loopback. Each table has three guests, and a move every two seconds."""
+    from engine.cli.bench.relay_load import relay_load
+
+    tables = min(max(1, round(250 * bench.seconds)), 2000)
+    return {"relay": relay_load(bench.new_library(), tables, max(10 * bench.seconds, 2))}
+
+
 def peeking(bench: Bench) -> Figures:
     """The share that a search which sees every hidden card wins against `normal`, two seats."""
     figures = {}
@@ -223,4 +231,6 @@ def review(bench: Bench) -> Figures:
 
 USUAL: Final = (rules, search, thinking, jobs, start, frames, pace, memory, statistics)
 COACH: Final = (calibration, blunders, review)
-PARTS: Final = {part.__name__: (part,) for part in (*USUAL, peeking, *COACH)} | {"coach": COACH}
+PARTS: Final = {part.__name__: (part,) for part in (*USUAL, peeking, relay, *COACH)} | {
+    "coach": COACH
+}

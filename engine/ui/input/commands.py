@@ -35,6 +35,7 @@ class Command(Enum):
     SPEED = auto()
     NEXT_FINDING = auto()
     PREVIOUS_FINDING = auto()
+    EMOTE = auto()
 
     # The window obeys these itself, on every screen.
     FULL_SCREEN = auto()

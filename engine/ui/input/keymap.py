@@ -38,6 +38,7 @@ KEYS: Final[dict[Command, tuple[str, ...]]] = {
     Command.SPEED: ("x",),
     Command.NEXT_FINDING: ("j",),
     Command.PREVIOUS_FINDING: ("u",),
+    Command.EMOTE: ("t",),
     Command.FULL_SCREEN: ("f11", "alt+enter"),
     Command.QUIT: ("ctrl+q",),
     Command.WORD_LEFT: ("alt+left" if _MAC else "ctrl+left",),

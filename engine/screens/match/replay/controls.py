@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.catalogue.setup import HUMAN
+from engine.catalogue.setup import HUMAN, people_among
 from engine.catalogue.words import Prompt
 from engine.core.rules import ALL_OPEN, Seat, Viewer
 from engine.host.messages import Playback, Seek, SetPlaying, StepBy
@@ -108,8 +108,8 @@ class ReplayControls(Overlay):
     def practise(self, at: int, seat: Seat) -> None:
         """The player has seen what is to come, so it is practice, in a save of its own."""
         setup = self._save.setup
-        if seat not in setup.humans:
-            kinds = dict.fromkeys(setup.humans, "normal") | {seat: HUMAN}
+        if seat not in setup.humans or setup.has_friends:
+            kinds = dict.fromkeys(people_among(setup.players), "normal") | {seat: HUMAN}
             players = (replace(p, kind=kinds.get(n, p.kind)) for n, p in enumerate(setup.players))
             setup = replace(setup, players=tuple(players))
         self._play_on(self._save.up_to(at, replace(setup, practice=True)))
