@@ -1,12 +1,12 @@
-# novatable tournament push --games 600 --seed 5000 --budget 100
+# novatable tournament push --games 800 --seed 6000 --budget 40
 format: 1
 ratings:
   mira: 1000
-  orion: 1089
-  lyra: 1126
-  rigel: 1174
-  vega: 1164
-  altair: 1221
-  sirius: 1278
-  nova: 1335
-  easy: 1024
+  orion: 1074
+  lyra: 1108
+  rigel: 1152
+  vega: 1184
+  altair: 1210
+  sirius: 1266
+  nova: 1318
+  easy: 1045
