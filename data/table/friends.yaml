@@ -84,6 +84,9 @@ friends:
     lost_note: Your seat is kept. Calling the table again…
   close_table: Close table
   leave_table: Leave table
+  alone_title: Start without your friends?
+  alone_text: Nobody has joined yet. Rivals would take the empty seats.
+  keep_waiting: Keep waiting
   close_title: Close the table?
   close_text: Your guests will be sent home, and the code will stop working.
 

@@ -34,7 +34,7 @@ name:
   opponent_4: Kite
   opponent_5: Blip
 
-kind: {human: Human, friend: Online, random: Random, easy: Easy, normal: Normal, hard: Hard}
+kind: {human: Human, friend: Remote, random: Random, easy: Easy, normal: Normal, hard: Hard}
 
 lobby:
   motto: Pull up a chair.

@@ -12,6 +12,7 @@ from engine.screens.menus.setup.inputs import switch
 from engine.screens.shell import Screen, Shell
 from engine.storage.friends import Friends
 from engine.table.bar import BAR_HEIGHT
+from engine.table.scene import TableScene
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.easing import clamp, ease_out
@@ -54,9 +55,16 @@ class EmotePicker(Screen):
 
     covers = veils = False
 
-    def __init__(self, shell: Shell, send: Callable[[Emote], object]) -> None:
+    def __init__(self, shell: Shell, table: TableScene, send: Callable[[Emote], object]) -> None:
         super().__init__(shell)
-        self._send = send
+        self._table, self._send = table, send
+
+    def update(self, ms: int) -> bool:
+        """The table plays on beneath it."""
+        if self._table.client.status.outcome:
+            self.back()
+            return True
+        return self._table.update(ms)
 
     @property
     def _box(self) -> Box:

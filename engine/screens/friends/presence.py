@@ -95,7 +95,7 @@ class Presence(Overlay):
         return above if above.y > self._scene.room.y else above.moved(0, _BUBBLE + 20)
 
     def _pick(self) -> None:
-        self._shell.director.push(EmotePicker(self._shell, self._gathering.emote))
+        self._shell.director.push(EmotePicker(self._shell, self._scene, self._gathering.emote))
 
 
 class TurnCall(Overlay):

@@ -22,7 +22,7 @@ from engine.screens.friends.game_card import (
     poster_of,
 )
 from engine.screens.friends.gathering import Gathering
-from engine.screens.friends.joining import JoinPanel
+from engine.screens.friends.joining import CODE, JoinPanel
 from engine.screens.friends.waiting_room import WaitingRoom
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import Screen, Shell
@@ -148,6 +148,7 @@ class FriendsScreen(Screen):
         if guest.has_left:
             self._join.problem = self.say(f"friends.trouble.{guest.trouble}")
             self._leave()
+            self.focus_key = CODE if guest.trouble == "wrong_code" else self.focus_key
             if not (guest.client and guest.client.record):  # its results may be read in peace
                 self.director.unwind(depth)
             elif self.director.top is not self:

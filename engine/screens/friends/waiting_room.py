@@ -22,6 +22,7 @@ from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
+from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Shadow
 from engine.ui.widgets.sheet import Sheet
 
@@ -128,7 +129,12 @@ class WaitingRoom:
         )
         sheet.text(detail, second, theme.SMALL.sized(14), lines=2)
         if room:
-            label, icon, press, gold = say("friends.start"), "play", room.start, True
+            label, icon, press, gold = (
+                say("friends.start"),
+                "play",
+                partial(self._start, room),
+                True,
+            )
         elif own:
             label = say("friends.not_yet" if own.ready else "friends.i_am_ready")
             icon, gold = "clock" if own.ready else "check", not own.ready
@@ -146,6 +152,17 @@ class WaitingRoom:
             show_key=True,
             enabled=room.may_start if room else self._guest.connected,
         )
+
+    def _start(self, room: Room) -> None:
+        """Start lies where Host a table did, and a double-click must not deal to nobody."""
+        if room.has_guests or room.is_full:
+            room.start()
+            return
+        say, director = self._say, self._shell.director
+        answers = [Answer(say("friends.keep_waiting")), Answer(say("friends.start"), room.start)]
+        dialog = Dialog(director, say("friends.alone_title"), [say("friends.alone_text")], answers)
+        dialog.default = ("answer", 0)
+        director.push(dialog)
 
     def _state(self) -> tuple[str, str]:
         say, company = self._say, self._company

@@ -366,3 +366,30 @@ def test_an_onlooker_sees_a_modded_game_whose_pictures_it_lacks(rig, evening, tm
     rig.wait()
     assert rig.scene.client.status.viewer == ONLOOKER and not rig.scene.find("hint")
     assert rig.scene.client.edition.content == evening.host.edition.content
+
+
+def test_a_double_click_on_host_deals_nothing_while_no_friend_has_come(rig, evening):
+    rig.push_button("friends")
+    rig.key("enter")
+    rig.key("enter")
+    assert "Start without your friends?" in evening.told()
+    rig.key("enter")
+    assert not evening.screen.gathering.room.playing
+    rig.push_button("start")
+    rig.push_button(("answer", 1))
+    assert evening.screen.gathering.room.playing
+
+
+def test_a_wrong_code_can_be_corrected_without_a_click(rig, evening):
+    evening.open("push", "human,friend")
+    code = evening.invitation.code
+    evening.type_the_code(f"{code.number} {' '.join(code.words[::-1])}")
+    assert "Wrong code" in evening.told() and rig.scene.focus_key == "code"
+
+
+def test_the_table_plays_on_under_the_emotes(rig, evening):
+    table, _ = evening.sit_as_guest("push", "easy,friend,friend")
+    rig.key("t")
+    tray, shown = rig.scene, len(table.client.log)
+    evening.wait(3000)
+    assert rig.scene is tray is not table and len(table.client.log) > shown
