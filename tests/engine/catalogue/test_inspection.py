@@ -85,7 +85,12 @@ def test_a_relative_path_finds_its_mod(check, tmp_path, monkeypatch):
 INSTALLED = sorted(path.relative_to(DATA).as_posix() for path in DATA.glob("*/*.yaml"))
 
 
-@pytest.mark.parametrize("name", INSTALLED)
+def test_loose_ratings_could_be_any_games(check, tmp_path):
+    said, faults = check(lay(tmp_path, {"mine.yaml": installed("push/ratings.yaml")}) / "mine.yaml")
+    assert ("it is right for each" in said, faults) == (True, [])
+
+
+@pytest.mark.parametrize("name", [name for name in INSTALLED if "ratings" not in name])
 def test_a_loose_copy_is_known_for_what_it_is(check, tmp_path, name):
     said, faults = check(lay(tmp_path, {"mine.yaml": installed(name)}) / "mine.yaml")
     assert (f": {name}, " in said, faults) == (True, [])
