@@ -60,6 +60,7 @@ class Client:
         self.event: Event | None = None
         self.log: list[Line] = []
         self.public_events: list[Event] = []  # those shown so far, as an onlooker hears them
+        self.told_events: list[Event] = []  # the same, as the log tells them
         self.clock = 0
         self.jumps = 0  # how many syncs have come
         self.refused: Refusal | None = None  # the host's last word against a request
@@ -195,6 +196,7 @@ class Client:
         self.frames.clear()
         self.log.clear()
         self.public_events.clear()
+        self.told_events.clear()
         for event in sync.events:
             self._write_down(event)
         self.view, self.event, self._current = sync.view, next(reversed(sync.events), None), False
@@ -207,5 +209,6 @@ class Client:
         public = self.rules.redact(event, ONLOOKER)
         self.public_events.append(public)
         # Several humans read one log, so it holds only what all of them may know.
-        if line := self.words.event(public if len(self.seats) > 1 else event):
+        self.told_events.append(public if len(self.seats) > 1 else event)
+        if line := self.words.event(self.told_events[-1]):
             self.log.append(line)

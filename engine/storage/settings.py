@@ -24,6 +24,10 @@ class Settings:
     reduced_motion: bool = False
     plays_forced: bool = True  # a move with no real choice is made for the player
     remarks: bool = True  # the rivals'
+    # Of a race against opponents. Until it is chosen it is 100, or with a screen reader the least.
+    race_pace: Annotated[int, Between(10, 100)] | None = None
+    race_cues: bool = False  # a bell for each card that comes to fit
+    speaks_by_focus: bool = False  # for a screen reader that ignores announcements
     text_size: Annotated[int, Between(100, 150)] = 100
     full_screen: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)

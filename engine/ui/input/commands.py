@@ -37,6 +37,18 @@ class Command(Enum):
     PREVIOUS_FINDING = auto()
     EMOTE = auto()
 
+    # These are heard only while a screen reader is running.
+    READ_KEYS = auto()
+    READ_SCREEN = auto()
+    READ_NEWS = auto()
+    READ_MOVES = auto()
+    READ_HAND = auto()
+    READ_MINE = auto()
+    READ_RIVAL = auto()
+    READ_MIDDLE = auto()
+    READ_SCORES = auto()
+    SPEAK_BY_FOCUS = auto()
+
     # The window obeys these itself, on every screen.
     FULL_SCREEN = auto()
     QUIT = auto()

@@ -12,7 +12,13 @@ FILES = sorted(
         *(DATA / game.id / "words.yaml" for game in FIVE),
         *(
             DATA / "table" / name
-            for name in ("words.yaml", "review.yaml", "rivals-words.yaml", "friends.yaml")
+            for name in (
+                "words.yaml",
+                "review.yaml",
+                "rivals-words.yaml",
+                "friends.yaml",
+                "speech.yaml",
+            )
         ),
     )
 )
