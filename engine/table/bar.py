@@ -1,6 +1,7 @@
 """The bar above every table, and the log's last lines."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Final
 
 from engine.catalogue.words import Prompt
@@ -8,7 +9,8 @@ from engine.core.rules import RESIGNED, UNFINISHED
 from engine.host.client import Client
 from engine.table.board import Board
 from engine.table.furniture import LogFrame, LogLines, PromptLine
-from engine.table.overlay import BarButton
+from engine.table.moments.staging import Staging
+from engine.table.overlay import BarButton, Overlays
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
@@ -40,6 +42,24 @@ def lay_out_bar(
         box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
         board.button(key, box, label, press, icon=icon, hotkey=hotkey, enabled=enabled)
     board.show(line, rest.cut_right(10)[1])
+
+
+def line_for(
+    client: Client, board: Board, staging: Staging, overlays: Overlays, hurrying: bool | None
+) -> PromptLine:
+    """`hurrying` is None unless the player only watches."""
+    say, prompt = client.words.say, usual_prompt(client, board)
+    if moment := staging.moment:
+        colour = theme.WARNING if staging.news == "bad" else None
+        # A strip has the room for a long sentence, and says it once.
+        text = prompt.text if moment.form == "strip" else moment.text
+        return PromptLine(moment.title, text, True, "", say("play.skip"), colour)
+    for overlay in overlays:
+        prompt = overlay.prompt(prompt, board)
+    line, status = prompt_line(client, prompt, board.aside), client.status
+    if hurrying is None or status.outcome or status.responders or not board.may_hurry:
+        return line
+    return replace(line, nudge=say("play.hurrying" if hurrying else "play.hurry"))
 
 
 def usual_prompt(client: Client, board: Board) -> Prompt:

@@ -111,6 +111,7 @@ class Board(Sheet):
         self.keep_clear: list[Box] = []  # and never over these, though no piece lies there
         self.prompt: str | None = None  # said instead of the usual prompt
         self.aside = ""  # at the prompt line's right end, such as a clock
+        self.may_hurry = True  # whether a click would shorten a wait for the others
         self.escape: Move | None = None  # what Esc does, if not opening the menu
         self.autoplay: Steps | None = None  # made for the player at once, such as a pass
         self.forced: Steps | None = None  # all that the player could do comes to this, as all see

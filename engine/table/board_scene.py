@@ -1,5 +1,6 @@
 """A scene of pieces that can be picked up, dropped and inspected. It knows nothing of rules."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -64,9 +65,7 @@ class BoardScene(Page):
 
     def put_back(self) -> None: ...
 
-    @property
-    def answer_ms(self) -> int:
-        return 0
+    def dropped(self, pieces: Sequence[MovingPiece]) -> None: ...
 
     def idle_click(self, point: Point) -> None:
         """A click that touched nothing that can be used."""

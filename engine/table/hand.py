@@ -1,6 +1,7 @@
 """The piece in the player's hand. Dragging, click-then-click and the keys all come through here."""
 
 import math
+from collections.abc import Sequence
 from typing import Final, Protocol
 
 from engine.core.rules import Refusal
@@ -18,14 +19,13 @@ _AIMING_SCALE: Final = 0.7
 class Dealer(Referee, Protocol):
     """What the hand needs from its scene."""
 
-    @property
-    def answer_ms(self) -> int:
-        """How long the move just made may take to be answered."""
-
     def intent(self, piece: Piece, target: Zone) -> Move | None: ...
 
     def lifted(self, piece: Piece) -> bool:
         """Whether the piece may be picked up after all."""
+
+    def dropped(self, pieces: Sequence[MovingPiece]) -> None:
+        """Their move has been made."""
 
     def put_back(self) -> None: ...
 
@@ -138,9 +138,8 @@ class Hand:
             for sprite in group:
                 sprite.release(shake=True)
             self._dealer.put_back()
-        elif wait_ms := self._dealer.answer_ms:
-            for sprite in group:
-                sprite.hover(wait_ms)
+        else:
+            self._dealer.dropped(group)
         self._dealer.hand_changed()
 
     def let_go(self) -> None:

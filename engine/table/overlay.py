@@ -1,10 +1,11 @@
 """What makes the one table scene a game, a replay or a lesson: the things that lie over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.catalogue.words import Prompt
 from engine.core.rules import Steps
+from engine.table.animation.moving_piece import MovingPiece
 from engine.table.board import Board, Redraft
 from engine.table.table import Cue
 from engine.ui.draw.canvas import Canvas
@@ -28,6 +29,11 @@ class Overlay:
     @property
     def stops_play(self) -> bool:
         """While one does, the game stands still and only the overlays are drawn."""
+        return False
+
+    @property
+    def plays_on(self) -> bool:
+        """One that does is updated under a menu too, and keeps the game going there."""
         return False
 
     @property
@@ -82,6 +88,9 @@ class Overlay:
     def moved(self, move: Steps | Redraft) -> None:
         """The player's move has just been sent."""
 
+    def dropped(self, pieces: Sequence[MovingPiece]) -> None:
+        """The move that was just made let go of these."""
+
     def pause(self) -> None:
         """Another scene has been put on top."""
 
@@ -89,3 +98,30 @@ class Overlay:
 
     def close(self) -> None:
         """The table has been left for good."""
+
+
+class Overlays(list[Overlay]):
+    """A table's overlays in order, and what they come to together."""
+
+    @property
+    def stop_play(self) -> bool:
+        return any(overlay.stops_play for overlay in self)
+
+    @property
+    def play_on(self) -> bool:
+        return any(overlay.plays_on for overlay in self)
+
+    @property
+    def linger(self) -> bool:
+        return any(overlay.lingers for overlay in self)
+
+    @property
+    def margins(self) -> tuple[float, float]:
+        margins = [overlay.margins for overlay in self]
+        return sum(right for right, _ in margins), sum(below for _, below in margins)
+
+    def buttons(self) -> list[BarButton]:
+        return [button for overlay in self for button in overlay.buttons()]
+
+    def guide(self) -> Steps | None:
+        return next(filter(None, (overlay.guide() for overlay in self)), None)

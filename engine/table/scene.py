@@ -1,28 +1,26 @@
 """The one table scene: shows a client's frames on a game's board, and sends the player's moves."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar, final
 
-from engine.catalogue.setup import PEOPLE
-from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps, WindowOpened
+from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps
 from engine.host.client import Client
-from engine.host.onlooker import Onlooker
 from engine.table.animation.animator import Travel
 from engine.table.animation.flourishes import draw_pointer
-from engine.table.bar import BAR_HEIGHT, lay_out_bar, lay_out_log, prompt_line, usual_prompt
+from engine.table.animation.moving_piece import MovingPiece
+from engine.table.bar import BAR_HEIGHT, lay_out_bar, lay_out_log, line_for
 from engine.table.board import Board, Move, Piece, Redraft, Zone
 from engine.table.board_scene import BoardScene
-from engine.table.furniture import PromptLine
+from engine.table.follower import CueMaker, Follower
 from engine.table.gestures import gesture_for
 from engine.table.log_page import LogPage
 from engine.table.moments.staging import Staging
-from engine.table.overlay import Overlay
+from engine.table.overlay import Overlay, Overlays
 from engine.table.pacer import Pacer, Speeds
 from engine.table.race_table import RaceTable
-from engine.table.table import AnyTable, Cue, Pointer, Situation
-from engine.ui import theme
+from engine.table.table import AnyTable, Pointer, Situation
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
 from engine.ui.input.commands import AnyCommand, Command
@@ -52,25 +50,20 @@ class TableScene(BoardScene):
         self.music = client.edition.game.id
         self.table: AnyTable = client.edition.game.table()(client.words, preferences)
         self.race = self.table if isinstance(self.table, RaceTable) else None
-        self.onlooker = Onlooker(client)
-        self.overlays: list[Overlay] = []
+        self.overlays = Overlays()
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
+        self._follower = Follower(client, self.table, self.pacer, self.staging, self._present)
+        self.onlooker = self._follower.onlooker
         self.tempo = 1.0  # of a replay
         self.pointer: Pointer | None = None
-        self.passes_unasked = True  # whether it makes the passes that the player has left to it
-        self.lag_ms = 0  # how late a far host answers
-        self._ticked = client.clock
         self._stirred = True  # the pointer has moved since the player's last move
         self.right_click_picks = self.race is not None  # there a left click plays the card
         self.follows_hover = self.table.follows_hover
         self.follows_target = self.table.follows_target
         self._shown_for: object = None
         self._shown_to = client.status.viewer
-        self._jumps = client.jumps
         self._part_notch = 0.0
-        self._held_until = client.status.held_until
-        self._opened = client.event is not None
 
     def overlay(self, kind: type[OverlayT]) -> OverlayT:
         return next(overlay for overlay in self.overlays if isinstance(overlay, kind))
@@ -82,7 +75,7 @@ class TableScene(BoardScene):
 
     @property
     def least_size(self) -> tuple[float, float]:
-        right, below = self._margins
+        right, below = self.overlays.margins
         return (DESIGN[0] + right, DESIGN[1] + below) if right or below else (0, 0)
 
     @property
@@ -91,8 +84,7 @@ class TableScene(BoardScene):
 
     @property
     def settled(self) -> bool:
-        """All that has come has been shown, and seen."""
-        return not (self.client.frames or self.staging.moment) and self.pacer.hold_ms <= 0
+        return self._follower.settled
 
     @property
     def live(self) -> bool:
@@ -108,14 +100,14 @@ class TableScene(BoardScene):
 
     @property
     def stopped(self) -> bool:
-        return any(overlay.stops_play for overlay in self.overlays)
+        return self.overlays.stop_play
 
     @property
-    def answer_ms(self) -> int:
-        return self.lag_ms if self.client.unanswered else 0
+    def plays_on(self) -> bool:
+        return self.overlays.play_on
 
     def guide(self) -> Steps | None:
-        return next(filter(None, (overlay.guide() for overlay in self.overlays)), None)
+        return self.overlays.guide()
 
     def lay_out(self, board: Board) -> None:
         client, area = self.client, self.director.area
@@ -124,8 +116,9 @@ class TableScene(BoardScene):
         self.table.at = self.situation()
         self.table.lay_out(board, client.view, self.table.at)
         lay_out_log(board, client, self._open_log)
-        line = self._prompt_line(board)
-        buttons = [button for overlay in self.overlays for button in overlay.buttons()]
+        hurrying = self.pacer.hurrying if self.waiting else None
+        line = line_for(client, board, self.staging, self.overlays, hurrying)
+        buttons = self.overlays.buttons()
         lay_out_bar(board, area.cut_top(BAR_HEIGHT)[0], client, line, self._open_menu, buttons)
         self.pointer = self.point(board, steps) if (steps := self.guide()) else None
         for overlay in self.overlays:
@@ -165,14 +158,13 @@ class TableScene(BoardScene):
         return gesture.pointer if gesture else None
 
     def arrange(self) -> None:
-        if self._opened:
+        if self._follower.opened:
             resumed = not self.board.items
             super().arrange()
             if resumed:
                 self.animator.finish()  # a game that is taken up again lies as it was left
         else:
-            self._opened = True
-            self._cue(partial(self.table.opening, self.client.view))
+            self._follower.open()
 
     def show(self, board: Board, travel: Travel = ()) -> None:
         super().show(board, travel)
@@ -232,6 +224,10 @@ class TableScene(BoardScene):
         lifts = not self.race or self.perform(self.race.lift(self.client.view, piece), piece.box)
         return lifts and super().lifted(piece)
 
+    def dropped(self, pieces: Sequence[MovingPiece]) -> None:
+        for overlay in self.overlays:
+            overlay.dropped(pieces)
+
     def put_back(self) -> None:
         if (action := self.client.rules.put_back) and not self.client.refusal((action,)):
             self.send((action,))
@@ -279,7 +275,8 @@ class TableScene(BoardScene):
                 self._play(ms)
             changed |= super().update(ms)
         for overlay in () if self.staging.moment else self.overlays:
-            changed |= self.director.top is self and overlay.update(ms)
+            if self.director.top is self or overlay.plays_on:
+                changed |= overlay.update(ms)
         return changed or self.board is not board
 
     def draw(self, canvas: Canvas) -> None:
@@ -317,40 +314,21 @@ class TableScene(BoardScene):
 
     def follow(self) -> None:
         """Put on the table as much as is due of what the client has been told."""
-        client, pacer, race = self.client, self.pacer, self.client.rules.race
-        if self._jumps != client.jumps:
-            self._jumps, self._shown_for, self._opened, pacer.hold_ms = client.jumps, None, True, 0
-            self.staging.end()
-        while client.frames and not self.staging.moment and (race or pacer.hold_ms <= 0):
-            # In a race nothing waits its turn, so one board serves all that has happened.
-            frames = [client.next_frame() for _ in range(len(client.frames) if race else 1)]
-            self._cue(*(partial(self.table.cue, frame.event, frame.view) for frame in frames))
-            if isinstance(frames[0].event, WindowOpened):
-                pacer.hold_ms = max(pacer.hold_ms, client.edition.game.beat_ms)
-        if self.race and self._held_until < client.status.held_until:
-            self._held_until = client.status.held_until
-            penalty = self.race.penalty(self._held_until - client.clock)
-            self._cue(lambda board: penalty)
-        at_rest = not client.frames and (self.live or pacer.hold_ms <= 0)
-        if (at_rest and client.come_to_rest()) or self._shown_for != self._circumstances():
+        if self._follower.follow() or self._shown_for != self._circumstances():
             self.arrange()
 
     def _play(self, ms: int) -> None:
-        client, before = self.client, self._ticked
+        client = self.client
         made_for_them = bool(self.board.autoplay or self.board.forced) and not client.teaching
         self.pacer.update(ms, waiting=self.waiting or made_for_them)
         client.advance(ms)
-        self._ticked = client.clock
         self.follow()
-        if self.race and (cue := self.race.ticks(client.view, before, client.clock)):
-            self._cue(lambda board: cue)
-        steps = self.board.autoplay if self.passes_unasked else None
+        self._follower.tick()
+        steps = self.board.autoplay
         if self.live and steps and not (self.staging.moment or self.refusal(steps)):
             self.send(steps)
-        own_turn = any(seat in client.humans for seat in client.status.awaited)
-        rested = self.pacer.has_rested(0 if own_turn else self.table.pace_ms)
-        if self.settled and rested and not any(overlay.lingers for overlay in self.overlays):
-            client.acknowledge()
+        if not self.overlays.linger:
+            self._follower.acknowledge()
 
     def _warning(self, steps: Steps) -> str | None:
         """A lesson asks for its moves, so it does not question them."""
@@ -359,7 +337,6 @@ class TableScene(BoardScene):
     def _circumstances(self) -> object:
         """Whatever may change the board without a frame."""
         client, status = self.client, self.client.status
-        self.onlooker.follow()
         unready = status.awaited if status.secret else bool(status.awaited)
         bar: tuple[object, ...] = status.may_undo, status.skipping, client.playback, client.teaching
         bar += (
@@ -367,12 +344,11 @@ class TableScene(BoardScene):
             self.staging.moment is None,
             client.mid_action,
             status.responders,
-            self._on_hold,
             self.onlooker.moods,
         )
         return self.live, status.viewer, status.draft, unready, client.clock < 0, client.held, bar
 
-    def _cue(self, *makers: Callable[[Board], Cue]) -> None:
+    def _present(self, makers: Sequence[CueMaker]) -> None:
         board = self.build()
         cues = [make(board) for make in makers]
         here, viewer = self._here, self.client.status.viewer
@@ -391,46 +367,15 @@ class TableScene(BoardScene):
             self.hand.let_go()
 
     @property
-    def _on_hold(self) -> bool:
-        """It waits for another computer, which no click can hurry."""
-        client = self.client
-        people = any(client.players[seat].kind in PEOPLE for seat in client.status.awaited)
-        return bool(self.lag_ms) and people and not client.frames
-
-    @property
     def _here(self) -> tuple[Seat, ...]:
         return () if self.client.playback else tuple(self.client.humans)
 
     @property
     def _below_bar(self) -> Box:
-        (_, _, w, h), (right, below) = self.director.area, self._margins
+        (_, _, w, h), (right, below) = self.director.area, self.overlays.margins
         # Under another scene it may be arranged for less room than it will have when it is seen.
         wide, high = self.least_size
         return Box(0, BAR_HEIGHT, max(w, wide) - right, max(h, high) - below - BAR_HEIGHT)
-
-    @property
-    def _margins(self) -> tuple[float, float]:
-        margins = [overlay.margins for overlay in self.overlays]
-        return sum(right for right, _ in margins), sum(below for _, below in margins)
-
-    def _prompt_line(self, board: Board) -> PromptLine:
-        client, say = self.client, self.words.say
-        if moment := self.staging.moment:
-            colour = theme.WARNING if self.staging.news == "bad" else None
-            # A strip has the room for a long sentence, and says it once.
-            text = usual_prompt(client, board).text if moment.form == "strip" else moment.text
-            return PromptLine(moment.title, text, True, "", say("play.skip"), colour)
-        prompt = usual_prompt(client, board)
-        for overlay in self.overlays:
-            prompt = overlay.prompt(prompt, board)
-        line = prompt_line(client, prompt, board.aside)
-        if self.waiting and not (
-            client.status.outcome or client.status.responders or self._on_hold
-        ):
-            return replace(
-                line, nudge=say("play.hurrying" if self.pacer.hurrying else "play.hurry")
-            )
-        return line
 
     def _open_menu(self) -> None:
         for overlay in self.overlays:

@@ -39,6 +39,11 @@ class Scene:
         """In units. While a scene that needs more than the window has is open, units shrink."""
         return 0, 0
 
+    @property
+    def plays_on(self) -> bool:
+        """Whether it is updated under other scenes too, as a game that others are playing is."""
+        return False
+
     def arrange(self) -> None:
         """Lay out for `director.area`: on opening, and after the window has changed."""
 
@@ -50,7 +55,7 @@ class Scene:
     def handle(self, event: Input) -> None: ...
 
     def update(self, ms: int) -> bool:
-        """Only the top scene moves on. Gives whether it now looks different."""
+        """For the top scene, and any that `plays_on`. Gives whether it now looks different."""
         return False
 
     def draw(self, canvas: Canvas) -> None: ...
@@ -191,7 +196,10 @@ class Director:
             gc.unfreeze()
             gc.collect()
             gc.freeze()
-        changed = bool(self.stack) and self.top.update(ms)
+        changed = False
+        for scene in [scene for scene in self.stack[:-1] if scene.plays_on]:
+            changed |= scene.update(ms) and scene is self._floor
+        changed |= bool(self.stack) and self.top.update(ms)
         if self._before:
             self._fade_left -= ms
             self._before = self._before if self._fade_left > 0 else None
@@ -201,9 +209,8 @@ class Director:
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        lowest = max((at for at, scene in enumerate(self.stack) if scene.covers), default=0)
-        self.stack[lowest].draw(canvas)
-        if lowest < len(self.stack) - 1:
+        self._floor.draw(canvas)
+        if self._floor is not self.top:
             canvas.put(_VEIL, self.area, alpha=self.top.veils)
             self.top.draw(canvas)
         if shown := self._notices.shown:
@@ -215,6 +222,11 @@ class Director:
             canvas.take_off()
             faint = round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS)))
             canvas.stamps.append(Stamp(self._before, (0, 0, *self._before.size), faint))
+
+    @property
+    def _floor(self) -> Scene:
+        """The scene that fills the window, under any dialog."""
+        return next((scene for scene in reversed(self.stack) if scene.covers), self.stack[0])
 
     def _ask(self, guards: Sequence[Guard], then: Callable[[], None]) -> None:
         if self._question in self.stack:  # it is still to be answered

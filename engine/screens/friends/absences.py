@@ -55,6 +55,10 @@ class Absences(Overlay):
         """So that nobody studies the cards meanwhile."""
         return bool(self._scene.race) and (self._halted or self._cut_off)
 
+    @property
+    def plays_on(self) -> bool:
+        return True
+
     def buttons(self) -> list[BarButton]:
         offered = self._away and self._client.seats
         return [BarButton("fill_in", "person", self._fill_in)] if offered else []

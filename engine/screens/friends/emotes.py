@@ -60,11 +60,9 @@ class EmotePicker(Screen):
         self._table, self._send = table, send
 
     def update(self, ms: int) -> bool:
-        """The table plays on beneath it."""
         if self._table.client.status.outcome:
             self.back()
-            return True
-        return self._table.update(ms)
+        return False
 
     @property
     def _box(self) -> Box:

@@ -6,6 +6,7 @@ from engine.catalogue.setup import people_among
 from engine.host.client import Client
 from engine.net.visitor import Visitor
 from engine.screens.friends.absences import Absences
+from engine.screens.friends.distance import Distance
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.presence import Presence, TurnCall
 from engine.screens.match.changes import Changes
@@ -22,8 +23,8 @@ from engine.table.scene import TableScene
 
 def far_table(shell: Shell, gathering: Gathering, rematch: Callable[[], None]) -> TableScene:
     guest = gathering.guest
-    client, company = guest.client, guest.company
-    assert client and company
+    client = guest.client
+    assert client
     game = client.edition.game
 
     def doors(client: Client) -> list[Door]:
@@ -34,16 +35,15 @@ def far_table(shell: Shell, gathering: Gathering, rematch: Callable[[], None]) -
 
     client.catch_up()
     scene = TableScene(shell.director, client, shell.preferences(game), shell.speeds)
-    scene.passes_unasked = not company.customs.asks_always
     guest.waives = scene.table.passes
     hints, talk = Hints(scene, shell.thinker), TableTalk(shell, scene)
     ending = Ending(shell, scene, doors, talk.conversation)
-    absences = Absences(scene, gathering)
-    scene.overlays += [talk, absences, Presence(shell, scene, gathering)]
+    absences, distance = Absences(scene, gathering), Distance(scene, gathering)
+    scene.overlays += [distance, talk, absences, Presence(shell, scene, gathering)]
     scene.overlays += [FarControls(shell, scene, hints, ending, None), hints, ending]
     if not game.race:
         forced = ForcedMoves(scene, lambda: shell.settings.plays_forced)
-        scene.overlays += [forced, Changes(scene), TurnCall(shell, scene)]
+        scene.overlays += [forced, Changes(scene), TurnCall(shell, scene, distance)]
     return scene
 
 

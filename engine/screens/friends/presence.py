@@ -4,8 +4,7 @@ import math
 from typing import Final
 
 from engine.catalogue.words import Prompt
-from engine.core.rules import Refusal
-from engine.net.far_channel import FarChannel
+from engine.screens.friends.distance import Distance
 from engine.screens.friends.emotes import EmotePicker, draw_emote
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.looks import EmoteBubble
@@ -19,18 +18,20 @@ from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.tree import Thing
 
-BEATEN: Final = Refusal("beaten_to_it")
 _BUBBLE: Final = 56
-_ANSWER_MS: Final = 250  # beyond the round trip, for the host to save a move and answer it
 _LAST_SECONDS: Final = 5
 
 
 class Presence(Overlay):
     def __init__(self, shell: Shell, scene: TableScene, gathering: Gathering) -> None:
         self._shell, self._scene, self._gathering = shell, scene, gathering
-        self._client, self._channel = scene.client, gathering.guest.channel
+        self._client = scene.client
         self._seconds: int | None = None
         self._emoting = False
+
+    @property
+    def plays_on(self) -> bool:
+        return True
 
     def buttons(self) -> list[BarButton]:
         if not self._client.seats:
@@ -43,14 +44,7 @@ class Presence(Overlay):
         return usual
 
     def update(self, ms: int) -> bool:
-        scene, client, own = self._scene, self._client, self._gathering.own
-        assert self._channel is not None
-        client.clock = self._channel.clock  # which has run on under any menu
-        scene.lag_ms = _ANSWER_MS + (own.round_trip if own else 0)
-        if scene.race and scene.live and not scene.hand.held and self._channel.settled:
-            scene.put_back()  # a misclick may have become a lift on its way
-        if self._channel.mistaken:
-            self._take_back(self._channel)
+        scene, client = self._scene, self._client
         due = client.status.due
         seconds = None if due is None else max(math.ceil((due - client.clock) / 1000), 0)
         if seconds != self._seconds:
@@ -58,7 +52,6 @@ class Presence(Overlay):
             scene.arrange()
             if client.to_move and seconds and seconds <= _LAST_SECONDS:
                 scene.director.sounds.play("beep")
-        client.refused = None
         was_emoting, self._emoting = self._emoting, bool(self._gathering.emotes)
         return was_emoting or self._emoting
 
@@ -79,14 +72,6 @@ class Presence(Overlay):
                 bubble = EmoteBubble(emote, hangs=box.y > plate.y)
                 draw_emote(canvas, bubble, age_ms, box, still=still)
 
-    def _take_back(self, channel: FarChannel) -> None:
-        """Somebody else's card got there first."""
-        while channel.mistaken:
-            self._client.retract(channel.mistaken.popleft())
-        if self._client.refused:
-            self._scene.perform(BEATEN)
-        self._scene.arrange()
-
     def _place(self, seat: int) -> Box | None:
         """Beside the sender's face: above it, unless the bar is there."""
         if (plate := plate_of(self._scene.board, seat)) is None:
@@ -101,11 +86,11 @@ class Presence(Overlay):
 class TurnCall(Overlay):
     """A chime and a flashing task bar for a player who is looking elsewhere when their move comes.
 
-    It listens beside the table, which stands still under a menu or in a minimised window.
+    It listens beside the table, which stands still in a minimised window.
     """
 
-    def __init__(self, shell: Shell, scene: TableScene) -> None:
-        self._window, self._scene = shell.window, scene
+    def __init__(self, shell: Shell, scene: TableScene, distance: Distance) -> None:
+        self._window, self._scene, self._distance = shell.window, scene, distance
         self._was_asked = False
         self._window.background.append(self._listen)
 
@@ -113,12 +98,10 @@ class TurnCall(Overlay):
         self._window.background.remove(self._listen)
 
     def _listen(self, ms: int) -> None:
-        scene, status = self._scene, self._scene.client.status
+        scene = self._scene
         asked = scene.client.to_move
         in_sight = scene.director.top is scene and self._window.attended
-        if asked and not (self._was_asked or in_sight):
-            passes = status.window and scene.passes_unasked and scene.table.passes(status.view)
-            if not passes:
-                scene.director.sounds.play("turn")
-                self._window.ask_for_attention()
+        if asked and not (self._was_asked or in_sight or self._distance.passes_unasked):
+            scene.director.sounds.play("turn")
+            self._window.ask_for_attention()
         self._was_asked = asked

@@ -387,9 +387,10 @@ def test_a_wrong_code_can_be_corrected_without_a_click(rig, evening):
     assert "Wrong code" in evening.told() and rig.scene.focus_key == "code"
 
 
-def test_the_table_plays_on_under_the_emotes(rig, evening):
+@pytest.mark.parametrize("key", ["t", "escape"])
+def test_the_table_plays_on_under_the_emotes_and_the_menu(rig, evening, key):
     table, _ = evening.sit_as_guest("push", "easy,friend,friend")
-    rig.key("t")
+    rig.key(key)
     tray, shown = rig.scene, len(table.client.log)
     evening.wait(3000)
     assert rig.scene is tray is not table and len(table.client.log) > shown
