@@ -374,6 +374,13 @@ versus:
     title: Ground to gain
     text: "If nothing is in their way, the better orders leave you {n} bodies, and the others {other}."
 
+keys:
+  more: Load one more
+  less: Load one less
+  all: Load all
+  recall: Recall the craft
+  craft: "Craft {n}"
+
 ending:
   conquest: A planet has been conquered.
   turn_limit: The turn limit was reached, so minerals decide.

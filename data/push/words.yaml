@@ -249,6 +249,10 @@ versus:
       one: "After the better place {n} card in the pile would add to your best column, and after the other only {other}."
       other: "After the better place {n} cards in the pile would add to your best column, and after the other only {other}."
 
+keys:
+  stop: Stop and collect
+  column: "Column {n}"
+
 ending:
   deck_empty: The draw pile has run out.
 

@@ -31,7 +31,7 @@ steps:
       - {seat: 1, do: play, pad: 1}
       - {seat: 1, do: lift, pile: 0, toward: centre}
       - {seat: 1, do: play, pad: 7}
-  - say: The keys are quicker still. Each pile has its key shown under it. Press 1 for the star 2, and then 3 for the star 1.
+  - say: The keys are quicker still. Each pile has its key or button shown under it. Press the one under the star 2, and then the one under the star 1.
     play: [{do: lift, pile: 0}, {do: play, pad: 7}, {do: lift, pile: 2}, {do: play, pad: 7}]
   - say: Space Dash! A 1 finishes its pile, which flies off and frees the pad. That scores nothing. What counts is how many cards you have left.
     spot: ["left:0"]

@@ -37,7 +37,7 @@ pages:
       - {show: [square_2, circle_1], arrange: fan, verdict: no, caption: Lower}
   - title: Your hand
     text:
-      - Click a card, or press its key from 1 to 5, to send it to the centre. If it fits nowhere, you lose a moment, so look first.
+      - Click a card, or press the key or button shown under it, to send it to the centre. If it fits nowhere, you lose a moment, so look first.
       - Drag a card to put it exactly where you want it. Or pick it up with a right click or Shift and its key, and put it down with a click or a key.
       - You hold one card at a time, and do not see what lies under it until it lands.
     figures:

@@ -124,9 +124,12 @@ why:
 
 # Where a race differs from the other tables.
 controls:
-  click: {key: Click  or  1–5, text: "Send a top card to the centre. If it fits nowhere, you lose a moment."}
-  inspect: {key: Right click, text: "Pick a card up, as Shift and 1–5 do. Put it down with a click or a pile’s key."}
+  click: {key: Click  or  its key, text: "Send a top card to the centre. If it fits nowhere, you lose a moment."}
+  inspect: {key: Right click, text: "Pick a card up, as Shift and its key do. Put it down with a click or a pile’s key."}
   undo: {key: "{pause}", text: "Pause. The clock stops, and the cards are hidden. A race has no undo."}
+
+keys:
+  pile: "Pile {n}"
 
 ending:
   touch_down: Touch Down! The last card of a deck has been played.

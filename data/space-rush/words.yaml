@@ -328,6 +328,12 @@ result:
   out: Out
   fate: {one: The first to fall, other: Fell to a strike}
 
+keys:
+  discard: Discard the card that you hold
+  keep: Keep a fetched card
+  answer: "Defend, or launch"
+  card: "Card {n} of your hand"
+
 ending:
   last_standing: Only one player is left standing.
   first_strike: The first strike has been launched.

@@ -715,6 +715,12 @@ standing:
   knock_out: Knocked out
   deck_out: Out of cards
 
+keys:
+  end: End your turn
+  pass_on: Keep passing
+  ask: Change when you are asked
+  card: "Card {n} of your hand"
+
 ending:
   knock_out: The last rival was knocked out.
   deck_out: The last rival ran out of cards.

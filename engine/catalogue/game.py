@@ -17,6 +17,7 @@ from engine.catalogue.deeds import Deeds, Overtakings
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
+from engine.catalogue.own_key import OwnKey
 from engine.catalogue.setup import Setup
 from engine.catalogue.story import AnyStory
 from engine.catalogue.words import Words
@@ -90,6 +91,7 @@ class Game:
     # In a view, event or action. Counts become lists and pictures, so a peer may send none larger.
     largest_number: int = 100_000
     luggage: Luggage | None = None  # what guests bring to a network table
+    keys: tuple[OwnKey, ...] = ()  # the hotkeys that its table names
 
     @property
     def has_windows(self) -> bool:

@@ -26,7 +26,8 @@ from engine.text.phrases import Phrases
 T = TypeVar("T")
 
 _TABLES_WORDS: Final = tuple(
-    f"table/{name}.yaml" for name in ("words", "review", "rivals-words", "friends", "speech")
+    f"table/{name}.yaml"
+    for name in ("words", "review", "rivals-words", "friends", "speech", "controls")
 )
 
 

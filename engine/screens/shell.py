@@ -102,6 +102,7 @@ class Shell:
         self.director.sounds.music.volume = self.settings.music_volume / 100
         self.director.reduced_motion = self.settings.reduced_motion
         self.window.set_text_scale(self.settings.text_size / 100)
+        self.window.set_high_contrast(self.settings.high_contrast)
         self.window.set_full_screen(self.settings.full_screen)
 
     def _report(self, notice: Notice) -> None:

@@ -29,6 +29,9 @@ class Settings:
     race_cues: bool = False  # a bell for each card that comes to fit
     speaks_by_focus: bool = False  # for a screen reader that ignores announcements
     text_size: Annotated[int, Between(100, 150)] = 100
+    high_contrast: bool = False
+    # Only those that differ from the usual: by command, such as `hint`, or as `push.s`.
+    keys: dict[str, str] = field(default_factory=dict)
     full_screen: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)
     window_position: tuple[Coordinate, Coordinate] | None = None

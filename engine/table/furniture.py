@@ -1,7 +1,7 @@
 """What every table has: the prompt line, the seats' plates, the log, bubbles, the close-up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Final
 
 from engine.catalogue.characters import Mood
@@ -60,7 +60,7 @@ class PromptLine(Look):
 
     def paint(self, p: Painter) -> None:
         paper, ink = (theme.CARD, theme.INK) if self.yours else (theme.PANEL, theme.CARD)
-        p.panel(p.box, paper, p.box.h / 2)
+        p.panel(p.box, paper, p.box.h / 2, p.outline(paper))
         style = Style("black", 12, theme.INK, 0.08, capitals=True)
         tag, rest = p.box.inset(4).cut_left(min(p.text_width(self.tag, style) + 28, 210), 12)
         p.panel(tag, self.colour or (theme.GOLD if self.yours else theme.QUIET), tag.h / 2)
@@ -167,12 +167,13 @@ class LogLines(Look):
 @dataclass(frozen=True)
 class LogFrame(Look):
     title: str
+    key: KeyCap = field(default_factory=lambda: KeyCap(keymap.cap(Command.LOG)))
 
     def paint(self, p: Painter) -> None:
         p.panel(p.box, theme.WELL, 12, theme.BUTTON)
-        key, title = p.box.inset(12, 8).cut_top(20)[0].cut_right(20)
+        key, title = p.box.inset(12, 8).cut_top(22)[0].moved(0, -1).cut_right(self.key.room)
         p.text(self.title, title, theme.CAPTION)
-        p.look(KeyCap(keymap.caption(Command.LOG)), key)
+        p.look(self.key, key)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from engine.table.board import Board, Piece, Zone
+from engine.ui.input import scheme
 
 
 class LayoutCache:
@@ -16,7 +17,7 @@ class LayoutCache:
 
     def add(self, board: Board, name: Hashable, shows: object, lay_out: Callable[[], None]) -> None:
         """`shows` is everything that `lay_out`, which adds to the board, depends on."""
-        kept = self._kept.get(name)
+        kept, shows = self._kept.get(name), (shows, scheme.now)  # a part may show a key
         if kept is None or kept[0] != shows:
             start = len(board.items)
             lay_out()

@@ -10,7 +10,7 @@ from typing import ClassVar, Literal, Protocol
 import pygame
 
 from engine.text.language import capitals
-from engine.ui.draw import fonts, shapes
+from engine.ui.draw import contrast, fonts, shapes
 from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
@@ -56,6 +56,7 @@ class Pictures(Protocol):
     growth: TextGrowth
     cut_texts: set[str]
     least_text: int
+    high_contrast: bool
 
     @property
     def text_scale(self) -> float: ...
@@ -91,6 +92,15 @@ class Painter:
         w, h = round(box.right * self.scale) - x, round(box.bottom * self.scale) - y
         return pygame.Rect(x + self.bleed, y + self.bleed, max(w, 1), max(h, 1))
 
+    def colour(self, fill: str) -> str:
+        """For painting on `surface` by hand. The brushes see to high contrast themselves."""
+        return contrast.fill(fill) if self.cache.high_contrast else fill
+
+    def outline(self, fill: str | None) -> str | None:
+        """The line that a panel needs if high contrast makes it as black as the table."""
+        lost = self.cache.high_contrast and fill and contrast.is_night(fill)
+        return contrast.OUTLINE if lost else None
+
     def panel(
         self,
         box: Box,
@@ -101,6 +111,9 @@ class Painter:
         *,
         dashed: bool = False,
     ) -> None:
+        if self.cache.high_contrast:
+            fill, line = fill and contrast.fill(fill), line and contrast.line(line)
+            width = max(width, 2) if min(box.w, box.h) > 30 and not dashed else width
         rect, corner, stroke = self.pixels(box), round(radius * self.scale), self._stroke(width)
         if fill or not dashed:
             edge = None if dashed else line
@@ -133,14 +146,14 @@ class Painter:
         dash: float = 0,
     ) -> None:
         """SVG path data, in units. It costs the whole look's area, so join what you can."""
-        self._trace(data, shapes.paint(fill, line, width, dash), self.surface.get_rect())
+        self._trace(data, self._paint(fill, line, width, dash), self.surface.get_rect())
 
     def polygon(
         self, points: Sequence[Point], fill: str | None, line: str | None = None, width: float = 1
     ) -> None:
         data = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
         reach = Box.holding(Box.around(point, width + 2) for point in points)
-        self._trace(data, shapes.paint(fill, line, width), self.pixels(reach))
+        self._trace(data, self._paint(fill, line, width), self.pixels(reach))
 
     def sprite(
         self,
@@ -159,6 +172,7 @@ class Painter:
             large = self.cache.sprite(name, 2 * rect.w, 2 * rect.h)
             picture = pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
         if tint:
+            tint = contrast.mark(tint) if self.cache.high_contrast else tint
             picture = picture.copy()
             picture.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
             picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -220,6 +234,9 @@ class Painter:
         y = rect.y + (size * 0.15 if top else (rect.h - height) / 2)
         widths = [fonts.width(row, face, size, spacing) for row in rows]
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        if self.cache.high_contrast:
+            middle = rect.x + (rect.w - widths[0]) * share + widths[0] / 2, y + cap / 2
+            style = style.ink(contrast.ink(style.colour, self._ground_at(middle)))
         for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
             start = (round(rect.x + (rect.w - width) * share), round(y + cap + leading * index))
             fonts.draw(self.surface, row, start, face, size, style.colour, spacing)
@@ -246,6 +263,18 @@ class Painter:
             1 if style.face == "title" else self.cache.growth.of((self.kin, style.face, style.size))
         )
         return max(self.cache.least_text, round(style.size * self.scale * boost))
+
+    def _ground_at(self, pixel: Point) -> str | None:
+        """What this look has painted there so far."""
+        if not self.surface.get_rect().collidepoint(pixel):
+            return None
+        red, green, blue, opacity = self.surface.get_at((int(pixel[0]), int(pixel[1])))
+        return f"#{red:02X}{green:02X}{blue:02X}" if opacity > 200 else None
+
+    def _paint(self, fill: str | None, line: str | None, width: float, dash: float = 0) -> str:
+        if self.cache.high_contrast:
+            fill, line = fill and contrast.fill(fill), line and contrast.line(line)
+        return shapes.paint(fill, line, width, dash)
 
     def _stroke(self, width: float) -> int:
         return max(1, round(width * self.scale))

@@ -29,6 +29,7 @@ class Scene:
     covers = True  # false for a dialog, through which the scene below shows
     veils = True  # whether what shows through is darkened
     cuts = False  # it appears with no fade, since what was on the screen must go at once
+    binds_keys = False  # it is given each key by its name, and not as the command that it means
     music: str | None = None  # the loop that plays while it is open, if not that of the scene below
 
     def __init__(self, director: "Director") -> None:

@@ -44,6 +44,10 @@ def open_url(url: str) -> bool:
     return bool(_library().SDL_OpenURL(url.encode()) == 0)
 
 
+def controller_type(index: int) -> int:
+    return int(_library().SDL_GameControllerTypeForIndex(index))
+
+
 def _flags(window: pygame.Window) -> int:
     handle = ctypes.c_void_p(_library().SDL_GetWindowFromID(window.id))
     return int(_library().SDL_GetWindowFlags(handle))

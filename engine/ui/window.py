@@ -17,9 +17,11 @@ from engine.ui.draw.canvas import Canvas
 from engine.ui.draw.compositor import Compositor
 from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box
+from engine.ui.input import controller
 from engine.ui.input.commands import Command
 from engine.ui.input.devices import Devices
 from engine.ui.input.events import Interrupted, Moved, Pressed, Released
+from engine.ui.input.pilot import Pilot
 from engine.ui.placement import DESIGN, Placement, fitted, least_size
 from engine.ui.scenes import Director
 
@@ -27,6 +29,7 @@ MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
 _LEAST: Final = (1024, 640)
 _RESIZE_SETTLES_MS: Final = 120
 _PLACE_SETTLES_MS: Final = 400  # a window may be given its new size before it is called maximised
+_NUDGED: Final = 3  # points; a mouse that moves less has only been jogged
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING: Final = (
     pygame.WINDOWRESTORED,
@@ -39,6 +42,7 @@ _HINTS: Final = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_IME_SHOW_UI": "1",  # the input method's list of candidates
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # Steam's would open whenever the focus crossed a field
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
 
@@ -73,6 +77,14 @@ def size_on_screen(wanted: tuple[int, int]) -> tuple[int, int]:
     return fitted(Placement(wanted, main.topleft), [main]).size
 
 
+def _is_pointing(event: pygame.event.Event) -> bool:
+    """Not while a button is down: the prompts' going would move things from under the pointer."""
+    if event.type == pygame.MOUSEMOTION:
+        moved = max(map(abs, getattr(event, "rel", (_NUDGED, 0))))
+        return moved >= _NUDGED and not any(getattr(event, "buttons", ()))
+    return event.type in (pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
 class AppWindow:
     _text_grown_for = 0
 
@@ -96,6 +108,10 @@ class AppWindow:
         self.open_files: Callable[[list[Path]], None] = lambda paths: None
         # Called in every frame with the true time that has passed, even while it is minimised.
         self.background: list[Callable[[int], None]] = []
+        self.pilot = Pilot()
+        self.controllers = controller.Controllers()
+        self._listening = True  # a controller is heard even while another window has the focus
+        self._footer = 0.0
         self._placement = placement
         self._placing_ms = 0
         self._dropped: list[Path] = []
@@ -133,6 +149,8 @@ class AppWindow:
     def run(self) -> None:
         clock = pygame.time.Clock()
         self.cache.allowance.on = True
+        self.frame([], 0)  # first, since looking for controllers may take a while
+        self.controllers.start()
         while self.director.stack and not self.director.finished:
             # `event.wait` polls every millisecond, and so idles at five times the cost.
             self.frame(pygame.event.get(), clock.get_time())
@@ -151,6 +169,7 @@ class AppWindow:
         for event in events:
             self._dispatch(event)
         self._devices.update(ms)
+        self._steer(self.controllers.repeat(min(ms, MAX_STEP_MS)))
         for job in self.background[:]:
             job(ms)
         if self._dropped:
@@ -169,22 +188,29 @@ class AppWindow:
             if self.resizing:
                 return
             self._lay_out(self.cache.text_scale)
-        if (self.director.update(min(ms, MAX_STEP_MS)) or unfinished) and self.director.stack:
+        changed = self.director.update(min(ms, MAX_STEP_MS)) | self.pilot.follow()
+        if (changed or unfinished) and self.director.stack:
             self.draw()
 
     def draw(self) -> None:
-        canvas, screen = Canvas(self.cache), self.native.get_surface()
+        screen = self.native.get_surface()
         if screen.size != self._laid_out_for:
             self._lay_out(self.cache.text_scale)
         self._grow_text_afresh()
-        self.director.draw(canvas)
+        canvas = self._drawn()
         while self.cache.growth.uneven:
             self.cache.forget_looks()
-            canvas = Canvas(self.cache)
-            self.director.draw(canvas)
+            canvas = self._drawn()
         if self._compositor.show(canvas, screen):
             self.native.flip()
         self.director.screen = screen
+
+    def _drawn(self) -> Canvas:
+        canvas = Canvas(self.cache)
+        self.pilot.draw_ground(canvas)
+        self.director.draw(canvas)
+        self.pilot.draw(canvas)
+        return canvas
 
     def _grow_text_afresh(self) -> None:
         """What cramped the last screen's text must not hold back the next one's."""
@@ -198,6 +224,17 @@ class AppWindow:
         self.director.text_scale = text_scale
         if text_scale != self.cache.text_scale:
             self._lay_out(text_scale)
+
+    def set_high_contrast(self, wanted: bool) -> None:
+        if wanted != self.cache.high_contrast:
+            self.cache.high_contrast = wanted
+            self.cache.forget_looks()
+
+    def set_footer(self, height: float) -> None:
+        """Keeps so many units below the scenes' area."""
+        if height != self._footer:
+            self._footer = height
+            self._lay_out(self.cache.text_scale)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self.full_screen:
@@ -227,6 +264,8 @@ class AppWindow:
     def _dispatch(self, event: pygame.event.Event) -> None:
         if event.type in _PLACING:
             self._placing_ms = _PLACE_SETTLES_MS
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._listening = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
@@ -240,10 +279,22 @@ class AppWindow:
             self.minimised = False
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
+        elif event.type in controller.EVENTS:
+            self._steer(self.controllers.translate(event))
         else:
             self._take_input(event)
 
+    def _steer(self, event: controller.PadEvent | None) -> None:
+        deaf = isinstance(event, controller.Push) and (self.minimised or not self._listening)
+        if event and not deaf and self.director.stack:
+            self.pilot.handle(event)
+
     def _take_input(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN and self.director.stack:
+            self.pilot.stand_down(for_pointer=False)
+            self.pilot.follow()
+            keyboard, top = self._devices.keyboard, self.director.top
+            keyboard.typing, keyboard.literal = bool(top.typing_in), top.binds_keys
         translated = self._devices.translate(event, self._units_per_point)
         stale = self.resizing and isinstance(translated, Moved | Pressed | Released)
         if translated is Command.FULL_SCREEN:
@@ -252,6 +303,8 @@ class AppWindow:
             self._quit()
         elif translated and not stale:
             self.director.handle(translated)
+        if _is_pointing(event):
+            self.pilot.stand_down(for_pointer=True)
 
     @property
     def _units_per_point(self) -> float:
@@ -286,7 +339,7 @@ class AppWindow:
         self.director.screen = None
         self.director.handle(Interrupted())
         screen = self.native.get_surface()
-        screen.fill(theme.TABLE)
+        screen.fill("black" if self.cache.high_contrast else theme.TABLE)
         self._compositor.repeat(screen)
         self.native.flip()
         self._settling_ms = _RESIZE_SETTLES_MS
@@ -294,13 +347,17 @@ class AppWindow:
     def _lay_out(self, text_scale: float) -> None:
         w, h = self._laid_out_for = self.native.get_surface().size
         self._points_wide = self.native.size[0]
-        scale = min(w / DESIGN[0], h / DESIGN[1])
         self._rescale(text_scale)
-        self.director.resize(Box(0, 0, w / scale, h / scale))
+        self.director.resize(Box(0, 0, w / self._unit, h / self._unit - self._footer))
+
+    @property
+    def _unit(self) -> float:
+        w, h = self._laid_out_for
+        return min(w / DESIGN[0], h / (DESIGN[1] + self._footer))
 
     def _rescale(self, text_scale: float) -> None:
         w, h = self._laid_out_for
-        self.cache.rescale(min(w / DESIGN[0], h / DESIGN[1]) * self.director.zoom, text_scale)
+        self.cache.rescale(self._unit * self.director.zoom, text_scale)
         # Every table fits the least window. Shrunk further, its small print must shrink with it.
         zoom = self.director.zoom
         shrunk = min(zoom * w / _LEAST[0], zoom * h / _LEAST[1], 1) if zoom < 1 else 1

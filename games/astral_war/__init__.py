@@ -7,6 +7,7 @@ from engine.catalogue.decor import Decor
 from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
+from engine.catalogue.own_key import OwnKey, numbered
 from games.astral_war import content, deeds, map_loader, story, words
 from games.astral_war.bots import guide, levels, traits
 from games.astral_war.maps import choice, foreign
@@ -68,6 +69,13 @@ GAME = Game(
     gallery=_gallery,
     story=story.AstralStory,
     deeds=deeds.AstralDeeds,
+    keys=(
+        OwnKey("+", "more", "rt"),
+        OwnKey("-", "less", "lt"),
+        OwnKey("a", "all"),
+        OwnKey("backspace", "recall"),
+        *numbered("craft", 4),
+    ),
     decor=Decor(
         inks=("#0A2A40", "#0E3B4C", "#14535D", "#1C7274", "#28A598", "#7CF5D6"),
         sides=("#2E72D2", "#C93A31"),

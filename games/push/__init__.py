@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
+from engine.catalogue.own_key import OwnKey, numbered
 from games.push import content, deeds, story, words
 from games.push.bots import guide, levels, traits
 from games.push.rules import actions, rules
@@ -49,6 +50,7 @@ GAME = Game(
     table=_table,
     story=story.PushStory,
     deeds=deeds.PushDeeds,
+    keys=(OwnKey("s", "stop", "rt"), *numbered("column", 3)),
     decor=Decor(
         inks=("#5A1F45", "#8A2744", "#C93A31", "#EE5A40", "#FA9A6B", "#FFE08A"),
         skyline="skylines/mesas",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
+from engine.catalogue.own_key import OwnKey
 from games.space_dash import content, deeds, story, words
 from games.space_dash.bots import levels, rivals, scout, traits
 from games.space_dash.rules import actions, rules
@@ -18,6 +19,9 @@ def _table() -> "type[DashTable]":
 
     return DashTable
 
+
+# From left to right along the top of a controller, as the piles lie.
+_PILE_BUTTONS = ("lt", "lb", "y", "rb", "rt")
 
 GAME = Game(
     id="space-dash",
@@ -39,6 +43,7 @@ GAME = Game(
     story=story.DashStory,
     deeds=deeds.DashDeeds,
     scout=scout.DashScout,
+    keys=tuple(OwnKey(str(pile), "pile", button) for pile, button in enumerate(_PILE_BUTTONS, 1)),
     decor=Decor(
         inks=("#5E2434", "#9A3A2C", "#D0622A", "#EC8F24", "#FBC140", "#FFE08A"),
         skyline="skylines/clouds",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from engine.catalogue.decor import Decor
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
+from engine.catalogue.own_key import OwnKey, numbered
 from games.space_rush import content, deeds, story, words
 from games.space_rush.bots import guide, levels, traits
 from games.space_rush.rules import actions, questions, rules
@@ -71,6 +72,12 @@ GAME = Game(
     table=_table,
     story=story.RushStory,
     deeds=deeds.RushDeeds,
+    keys=(
+        OwnKey("d", "discard", "rt"),
+        OwnKey("k", "keep", "x"),
+        OwnKey("y", "answer", "x"),
+        *numbered("card", 7),
+    ),
     decor=Decor(
         inks=("#14245E", "#21407F", "#3767A5", "#5A9ECD", "#72C6F2", "#CDE9F7"),
         skyline="skylines/launch-site",

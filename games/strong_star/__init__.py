@@ -8,6 +8,7 @@ from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.luggage import Luggage
 from engine.catalogue.options import Option
+from engine.catalogue.own_key import OwnKey, numbered
 from engine.content.source import DataSource
 from games.strong_star import content, deeds, story, words
 from games.strong_star.balance import commands
@@ -92,6 +93,12 @@ GAME = Game(
     table=_table,
     story=story.StarStory,
     deeds=deeds.StarDeeds,
+    keys=(
+        OwnKey("e", "end", "rt"),
+        OwnKey("u", "pass_on", "rt"),
+        OwnKey("a", "ask"),
+        *numbered("card", 9),
+    ),
     decor=Decor(
         inks=("#2E1B5E", "#472A8A", "#7B2C84", "#B22F78", "#F56CA4", "#FFC9DE"),
         skyline="skylines/stage",

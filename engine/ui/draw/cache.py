@@ -32,6 +32,7 @@ class PictureCache:
     def __init__(self, find_sprite: Callable[[str], Path | None]) -> None:
         self.scale = 1.0  # pixels in a unit
         self.least_text = fonts.MIN_PIXELS
+        self.high_contrast = False
         self.growth = TextGrowth()
         self.allowance = Allowance()
         self._loader = ThreadPoolExecutor(1, "sprites")  # the rasteriser lets go of the GIL

@@ -18,7 +18,7 @@ from engine.ui.input.wheel import Wheel
 
 class Devices:
     def __init__(self) -> None:
-        self._keyboard, self._wheel = Keyboard(), Wheel()
+        self.keyboard, self._wheel = Keyboard(), Wheel()
 
     def translate(self, event: pygame.event.Event, units_per_point: float) -> Input | None:
         match event.type:
@@ -27,15 +27,15 @@ class Devices:
             case pygame.MOUSEWHEEL:
                 return self._wheel.turn(event)
             case pygame.KEYDOWN:
-                return self._keyboard.press(event)
+                return self.keyboard.press(event)
             case pygame.KEYUP:
-                self._keyboard.release(event)
+                self.keyboard.release(event)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
                 return Composing(event.text, event.start + event.length)
             case pygame.WINDOWFOCUSLOST:
-                self._keyboard.release_all()
+                self.keyboard.release_all()
                 return Interrupted(focus_lost=True)
         return None
 

@@ -7,7 +7,7 @@ from typing import Final
 import pygame
 
 from engine.ui.input import keymap
-from engine.ui.input.commands import AnyCommand
+from engine.ui.input.commands import AnyCommand, Shortcut
 
 _MAC: Final = sys.platform == "darwin"
 _MODIFIERS: Final = {
@@ -27,11 +27,14 @@ _US_LAYOUT: Final = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A)
 class Keyboard:
     def __init__(self) -> None:
         self._held: set[tuple[int, int]] = set()
+        self.typing = False  # a text field has the focus
+        self.literal = False  # each key is wanted by its name, to be bound
 
     def press(self, event: pygame.event.Event) -> AnyCommand | None:
         if pygame.KSCAN_LCTRL <= getattr(event, "scancode", 0) <= pygame.KSCAN_RGUI:
             return None
-        command = keymap.command_for(_name(event))
+        key = _name(event)
+        command = Shortcut(key) if self.literal else keymap.pressed(key, typing=self.typing)
         again = _identity(event) in self._held
         self._held.add(_identity(event))
         return None if again and not keymap.repeats(command) else command

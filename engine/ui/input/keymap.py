@@ -1,8 +1,10 @@
 """The one place that knows which key gives which command, and what the player calls that key."""
 
+import re
 import sys
 from typing import Final
 
+from engine.ui.input import buttons, scheme
 from engine.ui.input.commands import AnyCommand, Command, Hotkey, Shortcut
 
 _MAC: Final = sys.platform == "darwin"
@@ -70,12 +72,59 @@ KEYS: Final[dict[Command, tuple[str, ...]]] = {
     Command.PASTE: ("ctrl+v", "shift+insert"),
 }
 _COMMANDS: Final = {key: command for command, keys in KEYS.items() for key in keys}
+PAD: Final = "pad:"  # what a cap begins with if it is a controller's button
+# A text field keeps to the system's keys, whatever the player has bound.
+EDITING: Final = frozenset(
+    command
+    for command in Command
+    if command.name.startswith(("WORD_", "SELECT_", "ERASE_", "COPY", "CUT", "PASTE"))
+)
+_IN_FIELDS: Final = EDITING | {
+    *buttons.DIRECTIONS.values(),
+    *(Command.CONFIRM, Command.BACK, Command.NEXT, Command.PREVIOUS),
+    *(Command.TO_START, Command.TO_END, Command.UNDO),
+}
 _CAPTIONS: Final = {"escape": "Esc"} | ({"ctrl": "Cmd", "alt": "Option"} if _MAC else {})
 _REPEATING: Final = ("left", "right", "up", "down", "backspace", "delete")
 
 
 def command_for(hotkey: Hotkey) -> AnyCommand:
-    return hotkey if isinstance(hotkey, Command) else _COMMANDS.get(hotkey) or Shortcut(hotkey)
+    """A hotkey that names a key goes by its usual meaning, wherever the player has moved that."""
+    if isinstance(hotkey, Command):
+        return hotkey
+    own = any(own.key == hotkey for own in scheme.now.own)
+    return Shortcut(hotkey) if own else _COMMANDS.get(hotkey) or Shortcut(hotkey)
+
+
+def pressed(key: str, *, typing: bool = False) -> AnyCommand:
+    """What the key means as the player has bound it. A game's own keys come first."""
+    usual, chosen = _COMMANDS.get(key), scheme.now.chosen
+    if typing and (is_typing(Shortcut(key)) or usual in _IN_FIELDS):
+        return usual if usual in _IN_FIELDS and usual else Shortcut(key)
+    own = {bound(each.key): each.key for each in scheme.now.own}
+    moved = {chosen[name_of(each)]: each for each in KEYS if name_of(each) in chosen}
+    if key in own:
+        return Shortcut(own[key])
+    if key in moved:
+        return moved[key]
+    if usual and key in (bound(usual), *KEYS[usual][1:]):
+        return usual
+    bare = key.removeprefix("shift+")
+    if bare in own:
+        return Shortcut(f"shift+{own[bare]}")
+    return Shortcut("") if bare in own.values() else Shortcut(key)
+
+
+def name_of(command: Command) -> str:
+    """In the settings file, and in the keys of sentences."""
+    return command.name.lower()
+
+
+def bound(hotkey: Hotkey) -> str:
+    """The key that the player presses for it."""
+    now, meant = scheme.now, command_for(hotkey)
+    name = name_of(meant) if isinstance(meant, Command) else f"{now.game}.{hotkey}"
+    return now.chosen.get(name, _key(meant))
 
 
 def reaches(command: AnyCommand, hotkey: Hotkey | None) -> bool:
@@ -99,14 +148,26 @@ def repeats(command: AnyCommand) -> bool:
 
 
 def caption(hotkey: Hotkey) -> str:
-    key = _key(hotkey)
-    parts = key.split("+") if len(key) > 1 else [key]
-    return "+".join(_CAPTIONS.get(part, part.title()) for part in parts)
+    return spelled(bound(hotkey))
+
+
+def spelled(key: str) -> str:
+    """As it is printed on a keyboard."""
+    return "+".join(_CAPTIONS.get(part, part.title()) for part in re.split(r"\+(?=.)", key))
+
+
+def cap(hotkey: Hotkey) -> str:
+    """For a `KeyCap`: the key's caption or, on a controller, its button. Empty if it has none."""
+    if not (family := scheme.now.pad):
+        return caption(hotkey)
+    meant, own = command_for(hotkey), {each.key: each.button for each in scheme.now.own}
+    button = buttons.button_for(meant) if isinstance(meant, Command) else own.get(meant.key)
+    return f"{PAD}{family}:{button}" if button else ""
 
 
 def captions() -> dict[str, str]:
     """For the blanks of a sentence that names keys, such as `{undo}`."""
-    return {command.name.lower(): caption(command) for command in Command}
+    return {name_of(command): caption(command) for command in Command}
 
 
 def _key(meant: Hotkey | Shortcut) -> str:

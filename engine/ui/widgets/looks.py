@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final, Literal, cast
 
 import pygame
 
 from engine.core.chance import Rng
 from engine.ui import theme
+from engine.ui.draw import fonts
 from engine.ui.geometry import Box
+from engine.ui.input import keymap
+from engine.ui.input.scheme import Family
 from engine.ui.painter import Align, Look, Painter
 from engine.ui.theme import Style
 from engine.ui.tree import Role, Thing
+from engine.ui.widgets.glyphs import Glyph
 
 Tone = Literal["plain", "primary", "chosen", "quiet", "danger"]
 
@@ -32,7 +36,9 @@ class Backdrop(Look):
 
     def paint(self, p: Painter) -> None:
         # Neighbouring rings differ so little that their edges need no smoothing.
-        p.surface.fill(theme.TABLE)
+        p.surface.fill(p.colour(theme.TABLE))
+        if p.cache.high_contrast:
+            return
         w, h = p.surface.size
         for ring in range(1, 7):
             colour = theme.mix(theme.TABLE, "#21326E", ring / 7)
@@ -61,7 +67,8 @@ class Panel(Look):
         return not (self.radius or self.line)
 
     def paint(self, p: Painter) -> None:
-        p.panel(p.box, self.fill, self.radius, self.line, self.width, dashed=self.dashed)
+        line = self.line or (p.outline(self.fill) if self.radius else None)
+        p.panel(p.box, self.fill, self.radius, line, self.width, dashed=self.dashed)
 
 
 @dataclass(frozen=True)
@@ -189,10 +196,26 @@ class Pill(Look):
 
 @dataclass(frozen=True)
 class KeyCap(Look):
-    name: str
+    name: str  # from `keymap.cap`, or any words
     colour: str = theme.QUIET
 
+    @property
+    def glyph(self) -> Glyph | None:
+        family, _, button = self.name.removeprefix(keymap.PAD).partition(":")
+        return Glyph(button, cast(Family, family)) if self.name.startswith(keymap.PAD) else None
+
+    @property
+    def room(self) -> float:
+        """The width that it needs at its usual height of 22."""
+        if glyph := self.glyph:
+            return 22 * glyph.aspect
+        return max(22, fonts.width(self.name, "bold", 12) * 1.25 + 8) if self.name else 0
+
     def paint(self, p: Painter) -> None:
+        if glyph := self.glyph:
+            p.look(glyph, p.box)
+        if glyph or not self.name:
+            return
         p.panel(p.box, None, 5, self.colour)
         p.text(
             self.name, p.box.inset(2, 0), Style("bold", max(12, p.box.h / 2), self.colour), "centre"
@@ -209,13 +232,19 @@ class ButtonFace(Look):
 
     def paint(self, p: Painter) -> None:
         fill, ink = _TONES[self.tone] if self.enabled else (None, theme.DISABLED)
-        p.panel(p.box, fill, min(10, p.box.h / 3), None if self.enabled else theme.LINE)
+        p.panel(
+            p.box,
+            fill,
+            min(10, p.box.h / 3),
+            p.outline(fill) if self.enabled else theme.LINE,
+            dashed=p.cache.high_contrast and not self.enabled,
+        )
         style = Style("bold", 17 if p.box.h >= 44 else 15 if p.box.h >= 32 else 13, ink)
         if not self.text:
             p.sprite(f"icons/{self.icon}", p.box.fit(1).scaled(0.48), tint=ink)
             return
         lead = style.size + 9 if self.icon else 0
-        cap = max(22, p.text_width(self.key, Style("bold", 12)) + 10) if self.key else 0
+        cap = KeyCap(self.key or "").room
         trail = cap + 10 if cap else 0
         wanted = lead + p.text_width(self.text, style) + trail
         row = Box.around(p.box.centre, min(wanted, p.box.w - 12), p.box.h - 4)

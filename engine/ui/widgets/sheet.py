@@ -106,7 +106,7 @@ class Sheet:
     ) -> None:
         """One that is too narrow for words shows its icon alone."""
         text = "" if icon and box.w < box.h * 1.5 else label
-        cap = keymap.caption(hotkey) if hotkey and show_key else None
+        cap = keymap.cap(hotkey) if hotkey and show_key else None
         self.show(ButtonFace(text, icon, cap, tone, enabled), box)
         hotkeys = (hotkey,) if hotkey else ()
         control = Control(key, box, label, press if enabled else refused, hotkeys, enabled)

@@ -7,6 +7,7 @@ from typing import Final
 import pygame
 
 from engine.ui import theme
+from engine.ui.draw import contrast
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from games.astral_war.content import Body, Content, MapPicture
@@ -28,8 +29,9 @@ class Scenery(Look):
 
     def paint(self, p: Painter) -> None:
         if self.ground:
-            p.surface.fill(self.ground)
-        for picture, box in self.pictures:
+            p.surface.fill(p.colour(self.ground))
+        stark = p.cache.high_contrast and not self.bodies  # a thumbnail keeps its pictures
+        for picture, box in () if stark else self.pictures:
             rect = p.pixels(box)
             if rect.colliderect(p.surface.get_rect()):
                 image = pygame.transform.smoothscale(
@@ -41,7 +43,7 @@ class Scenery(Look):
         thick = max(1, round(self.lane_width * p.scale))
         for ends in self.lanes:
             start, end = ((x * p.scale, y * p.scale) for x, y in ends)
-            pygame.draw.aaline(p.surface, _LANE, start, end, thick)
+            pygame.draw.aaline(p.surface, contrast.OUTLINE if stark else _LANE, start, end, thick)
         for body, box in self.bodies:
             p.sprite(body.sprite, box, angle=-body.rotation)
 

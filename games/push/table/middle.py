@@ -8,6 +8,7 @@ from engine.table.board import Piece, Zone
 from engine.table.cards import CardBack
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input import keymap, scheme
 from engine.ui.theme import CARD_ASPECT, Style
 from engine.ui.widgets.looks import Label, Meter, Panel, Pill
 from games.push.rules import actions as act
@@ -75,7 +76,8 @@ class Middle(PushLayout):
             width = min(space.w - 16, space.h * 0.48)
             self.cascade(Box.around(space.centre, width, space.h), made, NUMERAL_DEPTH)
             if not cards:
-                board.show(Label(key, Style("title", 60, "#22316B"), "centre", role=None), space)
+                mark = key if scheme.now.pad else keymap.caption(key)
+                board.show(Label(mark, Style("title", 60, "#22316B"), "centre", role=None), space)
             self._total(index, cards, foot)
 
     def lay_out_controls(

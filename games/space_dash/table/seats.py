@@ -11,6 +11,7 @@ from engine.table.cards import Slot
 from engine.table.layouts import SeatScore
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input import keymap
 from engine.ui.theme import CARD_ASPECT, Style
 from engine.ui.widgets.looks import KeyCap, Pill
 from games.space_dash.table.looks import ROCKET, TINY, Fan
@@ -91,8 +92,9 @@ class Seats(DashLayout):
             traits |= {"movable": True, "tap": tap, "hotkey": key}
         self._stack(seat, pile, base, (edge, 0), (step, 0), traits)
 
-        cap, caption = Box(top.x, foot.y, top.w + 6, foot.h).cut_left(22, 6)
-        board.show(KeyCap(key, theme.GOLD if forced else theme.CARD), cap)
+        keycap = KeyCap(keymap.cap(key), theme.GOLD if forced else theme.CARD)
+        cap, caption = Box(top.x, foot.y, top.w + 6, foot.h).cut_left(keycap.room, 6)
+        board.show(keycap, cap)
         if forced:
             style = Style("black", 13, theme.INK)
             board.show(Pill(say("table.play_first"), theme.GOLD, style, align="left"), caption)

@@ -165,7 +165,7 @@ class Stage:
         start = Box.around(top.at(0.5, 0.56 if low else 0.5), max(top.w * 0.52, 224), top.h * 0.39)
         ready = Box.around(start.at(0.5, 0), start.w * (0.8 if low else 0.94), 28).moved(0, -21)
         sheet.text(say("setup.ready"), ready, Style("bold", 18), "centre")
-        sheet.show(StartFace(say("setup.go"), keymap.caption(Command.CONFIRM)), start)
+        sheet.show(StartFace(say("setup.go"), keymap.cap(Command.CONFIRM)), start)
         sheet.control(Control("start", start, say("setup.start"), self._start, radius=16))
         if table.has_sides:
             swap = Box.around(top.at(0.5, 1), 160, 36).moved(0, 8)
