@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,21 @@ os.environ |= {
     "SDL_AUDIODRIVER": "dummy",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
+
+
+@pytest.fixture(scope="session", autouse=True)
+def economies():
+    from tests.economies import economise
+
+    with pytest.MonkeyPatch.context() as patch:
+        economise(patch)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def swept():
+    """The last test's pictures hang in cycles, and weigh more than the collector thinks."""
+    gc.collect(1)
 
 
 @pytest.fixture(autouse=True)

@@ -90,13 +90,13 @@ class Reader:
         return merged | own
 
     def _value(self, hint: Any, node: Node) -> Any:
-        origin, args = get_origin(hint), get_args(hint)
         if hint is str:
             return self._text(node)
         if hint is Node:
             return node
         if hint in (int, float, bool):
             return self._scalar(hint, node)
+        origin, args = get_origin(hint), get_args(hint)
         if origin is Annotated:
             return self._annotated(args, node)
         if origin is Literal:

@@ -219,11 +219,19 @@ def fold_path(name: str) -> str:
 
 def look_up(root: Path, name: str) -> Path | None:
     """The file that a name stands for in one folder. A link may not lead out of that folder."""
+    return (_installed_file if root in (DATA, SPRITES) else _file_in)(root, name)
+
+
+def _file_in(root: Path, name: str) -> Path | None:
     try:
         files = (path for path in _matches(root, name) if path.is_file())
         return next((path for path in files if stays_in(root, path)), None)
     except (OSError, ValueError):
         return None
+
+
+# What is installed stays as it is while the program runs, and each map asks for it at every object.
+_installed_file: Final = lru_cache(maxsize=4096)(_file_in)
 
 
 def _matches(root: Path, name: str) -> Iterator[Path]:
