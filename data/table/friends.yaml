@@ -8,6 +8,9 @@ friends:
   which_game: Which game?
   too_many: "{game} has only {n} seats, and more people than that are seated."
   house_rules: House rules
+  learn: Learn to play
+  bring: Bring this
+  by_lot: One is drawn for you at the deal.
 
   welcome: No account. No server. Just a code.
   step:
@@ -89,9 +92,13 @@ friends:
   keep_waiting: Keep waiting
   close_title: Close the table?
   close_text: Your guests will be sent home, and the code will stop working.
+  pause_title: Leave your guests waiting?
+  pause_text: The game runs on this computer, so it stops for everybody. It is saved, and Continue opens the table again under the same code.
+  guest_title: Leave your friends’ table?
+  guest_text: Your seat will be free for somebody else. The same code lets you in again.
 
   customs: Table settings
-  hosts_choice: Only the host can change that.
+  hosts_choice: Only the host can change these.
   clock: Turn clock
   clock_note: For each decision. When it runs out, a rival makes that one.
   ask_always: Always ask
@@ -115,10 +122,26 @@ friends:
   covered: A rival plays for {name} until they are back.
   back: "{name} is back."
   suspicion: The host may have sent a table that cannot be shown, so the link was cut.
+  resigned: "{name} has resigned, and a rival plays the seat."
+  happened:
+    resigned: {you: You resigned., other: "{who} resigned, and a rival takes over the seat."}
+    undid: {you: You took a move back., other: "{who} took a move back."}
+    late:
+      you: Your time ran out, so a rival made this move for you.
+      other: "{who} ran out of time, so a rival made this move."
+  hurry: Your time is nearly up. Then a rival makes this move for you.
+  not_judged:
+    one: A rival made 1 move for this seat. It is not judged.
+    other: A rival made {n} moves for this seat. They are not judged.
+  wants_rematch:
+    one: "{names} is waiting for a rematch. Press Rematch on the results to join in."
+    other: "{names} are waiting for a rematch. Press Rematch on the results to join in."
   rematch: Rematch
   stay: Stay for the next
   menu: The game goes on
   resign: A rival plays your seat from here on, and you cannot win. To come back later, go to the lobby instead.
+  resign_last: Nobody else is still playing, so the game ends here.
+  leave_note_host: If you leave, everybody waits until you continue.
   leave_note: If you leave, your seat is kept. Continue brings you back.
 
   seat: {name: Online, note: Joins you by a code}
@@ -140,6 +163,7 @@ friends:
     seat_freed: The host has given your seat to somebody else.
     seat_moved: You have taken your seat in another window.
     bad_peer: The other side sent something that makes no sense, so the link was cut. Check that you both have the same Nova Table.
+    false_view: The host sent a table that cannot be shown, so the link was cut. Check that you both have the same Nova Table.
     cannot_listen: The table cannot listen at that address. Try another port, or a relay.
     no_relay: The relay does not answer. Check its address.
     number_taken: Another table has this code’s number at the relay. Try again later, or use another relay.

@@ -11,3 +11,5 @@ class Luggage(NamedTuple):
     pack: Callable[[Any, str], Any]
     # The content with just these, by id, for the player's own. Raises `RecordError`.
     unpack: Callable[[Any, Mapping[str, Any]], Any]
+    # Of the content and a record: a sentence, and each piece's name by its `Table.figure`.
+    shows: Callable[[Any, Any], tuple[str, Mapping[str, str]]] = lambda content, record: ("", {})

@@ -1,6 +1,7 @@
 """The host of a game whose players are far apart, and may come and go."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Final
@@ -13,6 +14,7 @@ from engine.host.autosave import Autosave
 from engine.host.link import Link
 from engine.host.play import PlayHost
 from engine.net.handicap import Handicap
+from engine.net.packets import Happened
 from engine.net.turn_clock import TurnClock
 from engine.storage.friends import Customs
 from engine.storage.save import Save
@@ -41,6 +43,7 @@ class FriendsHost(PlayHost):
         self.away: set[Seat] = set()
         self.filled_in: set[Seat] = set()
         self.handicap = Handicap()
+        self.happenings = deque[tuple[Happened, bool]]()  # each with whether all may hear of it
         self._customs, self._fast = customs, fast
         self._turn_clock = TurnClock(self.match, customs.turn_seconds)
         self._waived: dict[Seat, int] = {}
@@ -128,10 +131,15 @@ class FriendsHost(PlayHost):
             return NOT_YOUR_MOVE
         if isinstance(request, m.Undo):
             self._waived.clear()
+        logged = len(self.match.log)
         if refusal := super().obey(link, request):
             self._put_back(seat)  # the player has let go of it long since
         else:
             self._turn_clock.has_acted(seat)
+            if isinstance(request, m.Resign):
+                self.happenings.append((Happened(seat, "resigned"), True))
+            elif len(self.match.log) < logged:  # a draft that is taken back is nobody's business
+                self.happenings.append((Happened(seat, "undid"), True))
         return refusal
 
     def run(self, ms: int) -> None:
@@ -149,7 +157,10 @@ class FriendsHost(PlayHost):
             link.flush(self.match.clock)
         # Not during a beat, or the clock would tell when the window had closed.
         timed = set(self.opponents.humans) - self.away
+        late = self._turn_clock.late
         if not self.mid_beat and self._turn_clock.follow(timed):
+            public = self.match.window is None  # or it would tell who could have answered
+            self.happenings += ((Happened(s, "late"), public) for s in self._turn_clock.late - late)
             self._cover()
             self._report_afresh()
         super().publish()

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
+from engine.catalogue.setup import MAX_SEATS
 from engine.content.records import to_plain
 from engine.core.match import MOST_ACTIONS
 from engine.core.rules import WindowOpened
@@ -21,6 +22,7 @@ from engine.net.member import LOST_MS, QUIET_MS
 from engine.net.passes import ReturnPass
 from engine.net.transport import Pipe
 from engine.net.trouble import NetError, Trouble
+from engine.net.wording import as_worded
 from engine.storage.save import Save
 
 FIRST_CALL_MS: Final = 5000  # for how long a table that has never answered is called
@@ -41,6 +43,7 @@ class Guest:
         self.channel: FarChannel | None = None
         self.deal = ""
         self.emotes = deque[p.Emoted](maxlen=12)
+        self.happenings = deque[p.Happened](maxlen=12)
         self.trouble: Trouble | None = None
         self.has_left = False
         self.known = False  # the table has let this guest in at some time
@@ -53,6 +56,7 @@ class Guest:
         self._deals, self._now = Quota(DEALS), 0
         self._wishes: dict[type, p.Plea] = {}  # said again after each break
         self._edition: Edition | None = None
+        self._wording, self._reworded = p.Wording(""), False
         self._wire: Wire | None = None
         self._proven: m.Record | None = None
 
@@ -62,7 +66,7 @@ class Guest:
 
     @property
     def edition(self) -> Edition:
-        """This computer's own, of the game that the table is set for."""
+        """This computer's own of the table's game, with any words that the host's mod needs."""
         assert self._edition is not None
         return self._edition
 
@@ -104,6 +108,11 @@ class Guest:
         self.say(p.Goodbye())
         self._hang_up("no_answer", for_good=True)
 
+    def distrust(self) -> None:
+        """The host has told it something that passed every check, and still cannot be shown."""
+        self.client = None  # which might choke on it again
+        self._hang_up("false_view", for_good=True)
+
     def admitted(self, return_pass: str) -> None:
         """This and the next two are for a guest that keeps something."""
 
@@ -129,10 +138,14 @@ class Guest:
                 self.admitted(return_pass)
             case p.Ping(sent):
                 self.say(p.Pong(sent))
+            case p.Wording() if news != self._wording:
+                self._wording, self._reworded = news, True
             case p.Company():
                 self._meet(news)
             case p.Emoted(seat) if self.company and seat in range(len(self.company.sitters)):
                 self.emotes.append(news)
+            case p.Happened(seat) if seat in range(MAX_SEATS):
+                self.happenings.append(news)
             case p.Told():
                 with vetting.suspicion():
                     self._follow(news)
@@ -141,11 +154,8 @@ class Guest:
 
     def _meet(self, company: p.Company) -> None:
         vetting.vet_company(company)
-        if not self.company or company.game != self.company.game:
-            game = next((game for game in self._library.games if game.id == company.game), None)
-            if game is None:
-                raise NetError("update_here")
-            self._edition = self._library.open(game)
+        if self._reworded or not self.company or company.game != self.company.game:
+            self._edition, self._reworded = self._edition_named(company.game), False
         self.company = company
         if company.playing:
             self._wishes.pop(p.SetReady, None)
@@ -172,8 +182,10 @@ class Guest:
             self.finished(vetting.proven(client))
             self.say(p.Filed(self.deal))
 
-    def _edition_named(self, game: str) -> Edition:
-        return self._library.open(self._library.game(game))
+    def _edition_named(self, name: str) -> Edition:
+        if (game := next((game for game in self._library.games if game.id == name), None)) is None:
+            raise NetError("update_here")
+        return as_worded(self._library, game, self._wording)
 
     def _begin(self, told: p.Told, edition: Edition) -> None:
         wire, deal = Wire.of(edition.game), told.deal

@@ -18,6 +18,7 @@ class Brought(NamedTuple):
     choice: str
     record: Any  # none for a choice that is no one thing, such as a deck by lot
     name: str
+    stock: bool = False  # every installed copy has it
 
 
 @dataclass
@@ -151,7 +152,9 @@ class Lineup:
 
     def _brought(self, choice: str, record: Any) -> Brought:
         name = record.name if record else self.edition.option_name(self._luggage_option, choice)
-        return Brought(choice, record, name)
+        luggage, content = self.edition.game.luggage, self.edition.content
+        ready = luggage and record == luggage.pack(luggage.unpack(content, {}), choice)
+        return Brought(choice, record, name, not record or bool(ready and not self.edition.modded))
 
     def _unpacked(self) -> tuple[Edition, dict[str, str]]:
         edition, luggage = self.edition, self.edition.game.luggage
@@ -159,7 +162,7 @@ class Lineup:
             return edition, {}
         common, own, choices = luggage.unpack(edition.content, {}), {}, []
         for seat, berth in enumerate(self.berths):
-            choice, record, _ = berth.brought or (self._luggage_option.choices[0], None, "")
+            choice, record, *_ = berth.brought or Brought(self._luggage_option.choices[0], None, "")
             if record is not None and record != luggage.pack(common, choice):
                 own[choice := f"seat_{seat + 1}"] = record
             choices.append(choice)

@@ -8,7 +8,18 @@ from typing import Any, Final
 from engine.host.link import Link
 from engine.net import limits
 from engine.net.limits import Quota, Rate
-from engine.net.packets import NEWS, PLEAS, Company, Dismissed, Hello, News, Ping, Plea, Told
+from engine.net.packets import (
+    NEWS,
+    PLEAS,
+    Company,
+    Dismissed,
+    Hello,
+    News,
+    Ping,
+    Plea,
+    Told,
+    Wording,
+)
 from engine.net.transport import Pipe
 from engine.net.trouble import NetError, Trouble
 
@@ -35,6 +46,7 @@ class Member:
         self._requests = Quota(limits.REQUESTS)
         self._news: list[News] = []
         self._company: Company | None = None
+        self._wording: Wording | None = None
         self._round_trips = deque[int](maxlen=_PINGS_JUDGED)
         self._now = self._heard = now
         self._pinged = now - PING_MS
@@ -75,8 +87,11 @@ class Member:
     def tell(self, news: News) -> None:
         self._news.append(news)
 
-    def flush(self, company: Company, deal: str, *, unsaved: bool) -> None:
+    def flush(self, company: Company, wording: Wording, deal: str, *, unsaved: bool) -> None:
         """All that one moment brings goes in one packet. An `unsaved` move waits for the next."""
+        if wording is not self._wording:
+            self._wording, self._company = wording, None
+            self.tell(wording)
         if company != self._company:
             self._company = company
             self.tell(company)

@@ -18,6 +18,7 @@ Plain = Annotated[Any, "plain"]  # to be decoded by whoever knows the game
 Emote = Literal["hello", "laugh", "wow", "think", "bravo"]
 EMOTES: Final[tuple[Emote, ...]] = get_args(Emote)
 Presence = Literal["empty", "here", "away", "covered"]
+Happening = Literal["resigned", "undid", "late", "rematch"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +101,7 @@ class Sitter:
     ready: bool = True
     round_trip: int = 0
     brings: str = ""
+    chose: str = ""  # its id, if every edition has it and so a name of its own for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,23 @@ class Emoted:
 
 
 @dataclass(frozen=True, slots=True)
+class Happened:
+    """What a player has done that no event of the game tells."""
+
+    seat: Seat
+    what: Happening
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """What the host's mod says in place of the game's own sentences and rule book."""
+
+    game: str
+    sentences: tuple[tuple[str, str], ...] = ()
+    rulebook: Plain = None
+
+
+@dataclass(frozen=True, slots=True)
 class Ping:
     sent: int
 
@@ -146,7 +165,7 @@ class Dismissed:
     trouble: Trouble
 
 
-News = Admitted | Company | Emoted | Ping | Told | Dismissed
+News = Admitted | Wording | Company | Emoted | Happened | Ping | Told | Dismissed
 
 
 class Packets(Generic[T]):

@@ -39,8 +39,9 @@ def roll_call(
 
 def _sitter(lineup: Lineup, seat: Seat, member: Member | None, playing: Sitting | None) -> p.Sitter:
     berth = lineup.berths[seat]
-    brings = berth.brought.name if berth.brought else ""
-    sitter = p.Sitter(lineup.name(seat), berth.kind, brings=brings)
+    sitter = p.Sitter(lineup.name(seat), berth.kind)
+    if brought := berth.brought:
+        sitter = replace(sitter, brings=brought.name, chose=brought.choice * brought.stock)
     if berth.kind not in PEOPLE:
         return sitter
     if member and not member.is_quiet:

@@ -20,6 +20,7 @@ from engine.net.roll_call import roll_call
 from engine.net.sitting import Sitting
 from engine.net.transport import Announcement, DirectPipe, Listener, Pipe, Transport
 from engine.net.trouble import NetError, Trouble
+from engine.net.wording import wording_of
 from engine.storage.friends import Customs, Friends, HostedTable
 from engine.storage.save import Save
 from engine.storage.saved_games import SavedGames, SaveFile
@@ -54,6 +55,8 @@ class Room:
         self._members: list[Member] = []
         self._own: Pipe | None = None  # the line to the host's own screen
         self._kept: HostedTable | None = None
+        self._worded = lineup.edition, wording_of(lineup.edition)
+        self._keen: set[Seat] = set()  # who has asked for a rematch
         self._now = 0
 
     @property
@@ -87,6 +90,7 @@ class Room:
             robots = all(m.hello and m.hello.robot for m in self._guests)
             sitting.pace = _FAST_PACE if self._fast and robots else 1
             sitting.advance(ms, self._guests)
+            self._pass_on(sitting)
             if self.playing and sitting.host.match.outcome:
                 self._premises.store.writer.flush(2)  # nobody is told a result that could be lost
             if self.playing and sitting.is_over:
@@ -207,6 +211,8 @@ class Room:
                 self._rename(member, name)
             case p.SetReady(ready):
                 member.ready = ready
+                if ready and sitting and not self.playing and seat is not None:
+                    self._ask_for_a_rematch(seat)
             case p.Bring(game, choice, luggage) if seat is not None and not self.playing:
                 member.charge(20)
                 if game == lineup.edition.game.id:
@@ -222,6 +228,18 @@ class Room:
                     lineup.berths[seat] = Berth(FRIEND)
                 raise NetError("no_answer")
 
+    def _ask_for_a_rematch(self, seat: Seat) -> None:
+        for member in () if seat in self._keen else self._guests:
+            member.tell(p.Happened(seat, "rematch"))
+        self._keen.add(seat)
+
+    def _pass_on(self, sitting: Sitting) -> None:
+        while sitting.host.happenings:
+            happened, public = sitting.host.happenings.popleft()
+            for member in self._guests:
+                if public or sitting.seat_of(member) == happened.seat:
+                    member.tell(happened)
+
     def _drop(self, member: Member, trouble: Trouble) -> None:
         """Their seat stays theirs."""
         if member in self._members:
@@ -231,7 +249,7 @@ class Room:
                 self.sitting.part(member)
 
     def _end_game(self) -> None:
-        self.playing = False
+        self.playing, self._keen = False, set()
         self.lineup.first = (self.lineup.first + 1) % len(self.lineup.berths)
         for member in self._members:
             member.ready = False
@@ -266,9 +284,11 @@ class Room:
         lineup, sitting = self.lineup, self.sitting
         company = roll_call(lineup, self.customs, self._guests, sitting if self.playing else None)
         deal, unsaved = (sitting.deal, sitting.host.unsaved) if sitting else ("", False)
+        if self._worded[0] is not lineup.edition:
+            self._worded = lineup.edition, wording_of(lineup.edition)
         for member in self._guests:
             own = replace(company, seat=lineup.seat_of(member.token), declined=member.declined)
-            member.flush(own, deal, unsaved=unsaved)
+            member.flush(own, self._worded[1], deal, unsaved=unsaved)
         self.listener.announcement = Announcement(
             self.listener.code.number,
             company.game,

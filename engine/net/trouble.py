@@ -13,6 +13,7 @@ Trouble = Literal[
     "seat_freed",
     "seat_moved",
     "bad_peer",
+    "false_view",
     "cannot_listen",
     "no_relay",
     "number_taken",

@@ -65,6 +65,11 @@ def _offer_pack() -> Callable[..., None]:
     return offer_pack
 
 
+def _laid_out(whole: content.Content, deck: content.Deck) -> tuple[str, dict[str, str]]:
+    cards = (whole.pool.stars, whole.pool.grooves, whole.pool.equipment)
+    return deck.plan, {key: kind[key].name for kind in cards for key in deck.cards if key in kind}
+
+
 GAME = Game(
     id="strong-star",
     accent="#F56CA4",
@@ -115,5 +120,11 @@ GAME = Game(
         FileKind(opening.DECK_FILES, loose_packs.read, _offer_pack),
         FileKind(opening.LIST_FILES, opening.read_text, _show_deck),
     ),
-    luggage=Luggage("decks", content.Deck, content.Content.deck, content.Content.with_own_decks),
+    luggage=Luggage(
+        "decks",
+        content.Deck,
+        content.Content.deck,
+        content.Content.with_own_decks,
+        _laid_out,
+    ),
 )

@@ -59,6 +59,10 @@ class Absences(Overlay):
     def plays_on(self) -> bool:
         return True
 
+    @property
+    def _marked(self) -> tuple[Seat, ...]:
+        return (*self._away, *self._covered, *self._client.status.resigned)
+
     def buttons(self) -> list[BarButton]:
         offered = self._away and self._client.seats
         return [BarButton("fill_in", "person", self._fill_in)] if offered else []
@@ -71,7 +75,7 @@ class Absences(Overlay):
         return usual
 
     def things(self) -> list[Thing]:
-        marks = ((seat, self._face(seat)) for seat in (*self._away, *self._covered))
+        marks = ((seat, self._face(seat)) for seat in self._marked)
         names = self._client.words.names
         return [
             Thing("note", self._say(f"friends.{self._word(seat)}", name=names[seat]), box)
@@ -89,13 +93,14 @@ class Absences(Overlay):
         if not self._look_around():
             return False
         director, names = self._scene.director, self._client.words.names
+        over = self._client.status.outcome
         if self._hides_race:
             self._scene.hand.let_go()
         if count != self._count and (self._count or not self._halted):
             director.sounds.play("beep" if self._count else "go")
         for seat in () if self._scene.race or self._cut_off else range(len(names)):
             before = "away" if seat in away else "covered" if seat in covered else "back"
-            if (now := self._word(seat)) != before and not self._client.status.outcome:
+            if (now := self._word(seat)) not in (before, "resigned") and not over:
                 director.withdraw(_NOTICE)
                 text = self._say(f"friends.{now}", name=names[seat])
                 director.notify(text, 3000, good=now != "away", kind=_NOTICE)
@@ -106,9 +111,9 @@ class Absences(Overlay):
         if self._hides_race:
             self._draw_halt(canvas, self._scene.room)
             return
-        for seat in (*self._away, *self._covered):
+        for seat in self._marked:
             if box := self._face(seat):
-                canvas.put(AwayMark(seat in self._covered), box)
+                canvas.put(AwayMark(seat not in self._away), box)
 
     def _look_around(self) -> bool:
         """Gives whether anything has changed."""
@@ -124,6 +129,8 @@ class Absences(Overlay):
         return before != (self._away, self._covered, self._cut_off, self._halted, self._count)
 
     def _word(self, seat: Seat) -> str:
+        if seat in self._client.status.resigned:
+            return "resigned"
         return "away" if seat in self._away else "covered" if seat in self._covered else "back"
 
     def _sentence(self) -> str:

@@ -16,7 +16,7 @@ from engine.storage.friends import Friends
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Cover, Panel
+from engine.ui.widgets.looks import Cover, Panel, Picture
 from engine.ui.widgets.sheet import Sheet
 from engine.ui.widgets.text_field import TextField
 
@@ -47,11 +47,14 @@ class CustomsPanel:
         self.compose_name(sheet, well(80))
         compose_mute(sheet, well(48), self._shell)
         if not gathering.guest.edition.game.race:
-            self._compose_clock(sheet, well(122), company, room)
+            self._compose_clock(sheet, well(122 if room else 100), company, room)
         if gathering.guest.edition.game.has_windows:
             self._compose_asking(sheet, well(108), company, room)
         if room:
             self._compose_relay(sheet, well(136), room)
+        elif not gathering.guest.edition.game.race:
+            note, rest = rest.cut_top(36, 6)
+            sheet.text(say("friends.hosts_choice"), note, theme.SMALL, "centre", lines=2)
         if rest.h > 200:
             picture = rest.cut_bottom(min(rest.h, 250))[0]
             sheet.show(Cover("friends/entry", 10, 0), picture)
@@ -67,36 +70,45 @@ class CustomsPanel:
 
     def _compose_clock(self, sheet: Sheet, box: Box, company: Company, room: Room | None) -> None:
         say, seconds = self._say, company.customs.turn_seconds
-        label, box = box.cut_top(22, 2)
-        choices, note = box.cut_top(34, 6)
+        top, note = box.cut_top(58 if room else 32, 4)
         offered = sorted({*_CLOCKS, seconds})
         labels = [
             self._shell.library.phrases.duration(1000 * s) if s else say("off") for s in offered
         ]
-        sheet.text(say("friends.clock"), label, _LABEL)
         sheet.text(say("friends.clock_note"), note, theme.SMALL, lines=3)
         if room:
 
             def choose(index: int) -> None:
                 room.customs = replace(room.customs, turn_seconds=offered[index])
 
+            label, choices = top.cut_top(22, 2)
+            sheet.text(say("friends.clock"), label, _LABEL)
             segments(sheet, "clock", choices, labels, offered.index(seconds), choose)
         else:
-            sheet.text(labels[offered.index(seconds)], choices, theme.FIGURE.ink(theme.MINT))
+            self._compose_settled(sheet, top, say("friends.clock"), labels[offered.index(seconds)])
 
     def _compose_asking(self, sheet: Sheet, box: Box, company: Company, room: Room | None) -> None:
         say, on = self._say, company.customs.asks_always
         row, note = box.cut_top(32, 2)
 
-        def flip() -> None:
-            if room:
-                room.customs = replace(room.customs, asks_always=not on)
-            else:
-                self._shell.director.notify(say("friends.hosts_choice"), 3000)
+        label, state = say("friends.ask_always"), say("on" if on else "off")
+        if room:
 
-        switch(sheet, "ask", row, say("friends.ask_always"), say("on" if on else "off"), on, flip)
-        sheet.controls[-1].enabled = bool(room)
+            def flip() -> None:
+                room.customs = replace(room.customs, asks_always=not on)
+
+            switch(sheet, "ask", row, label, state, on, flip)
+        else:
+            self._compose_settled(sheet, row, label, state)
         sheet.text(say("friends.ask_always_note"), note, theme.SMALL, lines=4)
+
+    def _compose_settled(self, sheet: Sheet, row: Box, label: str, value: str) -> None:
+        """What only the host can change is shown with a lock, and is no control."""
+        lock, row = row.cut_right(16, 8)
+        state, words = row.cut_right(64, 4)
+        sheet.text(label, words, theme.STRONG.sized(16))
+        sheet.text(value, state, theme.STRONG.ink(theme.QUIET), "right")
+        sheet.show(Picture("icons/lock", theme.QUIET), lock.fit(1))
 
     def _compose_relay(self, sheet: Sheet, box: Box, room: Room) -> None:
         say = self._say

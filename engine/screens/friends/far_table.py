@@ -2,29 +2,29 @@
 
 from collections.abc import Callable
 
-from engine.catalogue.setup import people_among
 from engine.host.client import Client
 from engine.net.visitor import Visitor
 from engine.screens.friends.absences import Absences
 from engine.screens.friends.distance import Distance
+from engine.screens.friends.far_controls import FarControls
 from engine.screens.friends.gathering import Gathering
-from engine.screens.friends.presence import Presence, TurnCall
+from engine.screens.friends.happenings import Happenings
+from engine.screens.friends.presence import Presence
+from engine.screens.friends.turn_time import TurnTime
 from engine.screens.match.changes import Changes
-from engine.screens.match.controls import GameControls
 from engine.screens.match.forced import ForcedMoves
 from engine.screens.match.hints import Hints
 from engine.screens.match.play import looking_back
 from engine.screens.match.results import Door, Ending
 from engine.screens.match.table_talk import TableTalk
-from engine.screens.shell import ABOVE_LOBBY, Shell
-from engine.table.overlay import BarButton
+from engine.screens.shell import Shell
 from engine.table.scene import TableScene
 
 
 def far_table(shell: Shell, gathering: Gathering, rematch: Callable[[], None]) -> TableScene:
     guest = gathering.guest
-    client = guest.client
-    assert client
+    client, channel, company = guest.client, guest.channel, guest.company
+    assert client and channel and company
     game = client.edition.game
 
     def doors(client: Client) -> list[Door]:
@@ -40,23 +40,10 @@ def far_table(shell: Shell, gathering: Gathering, rematch: Callable[[], None]) -
     ending = Ending(shell, scene, doors, talk.conversation)
     absences, distance = Absences(scene, gathering), Distance(scene, gathering)
     scene.overlays += [distance, talk, absences, Presence(shell, scene, gathering)]
-    scene.overlays += [FarControls(shell, scene, hints, ending, None), hints, ending]
+    scene.overlays += [FarControls(shell, scene, hints, ending, gathering), hints, ending]
+    scene.overlays.append(Happenings(shell, scene, gathering))
     if not game.race:
         forced = ForcedMoves(scene, lambda: shell.settings.plays_forced)
-        scene.overlays += [forced, Changes(scene), TurnCall(shell, scene, distance)]
+        timer = TurnTime(shell, scene, distance, channel, company.customs.turn_seconds)
+        scene.overlays += [forced, Changes(scene), timer]
     return scene
-
-
-class FarControls(GameControls):
-    """Nobody can pause a game that others are playing, or skip the rest of it for them."""
-
-    def buttons(self) -> list[BarButton]:
-        client, status = self._client, self._client.status
-        gone = {*status.out, *status.resigned}
-        may_skip = client.seats and gone.issuperset(people_among(client.players))
-        unfit = {"pause", *(() if may_skip else ("skip",)), *(() if client.humans else ("hint",))}
-        return [button for button in super().buttons() if button.key not in unfit]
-
-    def leave(self) -> None:
-        """One who is out has not resigned: they may come back for the result and the rematch."""
-        self._shell.director.unwind(ABOVE_LOBBY)

@@ -14,7 +14,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
 from engine.ui.widgets.dialog import card_panel
-from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.looks import Cover, Panel
 from engine.ui.widgets.sheet import Control, Sheet
 
 _ROW: Final = 40
@@ -24,13 +24,22 @@ _LABEL: Final = Style("bold", 13, theme.INK)
 
 
 class CardRow(NamedTuple):
-    """One thing to agree on. With no `choose` it is only shown."""
+    """One thing to agree on. With no `choose` or `opens` it is only shown."""
 
     key: str
     label: str
     choices: Sequence[str]
     chosen: int = 0
     choose: Callable[[int], object] | None = None
+    opens: Callable[[], object] | None = None  # a screen on which it is chosen
+    note: str = ""  # on the choice, said in place of the game's tagline
+
+
+class CardDoor(NamedTuple):
+    key: str
+    label: str
+    icon: str
+    press: Callable[[], object]
 
 
 def poster_of(shell: Shell, game: Game) -> Poster:
@@ -45,14 +54,13 @@ def compose_game_card(
     poster: Poster,
     tagline: str,
     terms: Sequence[CardRow],
-    another: Callable[[], object] | None,
+    doors: Sequence[CardDoor],
 ) -> None:
     sheet.group(poster.title, box)
     room = card_stock(sheet, box)
-    if another:
-        button, room = room.cut_bottom(46, 4)
-        label = shell.say("friends.another_game")
-        sheet.button("another", button.inset(5, 3), label, another, icon="cards")
+    for key, label, icon, press in reversed(doors):
+        button, room = room.cut_bottom(46, 2)
+        sheet.button(key, button.inset(5, 3), label, press, icon=icon)
     if terms := terms[:_MOST_ROWS]:
         rules, room = room.cut_bottom(30 + _ROW * len(terms))
         caption, rules = rules.inset(5, 0).cut_top(30)
@@ -60,9 +68,17 @@ def compose_game_card(
         sheet.text(shell.say("friends.house_rules"), caption, theme.CAPTION.ink(theme.SOFT_INK))
         for term, row in zip(terms, rules.rows(len(terms)), strict=True):
             _compose_term(sheet, row, shell, term)
+    tagline = next((term.note for term in terms if term.note), tagline)
     words, picture = room.cut_bottom(62)
     _show_poster(sheet, poster, picture)
     sheet.text(tagline, words.inset(6, 5), Style("regular", 15, theme.INK), "centre", lines=3)
+
+
+def compose_unknown_game(sheet: Sheet, box: Box, note: str) -> None:
+    """Until a table that is being called has said what it plays."""
+    sheet.show(Cover("friends/entry", 9, 0), picture := card_stock(sheet, box))
+    foot = picture.inset(16).cut_top(picture.h * 0.54)[1]
+    sheet.text(note, foot, Style("bold", 18), "centre", lines=6)
 
 
 def _show_poster(sheet: Sheet, poster: Poster, box: Box) -> None:
@@ -80,7 +96,10 @@ def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: CardRow) -> None:
     value, label = row.cut_right(row.w * (0.66 if len(term.choices[term.chosen]) > 16 else 0.56), 6)
     sheet.text(term.label, label, _LABEL, lines=2)
     value = value.inset(0, 3)
-    if term.choose:
+    if term.opens:
+        name = term.choices[term.chosen]
+        sheet.button(("term", term.key), value, name, term.opens, icon="deck")
+    elif term.choose:
         key, chosen = ("term", term.key), term.chosen
         drop_down(sheet, shell.director, key, value, term.label, term.choices, chosen, term.choose)
     else:

@@ -5,8 +5,10 @@ from typing import Final
 from engine.core.rules import Seat
 from engine.net import packets as p
 from engine.net.guest import Guest
+from engine.net.invitation import Invitation
 from engine.net.lineup import HOST_TOKEN
 from engine.net.room import Room
+from engine.net.visitor import Visitor
 from engine.screens.shell import Shell
 from engine.storage.friends import Friends
 
@@ -36,6 +38,13 @@ class Gathering:
     def own(self) -> p.Sitter | None:
         company = self.guest.company
         return company.sitters[company.seat] if company and company.seat is not None else None
+
+    @property
+    def invitation(self) -> Invitation:
+        if self.room:
+            return self.room.listener.invitation
+        assert isinstance(self.guest, Visitor)
+        return self.guest.invitation
 
     def advance(self, ms: int) -> None:
         if self.room:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from engine.catalogue.game import Game
+from engine.catalogue.lesson import has_lesson
 from engine.net import packets as p
 from engine.net.invitation import Invitation
 from engine.net.opening import open_room, usual_routes, usual_setup
@@ -16,14 +17,17 @@ from engine.screens.friends import porch
 from engine.screens.friends.customs_panel import CustomsPanel
 from engine.screens.friends.far_table import far_table
 from engine.screens.friends.game_card import (
+    CardDoor,
     GamePicker,
     compose_game_card,
     compose_game_list,
+    compose_unknown_game,
     poster_of,
 )
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.joining import CODE, JoinPanel
 from engine.screens.friends.waiting_room import WaitingRoom
+from engine.screens.match.lesson import open_lesson
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import Screen, Shell
 from engine.storage.friends import Customs, Friends
@@ -55,7 +59,7 @@ class FriendsScreen(Screen):
         self._shows_customs: bool | None = None  # until the player has chosen
         self._deal = ""
         self._shown_for: object = None
-        self._emoting = False
+        self._emoting = self._learning = False
         shell.window.background.append(self._keep_up)
 
     def host(self, room: Room) -> None:
@@ -72,6 +76,8 @@ class FriendsScreen(Screen):
             gathering.advance(0)  # so that no button is left that is about a seat which has gone
         if gathering and gathering.guest.company:
             self._game = gathering.guest.edition.game
+        else:
+            self._game = self._called_game or self._game
         super().arrange()
 
     def compose(self, sheet: Sheet) -> None:
@@ -122,6 +128,13 @@ class FriendsScreen(Screen):
     def back(self) -> None:
         self._after_asking(self.director.pop)
 
+    def resume(self) -> None:
+        self._learning = False
+        super().resume()
+
+    def before_leaving(self, go_on: Callable[[], None]) -> None:
+        self._after_asking(go_on)
+
     def close(self, *, trusted: bool = True) -> None:
         self.shell.window.background.remove(self._keep_up)
         self._leave(trusted=trusted)
@@ -164,6 +177,16 @@ class FriendsScreen(Screen):
     @property
     def _company(self) -> p.Company | None:
         return self.gathering.guest.company if self.gathering else None
+
+    @property
+    def _called_game(self) -> Game | None:
+        """What the table that is being called played last time, or announces."""
+        if not (self.gathering and isinstance(guest := self.gathering.guest, Visitor)):
+            return None
+        number = guest.invitation.code.number
+        announced = (table.game for table in self._nearby() or () if table.number == number)
+        name = guest.visit.game or next(announced, "")
+        return next((game for game in self.shell.library.games if game.id == name), None)
 
     @property
     def _has_guests(self) -> bool:
@@ -216,19 +239,42 @@ class FriendsScreen(Screen):
 
     def _compose_game(self, sheet: Sheet, card: Box) -> None:
         shell, game = self.shell, self._game
-        if not (self._waiting_room and self.gathering):
+        if self.gathering is None:
             compose_game_list(sheet, card, shell, game, self._change_game)
-            return
-        tagline, terms = shell.library.cover(game)[0].say("tagline"), [*self._waiting_room.terms()]
-        another = self._pick_game if self.gathering.room else None
-        compose_game_card(sheet, card, shell, poster_of(shell, game), tagline, terms, another)
+        elif not (self._waiting_room or self._called_game):
+            compose_unknown_game(sheet, card, self.say("friends.step.play.note"))
+        else:
+            tagline, poster = shell.library.cover(game)[0].say("tagline"), poster_of(shell, game)
+            terms = [*self._waiting_room.terms()] if self._waiting_room else []
+            compose_game_card(sheet, card, shell, poster, tagline, terms, self._doors())
+
+    def _doors(self) -> list[CardDoor]:
+        if self.gathering and self.gathering.room:
+            return [CardDoor("another", self.say("friends.another_game"), "cards", self._pick_game)]
+        lesson = CardDoor("lesson", self.say("friends.learn"), "hint", self._learn)
+        book = CardDoor("book", self.say("pause.rules"), "rules", self._read_rules)
+        offers_lesson = self._company and has_lesson(self.shell.library, self._game)
+        return [lesson, book] if offers_lesson else [book]
+
+    def _learn(self) -> None:
+        """The others see that they must wait, since a deal would break the lesson off."""
+        if self.gathering:
+            self.gathering.guest.say(p.SetReady(False))
+        open_lesson(self.shell, self._game)
+        self._learning = self.director.top is not self
 
     def _turn_side(self) -> None:
         self._shows_customs = not self._shows_customs
 
     def _read_rules(self) -> None:
-        edition, room = self.shell.library.open(self._game), self.gathering and self.gathering.room
-        options = usual_setup(edition, None).options | (room.lineup.options if room else {})
+        edition, agreed = self.shell.library.open(self._game), {}
+        if self.gathering and (company := self._company):
+            room = self.gathering.room
+            edition = room.lineup.edition if room else self.gathering.guest.edition
+            # A guest has no map of the host's own before the deal.
+            offered = {o.key: o.offered(edition.content) for o in edition.game.options}
+            agreed = {k: v for k, v, _ in company.options if room or v in offered.get(k, ())}
+        options = usual_setup(edition, None).options | agreed
         RuleBookScreen.open(self.shell, edition, options)
 
     def _pick_game(self) -> None:
@@ -261,13 +307,14 @@ class FriendsScreen(Screen):
         self.gathering = self._shows_customs = None
 
     def _after_asking(self, leave: Callable[[], None]) -> None:
-        if not self._has_guests:
+        room, say = self.gathering.room if self.gathering else None, self.say
+        if not (self._has_guests or self._learning):
             leave()
             return
-        say = self.say
-        answers = [Answer(say("lobby.stay")), Answer(say("friends.close_table"), leave, "danger")]
-        dialog = Dialog(
-            self.director, say("friends.close_title"), [say("friends.close_text")], answers
-        )
+        key = "guest" if room is None else "pause" if room.playing else "close"
+        title, text = say(f"friends.{key}_title"), say(f"friends.{key}_text")
+        answer = say("friends.close_table" if key == "close" else "friends.leave_table")
+        answers = [Answer(say("lobby.stay")), Answer(answer, leave, "danger")]
+        dialog = Dialog(self.director, title, [text], answers)
         dialog.default = ("answer", 0)
         self.director.push(dialog)

@@ -95,7 +95,15 @@ class SeatCards:
         if f"role.{seat}" in self._edition.phrases:
             return self._say(f"role.{seat}")
         starts = self._edition.game.has_first and self._company.first == seat
-        return sitter.brings or self._say("setup.plays_first") * starts
+        return self._luggage(sitter) or self._say("setup.plays_first") * starts
+
+    def _luggage(self, sitter: Sitter) -> str:
+        """In the reader's own words, if they have any for it."""
+        edition = self._edition
+        for option in edition.game.options:
+            if option.per_seat and sitter.chose in option.offered(edition.content):
+                return edition.option_name(option, sitter.chose)
+        return sitter.brings
 
     def _compose_foot(self, sheet: Sheet, foot: Box, seat: Seat, sitter: Sitter) -> None:
         say, room = self._say, self._room

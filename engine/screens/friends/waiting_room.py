@@ -1,21 +1,18 @@
 """The middle of the screen at a table: the boarding pass, the seats, the emotes and Start."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
-
-import pygame
 
 from engine.catalogue.options import Option
 from engine.catalogue.setup import PEOPLE
 from engine.net import packets as p
-from engine.net.invitation import Invitation
 from engine.net.room import Room
-from engine.net.visitor import Visitor
+from engine.screens.friends.boarding import compose_pass
 from engine.screens.friends.emotes import compose_emotes, draw_emote
 from engine.screens.friends.game_card import CardRow
 from engine.screens.friends.gathering import Gathering
-from engine.screens.friends.looks import STUB, BoardingPass, EmoteBubble
+from engine.screens.friends.looks import EmoteBubble
+from engine.screens.friends.luggage_picker import LuggagePicker, showing
 from engine.screens.friends.seat_cards import SeatCards
 from engine.screens.shell import Shell
 from engine.ui import theme
@@ -23,7 +20,6 @@ from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog
-from engine.ui.widgets.looks import Shadow
 from engine.ui.widgets.sheet import Sheet
 
 
@@ -41,7 +37,7 @@ class WaitingRoom:
         ticket, box = box.cut_top(box.h * 0.245, 10)
         foot, box = box.cut_bottom(62, 10)
         emotes, seats = box.cut_bottom(72, 10)
-        self._compose_pass(sheet, ticket)
+        compose_pass(sheet, ticket, self._shell, self._gathering)
         self._seats.compose(sheet, seats)
         sheet.panel(emotes)
         if self._gathering.own:
@@ -67,7 +63,9 @@ class WaitingRoom:
             if key in options and self._room:
                 yield self._house_rule(self._room, options[key], value)
             elif key in options:
-                yield CardRow(key, say(f"option.{key}.label"), [words])
+                known = value in options[key].offered(self._edition.content) or value.isdecimal()
+                name = self._edition.option_name(options[key], value) if known else words
+                yield CardRow(key, say(f"option.{key}.label"), [name])
 
     def _house_rule(self, room: Room, option: Option, value: str) -> CardRow:
         offered = list(dict.fromkeys([*option.offered(self._edition.content), value]))
@@ -80,43 +78,16 @@ class WaitingRoom:
         return CardRow(option.key, label, labels, offered.index(value), choose)
 
     def _own_luggage(self, option: Option, own: p.Sitter) -> CardRow:
-        mine = self._shell.library.open(self._edition.game)
+        shell, mine = self._shell, self._shell.library.open(self._edition.game)
         offered = option.offered(mine.content)
-        labels = [mine.option_name(option, choice) for choice in offered]
-        chosen = labels.index(own.brings) if own.brings in labels else 0
-        label = self._say(f"option.{option.key}.own")
-        return CardRow(option.key, label, labels, chosen, lambda at: self._guest.bring(offered[at]))
+        named = (choice for choice in offered if mine.option_name(option, choice) == own.brings)
+        chosen = own.chose if own.chose in offered else next(named, offered[0])
 
-    @property
-    def _invitation(self) -> Invitation:
-        if self._room:
-            return self._room.listener.invitation
-        assert isinstance(self._guest, Visitor)
-        return self._guest.invitation
+        def pick() -> None:
+            shell.director.push(LuggagePicker(shell, mine, option, chosen, self._guest.bring))
 
-    def _compose_pass(self, sheet: Sheet, box: Box) -> None:
-        say, listener = self._say, self._room.listener if self._room else None
-        code, address = self._invitation
-        if trouble := listener.trouble if listener else None:
-            note = say(f"friends.trouble.{trouble}")
-        elif listener and not listener.ready:
-            note = say("friends.opening")
-        elif address:
-            note = say("friends.pass_note_far", invitation=self._invitation)
-        else:
-            note = say("friends.pass_note")
-        parts = (str(code.number), *code.words)
-        sheet.show(Shadow(16, 10), box.moved(0, 5))
-        sheet.show(BoardingPass(say("friends.pass"), parts, note, bool(trouble)), box)
-        copy = box.cut_right(STUB)[0].inset(20, 14).cut_bottom(40)[0]
-        sheet.button(
-            "copy", copy, say("friends.copy"), self._copy, icon="copy", hotkey=Command.COPY
-        )
-
-    def _copy(self) -> None:
-        with suppress(pygame.error):  # it can still be read off the pass
-            pygame.scrap.put_text(str(self._invitation))
-            self._shell.director.notify(self._say("friends.copied"), 3000, good=True)
+        label, name = self._say(f"option.{option.key}.own"), mine.option_name(option, chosen)
+        return CardRow(option.key, label, [name], opens=pick, note=showing(mine, chosen)[0])
 
     def _compose_foot(self, sheet: Sheet, foot: Box) -> None:
         say, room, own = self._say, self._room, self._gathering.own

@@ -1,5 +1,6 @@
 """The bar's buttons and the menu, in a game being played."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.catalogue.words import Prompt
@@ -23,6 +24,7 @@ class GameControls(Overlay):
         self._shell, self._scene, self._client = shell, scene, scene.client
         self._hints, self._ending, self._typed_seed = hints, ending, typed_seed
         self._watching = False
+        self.make_menu: Callable[..., PauseMenu] = PauseMenu
 
     def buttons(self) -> list[BarButton]:
         client, status, hints = self._client, self._client.status, self._hints
@@ -54,7 +56,7 @@ class GameControls(Overlay):
         may_resign = seat in client.humans and not client.status.outcome
         resign = partial(self.resign, seat) if may_resign else None
         seed = client.record.setup.seed if client.record else self._typed_seed
-        menu = PauseMenu(self._shell, client, seed, self.open_rules, resign, self.leave)
+        menu = self.make_menu(self._shell, client, seed, self.open_rules, resign, self.leave)
         self._shell.director.push(menu)
 
     def open_rules(self) -> None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.catalogue.setup import FRIEND
 from engine.host.client import Client
 from engine.screens.menus.settings import SettingsScreen
 from engine.screens.shell import Screen, Shell
 from engine.ui import theme
-from engine.ui.geometry import Box
+from engine.ui.geometry import Box, Point
 from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog, card_panel
 from engine.ui.widgets.sheet import Sheet
@@ -18,6 +17,7 @@ class PauseMenu(Screen):
 
     covers = False
     default = "resume"
+    WIDTH = 420
 
     def __init__(
         self,
@@ -30,7 +30,6 @@ class PauseMenu(Screen):
     ) -> None:
         super().__init__(shell)
         self._client, self._seed, self._resign = client, seed, resign
-        self._goes_on = not client.playback and any(p.kind == FRIEND for p in client.players)
         self._entries = [
             ("resume", "play", self.back),
             ("rules", "rules", rules),
@@ -39,7 +38,23 @@ class PauseMenu(Screen):
             ("leave_replay" if client.playback else "leave", "chevron-left", leave),
         ]
 
-    def compose(self, sheet: Sheet) -> None:
+    @property
+    def centre(self) -> Point:
+        return self.director.area.centre
+
+    @property
+    def title(self) -> str:
+        return self.say("pause.title")
+
+    @property
+    def resigning(self) -> str:
+        """What resigning would mean."""
+        client = self._client
+        key = "pause.resign_alone" if len(client.humans) == 1 else "pause.resign_shared"
+        return self.say(key, name=client.words.names[client.status.near])
+
+    @property
+    def notes(self) -> list[str]:
         client, edition = self._client, self._client.edition
         terms = [] if self._seed is None else [self.say("pause.seed", seed=self._seed)]
         terms += [
@@ -51,18 +66,14 @@ class PauseMenu(Screen):
             for option in edition.game.options
             if not option.per_seat
         ]
-        terms += [self.say("setup.practice")] * client.practice
-        goes_on = self._goes_on and not client.status.outcome
-        terms += [self.say("friends.leave_note")] * (goes_on and bool(client.seats))
+        return terms + [self.say("setup.practice")] * client.practice
+
+    def compose(self, sheet: Sheet) -> None:
+        terms = self.notes
         height = 116 + 58 * len(self._entries) + 22 * len(terms)
-        room = card_panel(sheet, Box.around(self.director.area.centre, 420, height))
+        room = card_panel(sheet, Box.around(self.centre, self.WIDTH, height))
         title, room = room.cut_top(44, 16)
-        sheet.heading(
-            self.say("friends.menu" if goes_on else "pause.title"),
-            title,
-            theme.TITLE.in_capitals(),
-            "centre",
-        )
+        sheet.heading(self.title, title, theme.TITLE.in_capitals(), "centre")
         for key, icon, press in self._entries:
             box, room = room.cut_top(48, 10)
             first = key == "resume"
@@ -85,13 +96,8 @@ class PauseMenu(Screen):
             if self._resign:
                 self._resign()
 
-        say, client = self.say, self._client
-        name = client.words.names[client.status.near]
-        text = say(
-            "pause.resign_alone" if len(client.humans) == 1 else "pause.resign_shared", name=name
-        )
-        text = say("friends.resign") if self._goes_on else text
+        say = self.say
         answers = [Answer(say("pause.play_on")), Answer(say("pause.resign"), resign, "danger")]
-        dialog = Dialog(self.director, say("pause.resign_title"), [text], answers)
+        dialog = Dialog(self.director, say("pause.resign_title"), [self.resigning], answers)
         dialog.default = ("answer", 0)
         self.director.push(dialog)

@@ -79,8 +79,12 @@ def _latest(shell: Shell, edition: Edition, setup: Setup) -> tuple[Edition, Setu
 
 def play_on(shell: Shell, save: Save, file: SaveFile | None = None) -> None:
     """From where a stored game stands; without its file, as a new game."""
-    file = file or shell.saved_games.new_slot(save.heading.game)
-    shell.director.replace(table_of(shell, save, file), keep=ABOVE_LOBBY)
+
+    def sit_down() -> None:
+        slot = file or shell.saved_games.new_slot(save.heading.game)
+        shell.director.replace(table_of(shell, save, slot), keep=ABOVE_LOBBY)
+
+    shell.director.leave_scenes(sit_down)  # a table of friends may lie under a review
 
 
 def continue_game(

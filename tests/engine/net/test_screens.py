@@ -12,7 +12,6 @@ from engine.core.rules import ONLOOKER
 from engine.host import messages as m
 from engine.net import packets as p
 from engine.screens import launch
-from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.results import ResultsScreen
 from engine.storage.friends import Customs
 from engine.table.scene import TableScene
@@ -21,65 +20,10 @@ from games.space_dash.rules.actions import Play
 from games.strong_star.table.console import ASK
 from tests import sixth_game
 from tests.engine.catalogue.modding import DECK, SQUARE, lay
-from tests.engine.net.party import QUICK, FakeTransport, Party, shared_library
+from tests.engine.net.evening import Evening
+from tests.engine.net.party import QUICK, shared_library
 from tests.monkey import Monkey
 from tests.rig import Rig
-
-
-class Evening(Party):
-    """A party whose clock is the window's."""
-
-    def __init__(self, rig, folder, round_trip=0):
-        super().__init__(folder, rig.library)
-        self.rig, self.line, self.hosted_here = rig, FakeTransport(self.ether, round_trip), False
-        self.opened = 0
-        rig.painting = False
-        rig.shell.open_network = self._open_network
-        rig.window.background.insert(0, super().step)
-
-    def _open_network(self):
-        self.opened += 1
-        return self.line
-
-    @property
-    def screen(self):
-        return next(s for s in self.rig.director.stack if isinstance(s, FriendsScreen))
-
-    @property
-    def invitation(self):
-        return super().invitation if self.room else self.screen.gathering.room.listener.invitation
-
-    @property
-    def host(self):
-        return (self.room or self.screen.gathering.room).sitting.host
-
-    def step(self, ms):
-        self.rig.window.frame([], min(ms, 50))
-
-    def told(self):
-        return "\n".join(self.rig.scene.tree().lines())
-
-    def type_the_code(self, code=None):
-        self.rig.push_button("friends")
-        self.rig.push_button("code")
-        self.rig.type(code or str(self.invitation.code).upper().replace("-", " "))
-        self.rig.key("enter")
-        self.wait(700)
-
-    def sit_as_guest(self, game, seats, **terms):
-        self.open(game, seats, **terms)
-        self.type_the_code()
-        others = [self.join(name="Bo") for _ in self.room.lineup.free_seats]
-        self.start()
-        self.until(lambda: isinstance(self.rig.scene, TableScene))
-        self.until(lambda: self.rig.scene.settled)
-        self.rig.scene.animator.finish()
-        return self.rig.scene, *others
-
-
-@pytest.fixture
-def evening(rig, tmp_path):
-    return Evening(rig, tmp_path, round_trip=200)
 
 
 def test_nothing_listens_until_a_table_is_hosted_and_it_all_stops_on_leaving(rig, evening):
@@ -341,6 +285,8 @@ def test_a_guest_picks_a_deck_of_their_own_and_says_when_they_are_ready(rig, eve
         if mine := [control for control in rig.scene.sheet.controls if control.label == "My band"]:
             break
     rig.click(mine[0].box.centre)
+    assert sum(line.strip().startswith("piece") for line in evening.told().splitlines()) == 10
+    rig.push_button("done")
     evening.wait(300)
     rig.key("enter")
     evening.until(lambda: evening.room.may_start, most_ms=1000)

@@ -1,6 +1,7 @@
 """The results screen: the poster, the story beside it, and the doors below."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from engine.screens.match.results.panels import compose_panels
@@ -69,7 +70,8 @@ class ResultsScreen(Screen):
 
     def _compose_doors(self, sheet: Sheet, left: Box, right: Box) -> None:
         first, *others = self._doors
-        lobby = Door("lobby", "menu", lambda: self.director.unwind(ABOVE_LOBBY))
+        leave = partial(self.director.unwind, ABOVE_LOBBY)
+        lobby = Door("lobby", "menu", partial(self.director.leave_scenes, leave))
         small = [lobby, Door("table", "cards", self.back), *reversed(others)]
         large, right = right.cut_right(right.w * (0.38 if len(small) > 4 else 0.62), 10)
         boxes = [*left.columns(3, 10), *right.columns(len(small) - 3, 10)]
