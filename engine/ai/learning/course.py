@@ -19,6 +19,12 @@ class Shape(NamedTuple):
     gives_odds: bool = True  # and if not, a plain amount
 
 
+def for_both_sides(hunch: Mapping[str, float]) -> dict[str, float]:
+    """For inputs named `own …` and `rival …`: what helps a seat hurts as much in a rival."""
+    sides = {"own": 1, "rival": -1}
+    return {f"{side} {name}": sides[side] * hunch[name] for side in sides for name in hunch}
+
+
 class Pupil(Bot, Protocol):
     """An opponent that tries things out, and writes down what it met."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar, Final
 
 from engine.ai.bot import Budget
-from engine.ai.learning.course import Course, LayTable, Shape
+from engine.ai.learning.course import Course, LayTable, Shape, for_both_sides
 from engine.ai.learning.notebook import Notebook
 from engine.ai.weights import Networks, Weights
 from engine.core.chance import Rng
@@ -27,13 +27,7 @@ _HUNCH: Final = {"worth": 2.0, "income": 0.8, "firm_income": 0.3, "advance": 0.3
 class AstralCourse(Course):
     """A position learns what a turn's search makes of it, and then what later turns showed."""
 
-    shapes: ClassVar[Mapping[str, Shape]] = {
-        NETWORK: Shape(
-            40,
-            {f"own {name}": worth for name, worth in _HUNCH.items()}
-            | {f"rival {name}": -worth for name, worth in _HUNCH.items()},
-        )
-    }
+    shapes: ClassVar[Mapping[str, Shape]] = {NETWORK: Shape(40, for_both_sides(_HUNCH))}
     games = 6000
     trust = 0.6
 
@@ -57,6 +51,7 @@ class AstralPupil(Commander):
     """Both sides' thinking is public, so the two pupils of a game share it."""
 
     whim = 0.0
+    draw_worth = 0.5
     _shared: ClassVar[dict[tuple[object, ...], Duel]] = {}
 
     def __init__(

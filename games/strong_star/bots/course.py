@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Final
 
 from engine.ai.bot import Budget
-from engine.ai.learning.course import Course, LayTable, Shape
+from engine.ai.learning.course import Course, LayTable, Shape, for_both_sides
 from engine.ai.learning.notebook import Notebook
 from engine.ai.network import to_odds
 from engine.ai.weights import Networks, Weights
@@ -30,13 +30,7 @@ class StarCourse(Course):
     """It practises with the ready decks and the headliners, as they are and with cards changed."""
 
     content: Content
-    shapes: ClassVar[Mapping[str, Shape]] = {
-        NETWORK: Shape(
-            56,
-            {f"own {name}": worth for name, worth in _HUNCH.items()}
-            | {f"rival {name}": -worth for name, worth in _HUNCH.items()},
-        )
-    }
+    shapes: ClassVar[Mapping[str, Shape]] = {NETWORK: Shape(56, for_both_sides(_HUNCH))}
     games = 50_000
     trust = 0.8
     own_keys = ("duel", "crowd")
