@@ -14,7 +14,7 @@ from engine.core.rules import Action, Seat, Steps
 from games.astral_war.bots.evaluation import NETWORK, Judge
 from games.astral_war.bots.lanes import PLANS_A_SET, choose_lanes
 from games.astral_war.bots.policy import cover, man, play_safe, shuffled
-from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort
+from games.astral_war.bots.search import LONGEST_MIX, Duel, Effort, is_dead_level
 from games.astral_war.rules.actions import READY
 from games.astral_war.rules.map import NEUTRAL, Route
 from games.astral_war.rules.rules import AstralRules
@@ -25,6 +25,7 @@ PLACING_EFFORT: Final = Effort(rounds=2, beam=2, focus=2)
 LOADING_EFFORT: Final = Effort(rounds=3, beam=3, focus=3)
 SEALED_EFFORT: Final = Effort(rounds=12, beam=3, focus=LONGEST_MIX)  # there is no second thought
 _OPENINGS: Final = 8
+_SETTLING_TURNS: Final = 5  # in which leaving the best line costs more than it wins
 
 
 class Commander(ABC):
@@ -32,6 +33,8 @@ class Commander(ABC):
 
     whim = 0.4  # a passing taste for some bodies, so that plans of near-equal worth all get played
     caprice = 0.025  # an opening that looks this much worse is e times less likely
+    # On an even map two like minds race each other to a draw, unless they would sooner play on.
+    draw_worth = 0.3
 
     def __init__(
         self, rules: AstralRules, seat: Seat, rng: Rng, weights: Weights | None = None
@@ -71,7 +74,9 @@ class Commander(ABC):
         whims = [whim * (2 * self.rng.random() - 1) for _ in view.owners]
         seat = self.seat if judged_by is None else judged_by
         judge = Judge(self.rules.game_map, self.network, seat, whims)
-        return Duel(judge, view.owners, view.amounts, shown)
+        mirrored = view.turn > _SETTLING_TURNS and is_dead_level(view.owners, view.amounts)
+        draw = self.draw_worth if mirrored else 0.5
+        return Duel(judge, view.owners, view.amounts, shown, 1 - draw if seat else draw)
 
     def bluff(self, view: View, plans: Sequence[FlightPlan]) -> Orders:
         """Orders that fly the first plan, with decoys where the next ones would fly."""
@@ -115,6 +120,7 @@ class EasyBot(Commander):
 
     sloppiness = 0.012  # a plan this much worse is e times less likely
     second_look = 0.85
+    draw_worth = 0.5
 
     def orders(self, view: View, budget: Budget) -> Orders:
         duel, seat = self.duel(view), self.seat

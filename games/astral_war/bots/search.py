@@ -16,6 +16,8 @@ from games.astral_war.rules.state import PASS, FlightPlan, Sortie
 T = TypeVar("T")
 
 LONGEST_MIX: Final = 6
+_NEARLY_EVEN: Final = 0.06
+_DRAWISH: Final = 0.75  # how far a dead level position counts as a draw
 
 Mix = dict[FlightPlan, float]  # how often to play each plan
 _AfterFirst = tuple[list[Seat], list[int], tuple[int, int]]
@@ -39,7 +41,9 @@ class Duel:
         owners: Sequence[Seat],
         amounts: Sequence[int],
         shown: Sequence[Sequence[Route] | None] = (None, None),
+        draw: float = 0.5,  # what one is worth to the Humans
     ) -> None:
+        self._draw = draw
         self._judge, self._owners, self._amounts = judge, list(owners), list(amounts)
         self.planners = [
             Planner(judge.game_map, owners, amounts, seat, shown[seat]) for seat in (0, 1)
@@ -153,12 +157,24 @@ class Duel:
             owners, amounts = owners[:], amounts[:]
             margins = fly(owners, amounts, (humans[1], aliens[1]), game_map)
         if margins != NO_CONQUEST:
-            return 0.5 if margins[0] == margins[1] else float(margins[0] > margins[1])
+            return self._draw if margins[0] == margins[1] else float(margins[0] > margins[1])
         position = (*owners, *amounts)
         found = self._judged.get(position)
         if found is None:
-            found = self._judged[position] = self._judge.after_income(owners, amounts)
+            found = self._judge.after_income(owners, amounts)
+            if abs(found - 0.5) < _NEARLY_EVEN and is_dead_level(owners, amounts):
+                found += _DRAWISH * (self._draw - 0.5)
+            self._judged[position] = found
         return found
+
+
+def is_dead_level(owners: Sequence[Seat], amounts: Sequence[int]) -> bool:
+    """Whether each side has the very stacks that the other has."""
+    humans, aliens = (
+        sorted([amount for owner, amount in zip(owners, amounts, strict=True) if owner == seat])
+        for seat in (0, 1)
+    )
+    return humans == aliens
 
 
 def likeliest(mix: dict[T, float], count: int = LONGEST_MIX) -> dict[T, float]:

@@ -10,10 +10,11 @@ from games.astral_war.bots.guide import AstralGuide
 from games.astral_war.bots.levels import EasyBot, HardBot, NormalBot
 from games.astral_war.rules.actions import LAUNCH
 from tests.games.astral_war.positions import Scene, steps
-from tests.games.astral_war.sparring import Rush, Turtle, wins
+from tests.games.astral_war.sparring import Rush, Turtle, series, wins
 
 BUDGET = Budget(300)
 STANDOFF = ("p8 a0 d3 f0 g12", "P8 B0 D4 F0 G12")
+MIRRORED = (12,)  # seeds on which the sides open alike
 
 
 def choice(maker, scene, seed=0, budget=BUDGET):
@@ -103,3 +104,13 @@ def test_an_opponent_does_not_always_open_alike(maker):
     openings = Counter(orders(maker, Scene(), seed).plan for seed in range(40))
     assert max(openings.values()) <= 26
     assert all(first and second for first, second in openings)
+
+
+def test_two_normal_seats_do_not_mirror_each_other_to_a_draw():
+    class Content(NormalBot):
+        draw_worth = 0.5
+
+    def draws(maker):
+        return sum(not outcome.winners for _, outcome in series(maker, maker, MIRRORED))
+
+    assert (draws(Content), draws(NormalBot)) == (len(MIRRORED), 0)
