@@ -8,7 +8,8 @@ from engine.ai.guide import Guide, promising
 from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
-from games.space_rush.bots.evaluation import Judge
+from games.space_rush.bots.evaluation import CROWD, Judge, network_name
+from games.space_rush.rules.actions import Discard
 from games.space_rush.rules.memory import Unseen, spread
 from games.space_rush.rules.rules import RushRules
 from games.space_rush.rules.state import DRAWING, State, View
@@ -46,10 +47,10 @@ class RushGuide(Guide[RushRules, State]):
         return self._judge.moves(state, seat, rng)
 
     def moves(self, state: State, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
-        return promising(self.glance(state, seat, rng), _CLOSE)
+        return promising(self._sound(state, seat, rng), _CLOSE)
 
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
-        chances = self._judge.moves(state, seat, rng)
+        chances = self._sound(state, seat, rng)
         return max(chances, key=chances.__getitem__)
 
     def cut(self, root: State, state: State, steps: int) -> bool:
@@ -58,3 +59,19 @@ class RushGuide(Guide[RushRules, State]):
     def evaluate(self, state: State) -> Sequence[float]:
         hopes = [self._judge.chance(state, seat) for seat in range(self.rules.terms.seats)]
         return [hope / sum(hopes) for hope in hopes]
+
+    def _sound(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
+        """In a crowd, no gift to the next player while a spare card would do as well.
+
+        There an early gift costs less than the network can tell apart.
+        """
+        rules, chances = self.rules, self.glance(state, seat, rng)
+        if network_name(state) != CROWD:
+            return chances
+        drops = {move: move[0].card for move in chances if isinstance(move[0], Discard)}
+        gifts = {move for move, card in drops.items() if rules.taker(state, card) is not None}
+        needed = rules.cards.needs(state.teams[seat], state.blobs[seat])
+        spares = {move for move, card in drops.items() if rules.cards.bit.get(card, 0) & ~needed}
+        if not spares - gifts:
+            return chances
+        return {move: chance for move, chance in chances.items() if move not in gifts}

@@ -24,14 +24,7 @@ def choice(match, level="normal"):
     return bot.choose(match.view(seat), match.legal(seat), Budget(40))[0]
 
 
-EARLY_IN_A_CROWD = pytest.mark.xfail(
-    strict=True, reason="with three seats the network sees no harm in a gift this early"
-)
-
-
-@pytest.mark.parametrize(
-    ("seats", "more"), [(2, 0), (3, 7), pytest.param(3, 0, marks=EARLY_IN_A_CROWD)]
-)
+@pytest.mark.parametrize(("seats", "more"), [(2, 0), (3, 0), (3, 7), (4, 0), (4, 4)])
 def test_normal_discards_the_spare_card_that_the_next_player_cannot_use(seats, more):
     others = [slot for slot in SLOTS if slot not in ("pilot", "general")][:more]
     for theirs in ("pilot", "general"):
