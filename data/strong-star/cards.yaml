@@ -1,6 +1,6 @@
 # Strong Star's card pool. To add a card, copy one of its kind and give it a new id.
 # A line reads {when: trigger, if: condition, do: effect, n: amount, to: target}, and the card's
-# text is made from its lines. docs/games/strong-star-cards.md lists every word.
+# text is made from its lines. docs/strong-star-cards.md lists every word.
 format: 1
 
 stars:

@@ -1,4 +1,4 @@
-"""The worked mod on Push's page, read from the page itself."""
+"""Push's worked mod, read from the manual itself."""
 
 import re
 
@@ -11,7 +11,7 @@ from games.push import GAME
 
 
 def test_the_worked_mod_is_played_as_the_page_says(tmp_path):
-    page = (ROOT / "docs/games/push.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/game-data.md").read_text(encoding="utf-8")
     (tmp_path / "push").mkdir()
     (tmp_path / "push/deck.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.S)[1])
     edition = Library([GAME], tmp_path).open(GAME)

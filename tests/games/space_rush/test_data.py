@@ -29,7 +29,7 @@ def played(edition, seats, **options):
 
 
 def test_the_mod_in_the_manual_adds_an_attack_that_is_worded_and_played(tmp_path):
-    manual = (ROOT / "docs/games/space-rush.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/game-data.md").read_text(encoding="utf-8")
     meteor = re.search(r"```yaml\n(attacks:\n.*?)```", manual, re.DOTALL)[1]
     edition = opened(tmp_path, DECK.replace("attacks:\n", meteor))
     match = played(edition, "normal,easy")

@@ -122,7 +122,7 @@ def test_every_card_has_an_illustration_of_its_own():
 
 
 def test_the_card_that_the_manual_adds_works_as_it_says(tmp_path):
-    page = (ROOT / "docs/games/strong-star-cards.md").read_text()
+    page = (ROOT / "docs/strong-star-cards.md").read_text()
     added = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     (tmp_path / "strong-star/packs").mkdir(parents=True)
     (tmp_path / "strong-star/packs/mine.yaml").write_text(added)
