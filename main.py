@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Nova Table: hands the catalogue of games to the engine."""
 
 import io
@@ -17,10 +18,20 @@ def main() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name in any script, on any terminal
 
-    from engine.cli.missing import explain_what_is_missing
+    from engine.cli.starting.failure import with_failure_shown
 
-    if explain_what_is_missing():
+    return with_failure_shown(_start)
+
+
+def _start() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (a double-click takes whatever Python there is)
+        print(f"Nova Table needs Python 3.11 or later, not {sys.version}", file=sys.stderr)
         return 1
+
+    from engine.cli.starting.checkout import start_elsewhere
+
+    if (code := start_elsewhere()) is not None:
+        return code
 
     from engine.cli.output import with_guarded_output
     from engine.cli.program import run

@@ -307,6 +307,7 @@ lesson:
 replays:
   none: Every game that you finish is kept here.
   watch: Watch
+  share: Share as a file
   won: {you: "You shared the win with {names}", other: "Won by {names}"}
   won_alone: You won
   no_winner: No winner
@@ -407,7 +408,12 @@ settings:
     quit: Quit
   version: Version {version}
   home: Your saves, decks and mods are kept in
-  credits: {title: Built with, text: Free software and type that others made., licence: "Licence: {licence}"}
+  credits:
+    title: Built with
+    text: Free software and type that others made.
+    licence: "Licence: {licence}"
+    choose: Choose one to read its licence.
+    no_text: This copy was installed without the text of its licence.
   mods:
     none_in_use: None in use
     in_use: "{n} in use"
@@ -455,6 +461,9 @@ opening:
   unknown: This is not a saved game, a replay, a deck, a card pack or a map.
   only_first: One file can be open at a time, so only {file} was taken.
   game_kept: Your game is saved. You can continue it from the lobby.
+  share: Share
+  shared: "Send {file} to a friend, who opens it with a double-click. It is in {folder}"
+  not_shared: "The file could not be written to {folder}"
 
 notice:
   more: "{first} (and {n} more like it)"

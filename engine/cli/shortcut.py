@@ -1,10 +1,8 @@
 """Add, or remove, a launcher in the menu and on the desktop."""
 
 import argparse
-import os
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -33,24 +31,24 @@ def run(args: argparse.Namespace, library: Library) -> int:
             if not args.remove:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write(path, _command())
+                path.stat()  # Windows has been known to report success and write nothing
                 print(f"Added {path}")
             elif path.exists():
                 path.unlink()
                 print(f"Removed {path}")
-        except (OSError, subprocess.CalledProcessError) as error:
-            reason = getattr(error, "strerror", error)
-            raise ContentError(path, 0, f"cannot be changed: {reason}") from None
+        except OSError as error:
+            raise ContentError(path, 0, f"cannot be changed: {error.strerror}") from None
     return 0
 
 
 def _command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable]
-    windowed = Path(sys.executable).with_name("pythonw.exe")
-    return [str(windowed) if windowed.exists() else sys.executable, str(ROOT / "main.py")]
+    frozen = getattr(sys, "frozen", False)
+    windowed = Path(sys.executable).with_name("Nova Table.exe" if frozen else "pythonw.exe")
+    program = str(windowed) if windowed.exists() else sys.executable
+    return [program] if frozen else [program, str(ROOT / "main.py")]
 
 
-def desktop_entry(command: list[str]) -> str:
+def desktop_entry(command: list[str], icon: str = str(ASSETS / "sprites/brand/icon.svg")) -> str:
     def value(text: str) -> str:
         return text.replace("\\", "\\\\").replace("\n", "\\n")
 
@@ -61,7 +59,7 @@ def desktop_entry(command: list[str]) -> str:
         "[Desktop Entry]\nType=Application\nName=Nova Table\n"
         "Comment=Five card and board games, with opponents for the empty seats\n"
         f"Exec={value(' '.join(map(quoted, command)))} %f\n"
-        f"Icon={value(str(ASSETS / 'sprites/brand/icon.svg'))}\n"
+        f"Icon={value(icon)}\n"
         "Terminal=false\nCategories=Game;CardGame;\nStartupWMClass=novatable\n"
     )
 
@@ -77,21 +75,9 @@ def _write_script(path: Path, command: list[str]) -> None:
 
 
 def _write_link(path: Path, command: list[str]) -> None:
-    # The paths travel in the environment, so that none of them is ever read as script.
-    facts = {
-        "NT_LINK": str(path),
-        "NT_TARGET": command[0],
-        "NT_ARGUMENTS": subprocess.list2cmdline(command[1:]),
-        "NT_ICON": str(ASSETS / "icon.ico"),
-    }
-    script = (
-        "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:NT_LINK);"
-        "$link.TargetPath = $env:NT_TARGET; $link.Arguments = $env:NT_ARGUMENTS;"
-        "$link.IconLocation = $env:NT_ICON; $link.Save()"
-    )
-    subprocess.run(
-        ["powershell", "-NoProfile", "-Command", script], env=os.environ | facts, check=True
-    )
+    from engine.cli.windows_link import write_link
+
+    write_link(path, command, ASSETS / "icon.ico")
 
 
 def _start_menu() -> Path:

@@ -1,39 +1,42 @@
 """The About tab: the version, and whose work the program is built on."""
 
-from typing import Final
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Final
 
 from engine.content.fields import clean
-from engine.screens.menus.settings.tab import GAP, ROW_NOTE, Tab
+from engine.screens.menus.settings.licence import LicencePage
+from engine.screens.menus.settings.tab import GAP, ROW_NOTE, Tab, corner
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
 from engine.ui.widgets.looks import Cover, Panel, Picture
-from engine.ui.widgets.sheet import Sheet
+from engine.ui.widgets.sheet import Control, Sheet
 from engine.version import VERSION
 
-CREDITS: Final = {
-    "pygame-ce": "LGPL 2.1",
-    "SDL": "zlib",
-    "pytmx": "LGPL 3",
-    "PyYAML": "MIT",
-    "Pillow": "MIT-CMU",
-    "charset-normalizer": "MIT",
-    "platformdirs": "MIT",
-    "filelock": "MIT",
-    "tqdm": "MPL 2.0, MIT",
-    "websockets": "BSD",
-    "cryptography": "Apache 2.0, BSD",
-    "spake2": "MIT",
-    "zeroconf": "LGPL 2.1",
-    "ifaddr": "MIT",
-    "Python": "PSF",
-    "Lato": "OFL 1.1",
-    "Fjalla One": "OFL 1.1",
-}
+if TYPE_CHECKING:
+    from engine.content.credits import Credit
+
+_COLUMNS, _ROWS = 3, 6
+_PAGEFUL: Final = _COLUMNS * _ROWS
+_STEPPER: Final = 150
 
 
 class AboutTab(Tab):
     key, icon, colour = "about", "info", "#D0407E"
+    _page = 0
+
+    @cached_property
+    def credits(self) -> "list[Credit]":
+        from engine.content.credits import credits  # too slow to load for the lobby
+
+        return credits()
+
+    @property
+    def _pages(self) -> int:
+        return -(-len(self.credits) // _PAGEFUL)
+
+    def wheel(self, notches: int) -> None:
+        self._turn(-notches)
 
     def compose_list(self, sheet: Sheet, room: Box) -> None:
         say, games = self.shell.say, self.shell.library.games
@@ -55,12 +58,24 @@ class AboutTab(Tab):
         sheet.text(clean(str(self.shell.home)), path, ROW_NOTE, lines=2, top=True)
 
     def compose_frame(self, sheet: Sheet, room: Box) -> None:
-        stage = self.frame(sheet, room, self.say("credits.title"), self.say("credits.text"))
-        rows = stage.rows(-(-len(CREDITS) // 3), 10)
-        cells = [cell for row in rows for cell in row.columns(3, 10)]
-        for (name, licence), cell in zip(CREDITS.items(), cells, strict=False):
-            sheet.group(name, cell)
+        title, note = self.say("credits.title"), self.say("credits.text")
+        stage = self.frame(sheet, room, title, note, _STEPPER)
+        label = self.say("mods.page", page=self._page + 1, pages=self._pages)
+        sheet.stepper("page", corner(room, _STEPPER - 6), label, self._turn)
+        foot, stage = stage.cut_bottom(20, 6)
+        sheet.text(self.say("credits.choose"), foot, ROW_NOTE, "centre")
+        cells = [cell for row in stage.rows(_ROWS, 8) for cell in row.columns(_COLUMNS, 8)]
+        for credit, cell in zip(self.credits[self._page * _PAGEFUL :], cells, strict=False):
             sheet.show(Panel(theme.WELL, theme.BUTTON), cell)
-            title, terms = Box.around(cell.centre, cell.w - 24, 58).cut_top(34)
-            sheet.text(name, title, theme.FIGURE.sized(22), "centre")
-            sheet.text(self.say("credits.licence", licence=licence), terms, ROW_NOTE, "centre")
+            name, terms = Box.around(cell.centre, cell.w - 12, 66).moved(0, 4).cut_top(30)
+            sheet.text(credit.name, name, theme.FIGURE.sized(20), "centre")
+            sheet.text(credit.licence, terms, ROW_NOTE, "centre", lines=2, top=True)
+            licence = self.say("credits.licence", licence=credit.licence)
+            press = partial(self._read, credit)
+            sheet.control(Control(("credit", credit.name), cell, credit.name, press, value=licence))
+
+    def _turn(self, by: int) -> None:
+        self._page = max(0, min(self._page + by, self._pages - 1))
+
+    def _read(self, credit: "Credit") -> None:
+        self.shell.director.push(LicencePage(self.shell, credit))
