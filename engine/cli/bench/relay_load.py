@@ -65,8 +65,11 @@ class _Load:
         return {
             "tables": tables,
             "guests": len(lines),
-            "records_a_second": round(2 * len(self._round_trips) / took),
-            "percent_of_a_core": round(100 * (cpu - cpu_before) / took),
+            # By the load that was offered: a busy machine only takes longer to get through it.
+            "records_a_second": round(2 * len(self._round_trips) / seconds),
+            "percent_of_a_core": round(100 * (cpu - cpu_before) / seconds),
+            "seconds_offered": seconds,
+            "seconds_taken": round(took, 1),
             "peak_mb": peak,
             "round_trip_ms": round(1000 * median(self._round_trips), 1),
             "round_trip_p99_ms": round(1000 * quantiles(self._round_trips, n=100)[-1], 1),

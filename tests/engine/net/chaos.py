@@ -15,13 +15,16 @@ import time
 from asyncio.subprocess import PIPE
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from engine.content.source import ROOT
 from games import CATALOGUE
+from tests.engine.net.warm_start import WarmProcess
 
 LOOPBACK = "127.0.0.1"
 LONGEST_GAME_SECONDS = 400
+COLD_EVERY = 11  # forks share a hash seed, so now and then a game's programs start afresh
 
 
 class BadProxy:
@@ -78,20 +81,14 @@ class BadProxy:
 class Program:
     """A `novatable` command that is started again whenever it is killed."""
 
-    def __init__(self, home, *arguments):
-        self.home, self.arguments = home, [*arguments, "--json"]
+    def __init__(self, home, *arguments, warm=False):
+        self.home, self.arguments, self.warm = home, [*arguments, "--json"], warm
         self.process = self.result = None
         self.said = asyncio.Queue()
 
     async def run(self):
         while self.result is None:
-            self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, ROOT / "main.py", *self.arguments),
-                env=os.environ | {"NOVATABLE_HOME": str(self.home)},
-                stdout=PIPE,
-                stderr=PIPE,
-            )
-            self.killed = False
+            self.process, self.killed = await self._start(), False
             try:
                 async for line in self.process.stdout:
                     self.said.put_nowait(said := json.loads(line))
@@ -100,6 +97,18 @@ class Program:
             finally:
                 self.kill()
             assert self.killed or (code, complaint) == (0, b""), (self.arguments, code, complaint)
+
+    async def _start(self):
+        if self.warm:
+            if self.process:
+                await asyncio.sleep(random.uniform(0, 2))  # or it would hardly have been away
+            return await WarmProcess.start(self.home, self.arguments)
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, ROOT / "main.py", *self.arguments),
+            env=os.environ | {"NOVATABLE_HOME": str(self.home)},
+            stdout=PIPE,
+            stderr=PIPE,
+        )
 
     def kill(self):
         if alive := self.process is not None and self.process.returncode is None:
@@ -117,12 +126,13 @@ class Program:
 async def play(folder, game, seed, relay=None, tally=None, options=()):
     """With a `tally` the game is disturbed, and what was done to it is counted there."""
     rng, calm = random.Random(seed), tally is None
+    program = partial(Program, warm=not calm and os.name == "posix" and seed % COLD_EVERY > 0)
     proxy = BadProxy(rng, tally)
     front, proxy.target = await proxy.open(), relay
     seats = ",".join(["friend", "friend", "easy"][: max(game.seats[0], 2)])
     way = ("--relay", relay if calm else front) if relay else ("--listen", f"{LOOPBACK}:0")
     terms = ("--seats", seats, "--seed", str(seed), "--no-window", "--fast", *options)
-    host = Program(folder / "host", "host", game.id, *terms, *way, "--save", folder / "host")
+    host = program(folder / "host", "host", game.id, *terms, *way, "--save", folder / "host")
     guests = []
 
     async def follow_the_host():
@@ -151,7 +161,7 @@ async def play(folder, game, seed, relay=None, tally=None, options=()):
             proxy.target = relay or ready["address"]
             at = ("--relay" if relay else "--at", ready["address"] if calm else front)
             for name in ("ann", "bo"):
-                guests.append(Program(folder / name, "join", ready["code"], *at, "--as", "easy"))
+                guests.append(program(folder / name, "join", ready["code"], *at, "--as", "easy"))
                 jobs.create_task(guests[-1].run())
             jobs.create_task(follow_the_host())
             if not calm:
@@ -180,14 +190,15 @@ async def trial(folder, args):
     async def one(number, relay):
         game, relay = CATALOGUE[number % len(CATALOGUE)], relay if number % 2 else None
         async with room:
-            began, own = time.monotonic(), folder / str(number)
+            began, own, harms = time.monotonic(), folder / str(number), Counter()
             try:
-                ended = await play(own, game, number, relay, None if args.calm else tally)
+                ended = await play(own, game, number, relay, None if args.calm else harms)
                 tally["ended alike"] += 1
             except Exception as error:
                 ended = f"FAILED: {error!r}"
                 tally["failed"] += 1
         took = time.monotonic() - began
+        tally.update(harms, undisturbed=int(not harms))
         print(number, game.id, "relay" if relay else "direct", f"{took:.0f} s", ended, flush=True)
 
     numbers = range(args.first, args.first + args.games)
