@@ -61,7 +61,8 @@ class Edition:
         return self.settle(Setup(players, seed, options=dict(options)))
 
     def usual_name(self, seat: Seat, kinds: Sequence[str]) -> str:
-        return usual_name(self.phrases, seat, kinds)
+        """As it is stored. `shown_name` gives it in the player's language."""
+        return usual_name(self.phrases.english, seat, kinds)
 
     def option_name(self, option: Option, value: str) -> str:
         key = f"option.{option.key}.{fold(value)}"
@@ -86,7 +87,7 @@ class Edition:
         if game.race and len(setup.humans) > 1:
             raise SetupError(f"{self.title} is a race with one mouse, so it takes one human")
         options = settle_options(game.options, setup.options, self.content, seats)
-        named = zip(setup.players, names(self.phrases, setup.players), strict=True)
+        named = zip(setup.players, names(self.phrases.english, setup.players), strict=True)
         players = tuple(replace(player, name=name) for player, name in named)
         return replace(setup, players=players, options=options)
 

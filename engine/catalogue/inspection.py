@@ -12,6 +12,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
 from engine.catalogue.likeness import most_like, top_keys
+from engine.catalogue.mod_languages import inspect_translation, likeliest_folder
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
 from engine.catalogue.roster import ROSTER, Characters, Roster
@@ -22,6 +23,7 @@ from engine.content.pictures import MAX_PICTURE_BYTES, PICTURE_ENDINGS, find_fla
 from engine.content.source import ASSETS, DATA, fold_path, read_bytes
 from engine.content.tiled.tags import MAX_MAP_BYTES, TILED_ENDINGS
 from engine.text.loading import load_phrases
+from engine.text.translation import Translation
 
 Finding = str | ContentError
 
@@ -163,6 +165,10 @@ def _loose_file(path: Path, library: Library) -> list[Finding]:
     if path.suffix.lower() in PICTURE_ENDINGS:
         flaw = find_flaw(read_bytes(path, MAX_PICTURE_BYTES), path.suffix)
         return [ContentError(path, flaw.line, flaw.problem) if flaw else f"{path}: a picture"]
+    if path.suffix.lower() == ".po":
+        translation, folder = Translation(path), likeliest_folder(library, path)
+        held = f"{path}: for {folder}, {inspect_translation(library, folder, translation)}"
+        return [*translation.faults()] or [held]
     if is_note(path) and not fold_path(path.name).endswith((".yaml", *TILED_ENDINGS)):
         with suppress(ContentError):  # unless it is data all the same, such as a backup
             if most_like(path):
@@ -214,6 +220,9 @@ def _holds(name: str, library: Library) -> str:
     owner = owner_of(name, library.games)
     if file.endswith(PICTURE_ENDINGS):
         return "a picture"
+    if owner and file.endswith(".po"):
+        translation = library.translator.files(owner, Path(name).stem)[0]
+        return inspect_translation(library, owner, translation)
     if f"{folder}/{file}" == ROSTER:
         return describe(library.source().read(Roster, ROSTER))
     if f"{folder}/{file}" == CHARACTERS:

@@ -22,12 +22,13 @@ from engine.content.rulebook import RuleBook
 from engine.content.source import DataSource, Trace
 from engine.text.loading import load_phrases
 from engine.text.phrases import Phrases
+from engine.text.translator import Translator
 
 T = TypeVar("T")
 
 _TABLES_WORDS: Final = tuple(
     f"table/{name}.yaml"
-    for name in ("words", "review", "rivals-words", "friends", "speech", "controls")
+    for name in ("words", "review", "rivals-words", "friends", "language", "speech", "controls")
 )
 
 
@@ -43,6 +44,8 @@ class Library:
         data: Path | None = None,
         home: Path | None = None,
         files: Mapping[str, Path] | None = None,
+        *,
+        translator: Translator | None = None,
     ) -> None:
         if data is not None and not data.is_dir():
             raise ContentError(data, 0, "no such folder")
@@ -58,7 +61,9 @@ class Library:
         self._remarks: Phrases | None = None
         self._rivals: Mapping[str, Character] | None = None
         self._in_use = False  # whether anything had been read before the files last changed
+        self.translator = Translator()
         self._forget()
+        self.translator = translator or self.translator  # another library's reads its mods
 
     def game(self, name: str) -> Game:
         for game in self.games:
@@ -128,7 +133,7 @@ class Library:
             edition = self.open(game)
             return edition.phrases, edition
         if game.id not in self._covers:
-            self._covers[game.id] = load_phrases(source, f"{game.id}/words.yaml")
+            self._covers[game.id] = self._load_phrases(source, f"{game.id}/words.yaml")
         return self._covers[game.id], None
 
     def reopen(self, game: Game) -> Edition:
@@ -138,7 +143,7 @@ class Library:
 
     def load(self, game: Game, source: DataSource, *notices: ContentError) -> Edition:
         content = game.load(source)
-        phrases = load_phrases(source, f"{game.id}/words.yaml", content).over(self.phrases)
+        phrases = self._load_phrases(source, f"{game.id}/words.yaml", content).over(self.phrases)
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
         weights = modded_weights(source, game.id, game.course().own_keys) if game.course else None
         styles, ratings = load_styles(source, game), load_ratings(source, game)
@@ -169,12 +174,15 @@ class Library:
 
     def _sentences(self, name: str) -> Phrases:
         try:
-            return load_phrases(self.source(), name)
+            return self._load_phrases(self.source(), name)
         except ContentError as fault:
             source = DataSource() if self._in_use else self.source(mods=False)
-            phrases = load_phrases(source, name)
+            phrases = self._load_phrases(source, name)
             self.notices.append(fault)
             return phrases
+
+    def _load_phrases(self, source: DataSource, name: str, content: object = None) -> Phrases:
+        return load_phrases(source, name, content, self.translator)
 
     def _read_anew(self) -> None:
         self._in_use |= self._phrases is not None
@@ -191,6 +199,7 @@ class Library:
         self._covers: dict[str, Phrases] = {}
         self._current: set[str] = set()
         self._withheld = frozenset(self._switched_off_files())
+        self.translator.read_from(self.source())
 
     def _switched_off_files(self) -> Iterator[Path]:
         if self.mods and self.switched_off:

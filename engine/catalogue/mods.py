@@ -9,6 +9,7 @@ from pathlib import Path
 from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
+from engine.catalogue.mod_languages import language_faults
 from engine.catalogue.owners import TABLE, owner_of
 from engine.catalogue.strays import Explainer, is_note, is_referred_to
 from engine.content.errors import ContentError
@@ -67,7 +68,7 @@ def _try_table(library: Library, mod: Mod) -> None:
         library.roster()
     except ContentError as fault:
         mod.faults.append(fault)
-    mod.faults += library.notices
+    mod.faults += [*library.notices, *language_faults(library, TABLE)]
 
 
 def _try_game(library: Library, game: Game, mod: Mod) -> None:
@@ -81,6 +82,7 @@ def _try_game(library: Library, game: Game, mod: Mod) -> None:
         return
     overlays = library.overlays
     mod.faults += [n for n in notices if any(map(Path(n.file).is_relative_to, overlays))]
+    mod.faults += language_faults(library, game.id)
     lesson = library.source()
     lesson.find(f"{game.id}/lesson.yaml")
     try:
@@ -95,7 +97,7 @@ def _sort_files(library: Library, mod: Mod, files: list[tuple[Path, Path]]) -> N
     read = frozenset(library.trace.files)
     reached = {*read, *(parent for path in read for parent in path.parents)}
     targets = {path.resolve() for path in read}  # of links within the folder
-    stopped = next((f for f in mod.faults if Path(f.file).name != "lesson.yaml"), None)
+    stopped = next((f for f in mod.faults if not f.file.endswith(("lesson.yaml", ".po"))), None)
     blamed = {Path(fault.file) for fault in mod.faults}
     for root, path in files:
         name = path.relative_to(root).as_posix()

@@ -47,9 +47,20 @@ def names(phrases: Phrases, players: Sequence[Player]) -> list[str]:
     return [
         usual_name(phrases, seat, [one.kind for one in players])
         if player.name.casefold() in pronouns
-        else player.name
+        else shown_name(phrases, player.name, player.kind)
         for seat, player in enumerate(players)
     ]
+
+
+def shown_name(phrases: Phrases, name: str, kind: str) -> str:
+    """The usual names are stored and sent in English, and each reader sees their own."""
+    if not phrases.is_translated:
+        return name
+    english, kinds = phrases.english, [kind] * MAX_SEATS
+    seats = (seat for seat in range(MAX_SEATS) if usual_name(english, seat, kinds) == name)
+    if (seat := next(seats, None)) is not None:
+        return usual_name(phrases, seat, kinds)
+    return phrases.say("name.typed", name=name)
 
 
 def label(phrases: Phrases, seat: Seat, name: str, you: Seat | None) -> str:

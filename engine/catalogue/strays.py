@@ -25,7 +25,7 @@ _NOTE: Final = re.compile(
         |screenshot|preview|thumbnail)s?([\W_\d].*)?
     |released_words\.json|thumbs\.db|desktop\.ini|icon\r?|(property|object)types\.(json|xml)
     |.*\.(tiled_project|tiled_session|world|code_workspace|py|sh|bat|ps1|url|lnk)
-    |.*\.(xcf|psd|kra|ora|ai|afdesign|ase|aseprite|blend)
+    |.*\.(xcf|psd|kra|ora|ai|afdesign|ase|aseprite|blend|mo|pot)
     |.*(~|\.bak|\.orig|\.swp|\.tmp|zone\.identifier)|\#.*\#|~\$.*""",
     re.VERBOSE,
 )
@@ -36,6 +36,7 @@ _BY_ENDING: Final = {
     (".gif", ".bmp", ".webp", ".tif", ".tiff", ".avif", ".heic", ".svgz"): (
         "pictures must be SVG, PNG or JPEG"
     ),
+    (".po",): "a translation belongs in 'table/languages' or a game's 'languages' folder",
     (".tmj",): "save the map in Tiled's XML format, as .tmx",
 }
 _MARKS_OF_DATA: Final = re.compile(rb"(?im)^\W{0,3}format *: *['\"]?\d")

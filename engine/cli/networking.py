@@ -57,7 +57,7 @@ def fail(library: Library, trouble: str) -> int:
 @contextmanager
 def folder_for_games(library: Library, folder: Path) -> Iterator[tuple[Store, SavedGames]]:
     def report(notice: Notice) -> None:
-        text = library.phrases.say(f"storage.{notice.key}", **notice.facts)
+        text = notice.worded(library.phrases)
         print(f"novatable: {text}", file=sys.stderr)
 
     store = Store(folder, report)

@@ -28,7 +28,7 @@ from engine.cli import (
 )
 from engine.cli.arguments import add_data
 from engine.cli.bench import command as bench
-from engine.content.errors import ContentError
+from engine.content.errors import ContentError, unknown
 from engine.storage.files import home_folder
 from engine.version import VERSION
 
@@ -73,16 +73,22 @@ def _open_window(args: argparse.Namespace, library: Library) -> int:
     return launch(library, files=args.files)
 
 
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    summary = "de, en, es, ru, zh-Hans or a mod's, for this run"
+    parser.add_argument("--language", metavar="CODE", default=argparse.SUPPRESS, help=summary)
+
+
 def _bare_parser(epilog: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="novatable",
-        usage="%(prog)s [-h] [--version] [--data DIR] [FILE | COMMAND ...]",
+        usage="%(prog)s [-h] [--version] [--data DIR] [--language CODE] [FILE | COMMAND ...]",
         description="Opens the lobby, or FILE: a save, replay, deck or map.",
         epilog=epilog,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     add_data(parser)
-    parser.set_defaults(run=_open_window, data=None, files=[])
+    _add_language(parser)
+    parser.set_defaults(run=_open_window, data=None, language=None, files=[])
     return parser
 
 
@@ -90,6 +96,7 @@ def _names_a_file(arguments: Sequence[str], subcommands: Sequence[Subcommand]) -
     """A bare word that is neither a command nor a file is taken for a mistyped command."""
     options = _Parser(prog="novatable", add_help=False)
     add_data(options)
+    _add_language(options)
     options.add_argument("words", nargs=argparse.REMAINDER)
     word = next((word for word in options.parse_known_args(arguments)[0].words if word != "--"), "")
     if any(word == subcommand.name for subcommand in subcommands):
@@ -107,15 +114,27 @@ def _parse(games: Sequence[Game], arguments: Sequence[str]) -> argparse.Namespac
     for name, summary, add_arguments, carry_out in subcommands:
         command = commands.add_parser(name, help=summary, description=summary, epilog=names)
         add_arguments(command)
+        _add_language(command)
         command.set_defaults(run=carry_out)
     return parser.parse_args(arguments)
+
+
+def _library(games: Sequence[Game], args: argparse.Namespace) -> Library:
+    library = Library(games, args.data, home_folder())
+    if args.language is not None:
+        translator = library.translator
+        if (code := translator.nearest([args.language])) is None:
+            raise SetupError(unknown("language", args.language, translator.codes()))
+        translator.asked_for = code
+        translator.switch_to(code)
+    return library
 
 
 def run(games: Sequence[Game], arguments: Sequence[str] | None = None) -> int:
     """Gives 0 on success, 1 for a file at fault, 2 for a wrong call."""
     args = _parse(games, sys.argv[1:] if arguments is None else arguments)
     try:
-        return int(args.run(args, Library(games, args.data, home_folder())))
+        return int(args.run(args, _library(games, args)))
     except ContentError as error:
         print(error, file=sys.stderr)
         return 1

@@ -1,11 +1,13 @@
 """The shape of a game's `rulebook.yaml`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from engine.content.errors import RecordError
 from engine.content.fields import Between, Id, Name, Text, fold
+
+RULEBOOK: Final = "rulebook"  # the context of its texts in a PO file
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,14 @@ class RulePage:
             if fold(options.get(amendment.option, "")) == fold(amendment.value):
                 text[amendment.paragraph - 1] = amendment.text
         return replace(self, text=tuple(text))
+
+    def translated(self, translate: Callable[[str, str], str]) -> "RulePage":
+        return replace(
+            self,
+            title=translate(RULEBOOK, self.title),
+            text=tuple(translate(RULEBOOK, text) for text in self.text),
+            figures=tuple(replace(f, caption=translate(RULEBOOK, f.caption)) for f in self.figures),
+        )
 
 
 @dataclass(frozen=True)

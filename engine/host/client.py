@@ -142,6 +142,14 @@ class Client:
         if (line := self.words.event(event)) in self.log[-9:]:
             del self.log[len(self.log) - 1 - self.log[::-1].index(line)]
 
+    def reword(self) -> None:
+        """After a change of language: the cards' names, the players' and the log."""
+        shown = with_names(self.edition.content, self.edition.phrases)
+        self.rules = self.edition.game.rules(shown, self.rules.terms)
+        self.words = self.edition.words(self.rules, self.players)
+        self.log[:] = filter(None, map(self.words.event, self.told_events))
+        self._imagined = {}
+
     def imagined(self, *, bare: bool = False) -> Any:
         """A state that agrees with the viewer's view, or with the `bare` one without the draft."""
         bare = bare and bool(self.status.draft)

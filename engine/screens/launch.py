@@ -14,6 +14,7 @@ import pygame
 
 from engine.ai.worker import WorkerThinker
 from engine.catalogue.library import Library
+from engine.screens.language_choice import system_languages
 from engine.screens.menus.lobby import Lobby
 from engine.screens.shell import Shell
 from engine.storage.files import home_folder, write_safely
@@ -39,7 +40,7 @@ def launch(
     except NoDisplayError:
         print(library.phrases.say("error.no_display"), file=sys.stderr)
         return 1
-    shell = Shell(library, home_folder(), WorkerThinker())
+    shell = Shell(library, home_folder(), WorkerThinker(), system_languages=system_languages())
     shell.open_network = _open_network
     shell.statistics.count_ahead()
     # Whoever sends this, such as a system that is shutting down, is not there to be asked.

@@ -38,7 +38,7 @@ class ModWatch:
                 self._director.notify(text, kind=_KIND, gather=self._gather)
         for fault in others:
             if str(fault) not in faults:
-                text = library.phrases.say("lobby.left_out", fault=clean(str(fault)))
+                text = library.phrases.say("lobby.left_out", fault=self._whole(fault))
                 self._director.notify(text, kind="left_out")
         self._told = set(faults)
 
@@ -56,7 +56,11 @@ class ModWatch:
         return f"{name}:{fault.line}" if fault.line else name
 
     def problem(self, fault: ContentError) -> str:
-        return clean(fault.problem.replace(f"{self._library.mods}{os.sep}", ""))
+        problem = clean(fault.problem.replace(f"{self._library.mods}{os.sep}", ""))
+        return self._library.phrases.fault(problem)
+
+    def _whole(self, fault: ContentError) -> str:
+        return self._library.phrases.fault(clean(str(fault)))
 
     def _gather(self, texts: list[str]) -> str:
         return self._library.phrases.say("settings.mods.notices", first=texts[0], n=len(texts) - 1)

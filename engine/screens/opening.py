@@ -82,4 +82,6 @@ def _refuse(shell: Shell, path: Path, fault: ContentError) -> None:
     # By its name alone, since a whole path would crowd out the reason.
     reason = ContentError(Path(fault.file).name or path, fault.line, fault.problem)
     answers = [Answer(say("close"), tone="primary")]
-    director.push(Dialog(director, say("opening.refused"), [str(reason)], answers))
+    director.push(
+        Dialog(director, say("opening.refused"), [shell.library.phrases.fault(reason)], answers)
+    )

@@ -1,7 +1,7 @@
 """What every screen is handed: the window, the games, the opponents' process and the stores."""
 
 import sys
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.remarks import Evening
 from engine.catalogue.setup import new_seed
+from engine.screens.language_choice import LanguageChoice
 from engine.screens.mod_watch import ModWatch
 from engine.screens.unsaved import ask_if_unsaved, tell_unsaved
 from engine.storage.notices import Notice
@@ -41,16 +42,24 @@ _SAVING: Final = "saving"
 
 class Shell:
     def __init__(
-        self, library: Library, home: Path, thinker: Thinker, size: tuple[int, int] | None = None
+        self,
+        library: Library,
+        home: Path,
+        thinker: Thinker,
+        size: tuple[int, int] | None = None,
+        system_languages: Sequence[str] = (),
     ) -> None:
         self.library, self.home, self.thinker = library, home, thinker
         self.evening = Evening(new_seed())
         self.director = Director(Sounds(), self._gather)
+        self.language = LanguageChoice(library.translator, system_languages)
+        self.language.follow("")  # for what is said of the settings, should they be unreadable
         self.store = Store(home, self._report)
         self.writer = self.store.writer
         self.statistics = StatisticsFile(self.store)
         self.saved_games = SavedGames(self.store, library, self.statistics)
         self._settings = self.store.record(Settings)
+        self.language.follow(self.settings.language)
         guard = partial(ask_if_unsaved, self.director, library.phrases, self.store)
         self.director.closing_guards.append(guard)
         kept = Placement(
@@ -81,6 +90,11 @@ class Shell:
         self._settings.change(edit)
         self._apply_settings()
 
+    def choose_language(self, code: str) -> None:
+        """None for the system's. It overrules `--language`."""
+        self.library.translator.asked_for = None
+        self.set(language=code)
+
     def speeds(self) -> Speeds:
         return Speeds(self.settings.animation_speed / 100, self.settings.opponent_speed / 100)
 
@@ -98,6 +112,8 @@ class Shell:
 
     def _apply_settings(self) -> None:
         self.library.switch_off(self.settings.mods_off)
+        if self.language.follow(self.settings.language):
+            self.director.reword()
         self.director.sounds.volume = self.settings.volume / 100
         self.director.sounds.music.volume = self.settings.music_volume / 100
         self.director.reduced_motion = self.settings.reduced_motion
@@ -106,7 +122,7 @@ class Shell:
         self.window.set_full_screen(self.settings.full_screen)
 
     def _report(self, notice: Notice) -> None:
-        text = self.say(f"storage.{notice.key}", **notice.facts)
+        text = notice.worded(self.library.phrases)
         if notice.urgent or notice.key == "saved_again":
             self.director.withdraw(_SAVING)  # only the latest word on saving is true
             self.director.notify(text, urgent=notice.urgent, good=not notice.urgent, kind=_SAVING)

@@ -1,7 +1,11 @@
 """What storage has to tell the player. Any thread may report one."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+from engine.text.phrases import Phrases
+
+_FAULTS: Final = ("fault", "problem", "reason")  # the facts that code has worded in English
 
 
 class Notice(NamedTuple):
@@ -10,6 +14,10 @@ class Notice(NamedTuple):
     key: str
     facts: dict[str, object]
     urgent: bool = False
+
+    def worded(self, phrases: Phrases) -> str:
+        faults = {name: phrases.fault(self.facts[name]) for name in _FAULTS if name in self.facts}
+        return phrases.say(f"storage.{self.key}", **self.facts | faults)
 
 
 Report = Callable[[Notice], None]

@@ -41,3 +41,4 @@ class Settings:
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
     lessons_offered: tuple[str, ...] = ()
     mods_off: tuple[str, ...] = ()  # games, or `table`
+    language: Annotated[str, Between(0, 40)] = ""  # none for the system's

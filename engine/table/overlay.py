@@ -94,6 +94,9 @@ class Overlay:
     def pause(self) -> None:
         """Another scene has been put on top."""
 
+    def reword(self) -> None:
+        """The language has changed, and the scene has new `words`."""
+
     def resume(self) -> None: ...
 
     def close(self) -> None:

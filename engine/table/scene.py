@@ -304,6 +304,16 @@ class TableScene(BoardScene):
             overlay.resume()
         super().resume()
 
+    def reword(self) -> None:
+        client = self.client
+        client.reword()
+        self.words = client.words
+        self.table = client.edition.game.table()(client.words, self.table.preferences)
+        self.race = self.table if isinstance(self.table, RaceTable) else None
+        self.staging.end()
+        for overlay in self.overlays:
+            overlay.reword()
+
     def close(self) -> None:
         for overlay in self.overlays:
             overlay.close()

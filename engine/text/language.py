@@ -1,7 +1,9 @@
-"""What differs between languages, and cannot be written as a sentence in `words.yaml`."""
+"""English's plural rule, and what is done to letters whatever the language."""
 
 from collections.abc import Callable, Iterator
 from typing import Final, Literal, NamedTuple
+
+from engine.text.line_breaks import unbreakable
 
 Plural = Literal["one", "few", "many", "other"]
 
@@ -31,5 +33,6 @@ def as_heading(name: str) -> str:
 def abridged(text: str) -> Iterator[str]:
     """The text, and then ever fewer of its words before an ellipsis."""
     yield text
-    while text := text.rpartition(" ")[0]:
-        yield text.rstrip(".:,") + "…"
+    parts = unbreakable(text)
+    while parts := parts[:-1]:
+        yield "".join(parts).rstrip(" .:,。：，、") + "…"

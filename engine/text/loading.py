@@ -14,6 +14,7 @@ from engine.content.records import Reader
 from engine.content.source import DATA, DataSource
 from engine.text.content_names import written_names
 from engine.text.phrases import BLANK, PERSONS, Phrases
+from engine.text.translator import Translator
 
 RELEASED: Final = DATA / "table" / "released-words.json"
 _FORMS: Final = frozenset((*PERSONS, "one", "few", "many", "other"))
@@ -26,7 +27,9 @@ class Written(NamedTuple):
     node: Node
 
 
-def load_phrases(source: DataSource, name: str, content: object = None) -> Phrases:
+def load_phrases(
+    source: DataSource, name: str, content: object = None, translator: Translator | None = None
+) -> Phrases:
     """An overlay's file may reword any of the installed sentences and leave out the rest.
 
     It may also rename what the game's `content` names.
@@ -39,7 +42,7 @@ def load_phrases(source: DataSource, name: str, content: object = None) -> Phras
         templates |= _rewordings(
             read_sentences(source, path), templates | written_names(content), released
         )
-    return Phrases(templates)
+    return Phrases(templates, translator=translator, folders=(name.partition("/")[0],))
 
 
 def read_sentences(source: DataSource, path: Path) -> Iterator[Written]:

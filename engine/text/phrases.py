@@ -3,13 +3,24 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from functools import reduce
-from typing import Final
+from functools import partial, reduce
+from typing import Final, NamedTuple
 
+from engine.text.grammar import Term, count_of, forms_of, in_form
 from engine.text.language import ENGLISH, Language
+from engine.text.translator import Translator
 
 BLANK: Final = re.compile(r"\{(\w+)\}")
 PERSONS: Final = ("you", "on_you")
+LESSON: Final = "lesson"  # the context of a lesson's notes in a PO file
+
+
+class Message(NamedTuple):
+    """A sentence as gettext knows it: one entry holds its plural forms."""
+
+    context: str
+    english: str
+    plural: str | None = None
 
 
 class Phrases:
@@ -19,22 +30,69 @@ class Phrases:
     `{who}`), and `on_you` when that one does (the viewer is the other player in it); for both,
     `on_you` stands within `you`. Then `{n}` chooses a plural form such as `one`, which may also
     stand within a person's form. `other` is for the rest.
+
+    The templates are English. With a `translator`, each is said in the language of the moment,
+    from the PO files of the `folders`.
     """
 
-    def __init__(self, templates: Mapping[str, str], language: Language = ENGLISH) -> None:
+    def __init__(
+        self,
+        templates: Mapping[str, str],
+        language: Language = ENGLISH,
+        translator: Translator | None = None,
+        folders: tuple[str, ...] = (),
+    ) -> None:
         self.templates = templates
         self.language = language
+        self._translator, self._folders = translator, folders
+
+    @property
+    def is_translated(self) -> bool:
+        return self._translator is not None and not self._translator.is_english
+
+    @property
+    def english(self) -> "Phrases":
+        """For what is stored or sent, since its reader may have another language."""
+        return Phrases(self.templates, self.language)
 
     def __contains__(self, key: str) -> bool:
         return key in self.templates or f"{key}.other" in self.templates
 
     def say(self, key: str, /, **facts: object) -> str:
-        template = self.templates[key if key in self.templates else self._form(key, facts)]
+        form = key if key in self.templates else self._form(key, facts)
+        template = self.templates[form]
+        if (translator := self._translator) and not translator.is_english:
+            count = 1 if form.endswith(".one") else count_of(facts.get("n"))
+            if wording := translator.wording(self._folders, *self.message(form)):
+                return wording.fill(facts, count)
         # One pass, so that braces in a name that somebody typed stay braces.
         return BLANK.sub(lambda blank: str(facts[blank[1]]), template)
 
+    def message(self, form: str) -> Message:
+        """Any sentence with `{n}` has a plural, since another language may need one."""
+        stem, _, last = form.rpartition(".")
+        if last not in ("one", "other") or f"{stem}.other" not in self.templates:
+            stem, one, other = form, None, self.templates[form]
+        else:
+            one, other = self.templates.get(f"{stem}.one"), self.templates[f"{stem}.other"]
+        return Message(stem, one or other, other if one or "{n}" in other else None)
+
+    def translate(self, context: str, english: str) -> str:
+        """A text that has no blanks and lies in another file, such as a rule book's."""
+        if not (english and self._translator and self.is_translated):
+            return english
+        wording = self._translator.wording(self._folders, context, english)
+        return wording.fill({}) if wording and "{" not in english else english
+
+    def fault(self, fault: object) -> str:
+        """What is wrong with a file, as the window tells it."""
+        translator = self._translator
+        return translator.fault(str(fault)) if translator and self.is_translated else str(fault)
+
     def over(self, base: "Phrases") -> "Phrases":
-        return Phrases({**base.templates, **self.templates}, self.language)
+        templates = {**base.templates, **self.templates}
+        folders = tuple(dict.fromkeys(self._folders + base._folders))
+        return Phrases(templates, self.language, self._translator or base._translator, folders)
 
     def all_of(self, items: Iterable[str]) -> str:
         """Such as "Vega, Lyra and Orion"."""
@@ -96,9 +154,19 @@ class Phrases:
         return next((form for form in forms if form in self.templates), key)
 
     def _chain(self, key: str, items: list[str]) -> str:
-        return reduce(lambda a, b: self.say(key, first=a, last=b), items) if items else ""
+        return reduce(partial(self._pair, key), items) if items else ""
+
+    def _pair(self, key: str, first: str, last: str) -> str:
+        """A list has each form that one of its items has."""
+        text = self.say(key, first=first, last=last)
+        forms = {
+            name: self.say(key, first=in_form(first, name), last=in_form(last, name))
+            for name, form in (*forms_of(first).items(), *forms_of(last).items())
+            if form
+        }
+        return Term(text, forms) if forms else text
 
     def _series(self, key: str, items: list[str]) -> str:
         if len(items) < 2:
             return self.listed(items)
-        return self.say(key, first=self.listed(items[:-1]), last=items[-1])
+        return self._pair(key, self.listed(items[:-1]), items[-1])

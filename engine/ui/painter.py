@@ -232,14 +232,19 @@ class Painter:
         cap, leading = fonts.cap_height(face, size), size * fonts.LEADING
         height = cap + leading * (len(rows) - 1)
         y = rect.y + (size * 0.15 if top else (rect.h - height) / 2)
-        widths = [fonts.width(row, face, size, spacing) for row in rows]
+        whole = [fonts.width(row, face, size, spacing) for row in rows]
+        widths = [min(width, max(rect.w, 0)) for width in whole]
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         if self.cache.high_contrast:
             middle = rect.x + (rect.w - widths[0]) * share + widths[0] / 2, y + cap / 2
             style = style.ink(contrast.ink(style.colour, self._ground_at(middle)))
         for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
             start = (round(rect.x + (rect.w - width) * share), round(y + cap + leading * index))
-            fonts.draw(self.surface, row, start, face, size, style.colour, spacing)
+            setting = (row, start, face, size, style.colour, spacing)
+            if width < whole[index]:
+                fonts.draw_narrowed(self.surface, *setting, width)
+            else:
+                fonts.draw(self.surface, *setting)
         used = max(widths) / self.scale
         top_edge = (y - self.bleed) / self.scale
         return Box(box.x + (box.w - used) * share, top_edge, used, height / self.scale)

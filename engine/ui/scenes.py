@@ -48,6 +48,9 @@ class Scene:
     def arrange(self) -> None:
         """Lay out for `director.area`: on opening, and after the window has changed."""
 
+    def reword(self) -> None:
+        """The language has changed: let go of any text that was kept. `arrange` follows."""
+
     @property
     def typing_in(self) -> Box | None:
         """The text field that has the focus. Text input is on only while there is one."""
@@ -179,6 +182,12 @@ class Director:
         self._window, self._before, self._changed = area, None, True
         self._fit()
         for scene in self.stack:
+            scene.arrange()
+
+    def reword(self) -> None:
+        self._changed = True
+        for scene in self.stack:
+            scene.reword()
             scene.arrange()
 
     def handle(self, event: Input) -> None:

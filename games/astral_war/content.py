@@ -80,7 +80,7 @@ class PieceArt:
 class Body:
     """A planet or an asteroid. `x` and `y` are of its middle."""
 
-    name: Name
+    name: Name = field(metadata={"context": "body"})
     class_: Id
     minerals: Count
     half: Half | None  # the centre is on both
@@ -136,7 +136,8 @@ class Content:
     bodies: Annotated[dict[Id, Body], Between(3, MAX_BODIES)]
     lanes: Annotated[tuple[tuple[Id, Id], ...], Between(2, MAX_LANES)]
     pictures: Annotated[tuple[MapPicture, ...], Between(0, MAX_PICTURES)]
-    name: Annotated[str, Between(1, 121)] = CLASSIC  # as the option `map` gives it
+    # As the option `map` gives it.
+    name: Annotated[str, Between(1, 121)] = field(default=CLASSIC, metadata={"shown": False})
     maps: dict[Name, Halves] = field(default_factory=dict)
 
     @property

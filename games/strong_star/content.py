@@ -109,8 +109,8 @@ class Limits:
 class Deck:
     """`opening` is advice for two seats and `crowd_opening` for more: Stars, the leader first."""
 
-    name: Name
-    plan: Blurb = ""
+    name: Name = field(metadata={"context": "deck"})  # a tour holds copies of them
+    plan: Blurb = field(default="", metadata={"context": "deck"})
     opening: Annotated[tuple[Id, ...], Between(0, SLOTS)] = ()
     crowd_opening: Annotated[tuple[Id, ...], Between(0, SLOTS)] = ()
     cards: Annotated[tuple[Id, ...], Between(0, 40)]

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from engine.catalogue.faces import Likeness, likenesses
-from engine.catalogue.names import epithet, label
+from engine.catalogue.names import epithet, label, shown_name
 from engine.catalogue.setup import FRIEND, HUMAN, PEOPLE
 from engine.core.rules import Seat
 from engine.net.packets import Company, Sitter
@@ -69,7 +69,8 @@ class SeatCards:
 
     def _compose_taken(self, sheet: Sheet, card: Box, seat: Seat, face: Likeness) -> Box:
         company, sitter = self._company, self._company.sitters[seat]
-        called = label(self._edition.phrases, seat, sitter.name, company.seat)
+        name = shown_name(self._edition.phrases, sitter.name, sitter.kind)
+        called = label(self._edition.phrases, seat, name, company.seat)
         sheet.group(called, card, role="seat")
         picture, name, line, foot = _parts(card_stock(sheet, card).inset(-2))
         hosts, away = sitter.kind == HUMAN, sitter.presence != "here"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.catalogue.names import shown_name
 from engine.catalogue.options import Option
 from engine.catalogue.setup import PEOPLE
 from engine.net import packets as p
@@ -146,7 +147,8 @@ class WaitingRoom:
         if any(sitter is self._gathering.own for sitter in unready):
             return say("friends.state.own_turn"), say("friends.state.own_turn_note")
         if unready:
-            names = self._edition.phrases.all_of(sitter.name for sitter in unready)
+            phrases = self._edition.phrases
+            names = phrases.all_of(shown_name(phrases, one.name, one.kind) for one in unready)
             return say("friends.state.unready", names=names), say("friends.state.unready_note")
         if not self._room:
             return say("friends.state.ready"), say("friends.state.host_starts")

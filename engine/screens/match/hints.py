@@ -47,6 +47,9 @@ class Hints(Overlay):
         else:
             self._scene.director.notify(self._client.words.say("hint.none"), ms=2500)
 
+    def reword(self) -> None:
+        self.steps = self._given_for = None
+
     def guide(self) -> Steps | None:
         return self.steps if self._given_for == self._position() else None
 

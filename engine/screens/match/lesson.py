@@ -21,6 +21,7 @@ from engine.table.overlay import BarButton, Overlay
 from engine.table.pacer import Speeds
 from engine.table.scene import TableScene
 from engine.table.table import Cue
+from engine.text.phrases import LESSON
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
@@ -36,13 +37,13 @@ _OPPONENT_SPEED: Final = 0.6
 
 def open_lesson(shell: Shell, game: Game) -> None:
     """A mod's lesson that cannot be played, as after the cards were tuned, gives way to ours."""
-    for library in (shell.library, Library([game])):
+    for library in (shell.library, Library([game], translator=shell.library.translator)):
         try:
             if has_lesson(library, game):
                 shell.director.push(lesson_table(shell, load_lesson(library, game)))
             return
         except ContentError as fault:
-            shell.director.notify(shell.say("lobby.left_out", fault=fault))
+            shell.director.notify(shell.say("lobby.left_out", fault=library.phrases.fault(fault)))
 
 
 def lesson_table(shell: Shell, lesson: Lesson) -> TableScene:
@@ -122,9 +123,10 @@ class LessonNote(Overlay):
 
     def lay_out(self, board: Board) -> None:
         step, say, sheet = self.step, self._client.words.say, Sheet()
-        note = NoteCard(step.say, theme.CARD, _FOOT)
+        text = self._client.words.phrases.translate(LESSON, step.say)
+        note = NoteCard(text, theme.CARD, _FOOT)
         box = self._find_place(note, board)
-        sheet.group(say("lesson.note"), box, step.say, "note")
+        sheet.group(say("lesson.note"), box, text, "note")
         sheet.show(note, box)
         foot = box.inset(12, 10).cut_bottom(32)[0]
         back, foot = foot.cut_left(38, 8)

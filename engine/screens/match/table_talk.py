@@ -45,6 +45,9 @@ class TableTalk(Overlay):
         offered = (zone.box for zone, no in scene.hand.verdicts.items() if zone.glows and not no)
         return None if any(map(speech.box.overlap, offered)) else speech
 
+    def reword(self) -> None:
+        self.remark = self._speech = None
+
     def update(self, ms: int) -> bool:
         scene, before = self._scene, self.shown
         for reactions in scene.onlooker.news():

@@ -35,7 +35,8 @@ class RuleBookScreen(Screen):
         shared = {option.key for option in game.options if not option.per_seat}
         agreed = {key: value for key, value in (options or {}).items() if key in shared}
         setup = replace(setup, options=setup.options | agreed)
-        self.pages = [page.under(setup.options) for page in edition.rulebook.pages]
+        pages = (page.under(setup.options) for page in edition.rulebook.pages)
+        self.pages = [page.translated(edition.phrases.translate) for page in pages]
         self.edition, self.page, self.say = edition, 0, edition.phrases.say
         self.table = game.table()(edition.words(edition.rules(setup), setup.players), {})
         self.titles = [*(page.title for page in self.pages), self.say("controls.title")]

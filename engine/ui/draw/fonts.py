@@ -9,10 +9,13 @@ import pygame
 import pygame.freetype
 
 from engine.content.source import ASSETS
+from engine.text.line_breaks import unbreakable
 from engine.ui.theme import Face
 
 MIN_PIXELS: Final = 12
 LEADING: Final = 1.28
+# Text that is too wide at the smallest size is narrowed, by so much at most, before it is cut.
+_NARROWINGS: Final = (1.1, 1.2, 1.3, 1.4)
 
 _FILES: Final[dict[Face, str]] = {
     "title": str(ASSETS / "fonts/FjallaOne-Regular.ttf"),
@@ -20,6 +23,15 @@ _FILES: Final[dict[Face, str]] = {
     "bold": str(ASSETS / "fonts/Lato-Bold.ttf"),
     "black": str(ASSETS / "fonts/Lato-Black.ttf"),
 }
+# For the letters that a face lacks, in order. `.tools/cut_fonts.py` makes the cuts.
+_STAND_INS: Final[dict[Face, tuple[str, ...]]] = {
+    "title": ("Title-Cyrillic.ttf", "Lato-Bold.ttf", "Title-Chinese.ttf", "Bold-Chinese.otf"),
+    "regular": ("Lato-Bold.ttf",),
+    "bold": ("Bold-Chinese.otf",),
+    "black": ("Lato-Bold.ttf", "Bold-Chinese.otf"),
+}
+_LAST_STAND_IN: Final = "Regular-Chinese.otf"
+_NO_BREAK: Final = "\xa0"
 # Faces with wide coverage on Linux, Windows and macOS.
 _SYSTEM_FACES: Final = (
     *("notosanscjkjp", "notosanscjksc", "droidsansfallback", "wenquanyimicrohei", "dejavusans"),
@@ -44,15 +56,19 @@ def _prober(path: str) -> pygame.freetype.Font:
     return pygame.freetype.Font(path, 12)
 
 
-@lru_cache(maxsize=4096)
-def _file_for(letter: str, face: Face) -> str | None:
-    def has(path: str | None) -> bool:
-        return path is not None and _prober(path).get_metrics(letter)[0] is not None
+def bundled_file(letter: str, face: Face) -> str | None:
+    others = (str(ASSETS / "fonts" / name) for name in (*_STAND_INS[face], _LAST_STAND_IN))
+    return next((path for path in (_FILES[face], *others) if _has(letter, path)), None)
 
-    for path in (_FILES[face], _FILES["bold"]):
-        if has(path):
-            return path
-    return next(filter(has, map(pygame.font.match_font, _SYSTEM_FACES)), None)
+
+def _has(letter: str, path: str | None) -> bool:
+    return path is not None and _prober(path).get_metrics(letter)[0] is not None
+
+
+@lru_cache(maxsize=8192)
+def _file_for(letter: str, face: Face) -> str | None:
+    system = (path for path in map(pygame.font.match_font, _SYSTEM_FACES) if _has(letter, path))
+    return bundled_file(letter, face) or next(system, None)
 
 
 def forget_sizes() -> None:
@@ -69,7 +85,7 @@ def _runs(text: str, face: Face, pixels: int, spaced: bool) -> list[tuple[pygame
     if text.isascii() and text.isprintable() and not spaced:
         # Word by word, since kerning across a space all but closes it at small sizes.
         return [(_font(_FILES[face], pixels), run) for run in re.split("( )", text) if run]
-    letters = [letter if can_show(letter) else "?" for letter in text]
+    letters = [letter if can_show(letter) else "?" for letter in text.replace(_NO_BREAK, " ")]
     runs = []
     for path, run in groupby(letters, lambda letter: _file_for(letter, face)):
         font = _font(path or _FILES["regular"], pixels)
@@ -109,6 +125,24 @@ def draw(
         x += advance + round(spacing * pixels)
 
 
+def draw_narrowed(
+    onto: pygame.Surface,
+    text: str,
+    start_of_baseline: tuple[int, int],
+    face: Face,
+    pixels: int,
+    colour: str,
+    spacing: float,
+    room: int,
+) -> None:
+    """For a line that `fit` has left wider than its room."""
+    x, baseline = start_of_baseline
+    line = pygame.Surface((width(text, face, pixels, spacing), 2 * pixels), pygame.SRCALPHA)
+    line.fill(f"{colour[:7]}00")  # or its edges would darken as they are blended
+    draw(line, text, (0, rise := pixels * 3 // 2), face, pixels, colour, spacing)
+    onto.blit(pygame.transform.smoothscale(line, (room, line.height)), (x, baseline - rise))
+
+
 @lru_cache(maxsize=4096)
 def _advance(font: pygame.font.Font, run: str) -> int:
     return font.size(run)[0]
@@ -120,15 +154,14 @@ def _rendered(font: pygame.font.Font, run: str, colour: str) -> pygame.Surface:
 
 
 def wrap(text: str, room: int, face: Face, pixels: int, spacing: float = 0) -> list[str]:
-    """Broken at spaces; a word that is wider than the room gets a line of its own."""
+    """A word that is wider than the room gets a line of its own."""
     lines = [""]
-    for word in text.split(" "):
-        longer = f"{lines[-1]} {word}" if lines[-1] else word
-        if lines[-1] and width(longer, face, pixels, spacing) > room:
-            lines.append(word)
+    for part in unbreakable(text):
+        if lines[-1] and width((lines[-1] + part).rstrip(" "), face, pixels, spacing) > room:
+            lines.append(part)
         else:
-            lines[-1] = longer
-    return lines
+            lines[-1] += part
+    return [line.rstrip(" ") for line in lines]
 
 
 def fit(
@@ -140,7 +173,11 @@ def fit(
     most_lines: int,
     least: int = MIN_PIXELS,
 ) -> tuple[int, list[str], bool]:
-    """The largest size at which the text fits, its lines, and whether it still had to be cut."""
+    """The largest size at which the text fits, its lines, and whether it still had to be cut.
+
+    What does not fit at the smallest size may take one more line, if there is the height for it,
+    and its lines may be somewhat too wide: those are for `draw_narrowed`.
+    """
     across, down = room
     smallest = max(least, pixels // 2)
     for size in range(max(pixels, smallest), smallest - 1, -1):
@@ -150,8 +187,18 @@ def fit(
         narrow = all(width(line, face, size, spacing) <= across for line in lines)
         if narrow and len(lines) <= count and (first <= down or size == smallest):
             return size, lines, False
-    lines = [*lines[: count - 1], " ".join(lines[count - 1 :])] if len(lines) > count else lines
-    return smallest, [_shortened(line, across, face, smallest, spacing) for line in lines], True
+    count = min(most_lines + 1, max(1, 1 + int((down - first) / (smallest * LEADING))))
+    for wider in (int(across * narrowing) for narrowing in _NARROWINGS):
+        lines = wrap(text, wider, face, smallest, spacing)
+        narrow = all(width(line, face, smallest, spacing) <= wider for line in lines)
+        if narrow and len(lines) <= count:
+            return smallest, lines, False
+    wider = int(across * _NARROWINGS[0])
+    lines = wrap(text, wider, face, smallest, spacing)
+    if len(lines) > (count := min(count, most_lines)):
+        kept = sum(map(len, map(unbreakable, lines[: count - 1])))
+        lines[count - 1 :] = ["".join(unbreakable(text)[kept:])]
+    return smallest, [_shortened(line, wider, face, smallest, spacing) for line in lines], True
 
 
 def _shortened(line: str, room: int, face: Face, pixels: int, spacing: float) -> str:

@@ -190,7 +190,8 @@ class MapGallery(Gallery):
 
     def _tell_faults(self) -> None:
         faults, director = self._faults(), self.chooser.director
-        title, texts = self._say("gallery.faults", n=len(faults)), map(str, faults[:_FAULTS_TOLD])
+        title = self._say("gallery.faults", n=len(faults))
+        texts = map(self.chooser.edition.phrases.fault, faults[:_FAULTS_TOLD])
         answers = [
             Answer(self._say("gallery.folder"), self._open_folder),
             Answer(self._say("close"), tone="primary"),

@@ -210,7 +210,8 @@ class AstralTable(Table[AstralWords, View]):
             self._report = view.turn, self.say("gallery.kept", name=folder.name)
             self._is_kept = True
         except OSError as error:
-            self._report = view.turn, self.say("gallery.not_kept", why=error.strerror)
+            why = self.words.phrases.fault(error.strerror)
+            self._report = view.turn, self.say("gallery.not_kept", why=why)
 
     def _close(self) -> None:
         self._picked = None

@@ -276,7 +276,8 @@ class DeckBuilder(BoardScene):
         if entry and not self.shelf.is_written(entry.path):
             return self.say("storage.waiting"), True
         if (shown := entry or self.foreign) and (fault := shown.fault):
-            facts = {"file": shown.path.name, "line": fault.line, "problem": fault.problem}
+            problem = self.edition.phrases.fault(fault.problem)
+            facts = {"file": shown.path.name, "line": fault.line, "problem": problem}
             return self.say("builder.fault", **facts), True
         if entry:
             return self.say("builder.file", file=entry.path.name), False
@@ -386,7 +387,7 @@ class DeckBuilder(BoardScene):
         found = self.shelf.read()
         for path, _, fault in found:
             if path == self.shelf.folder:
-                self.director.notify(str(fault))
+                self.director.notify(self.edition.phrases.fault(fault))
         return [entry for entry in found if entry.path != self.shelf.folder]
 
     def _shelf_changed(self, show: Path | None) -> None:

@@ -41,7 +41,8 @@ def receive(text: str, box: Content, phrases: Phrases, name: str) -> Arrival:
         raise NoDeckError(say("travel.too_long"))
     if _DECK_FILE.search(text):
         _, deck, fault = read_deck(Path(name), box, text.encode(errors="replace"))
-        remark = say("travel.fault", line=fault.line, problem=fault.problem) if fault else ""
+        problem = phrases.fault(fault.problem) if fault else ""
+        remark = say("travel.fault", line=fault.line, problem=problem) if fault else ""
         if deck is None:
             raise NoDeckError(remark)
         return Arrival(deck, (remark,) * bool(remark))

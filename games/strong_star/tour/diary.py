@@ -18,6 +18,7 @@ from engine.storage.save import Save
 from engine.storage.saved_games import SavedGames, SaveFile
 from engine.storage.shared import stored
 from engine.storage.store import Store
+from engine.text.content_names import with_names
 from engine.text.phrases import Phrases
 from games.strong_star.content import Content
 from games.strong_star.deck_builder.deck_files import free_id
@@ -39,7 +40,7 @@ def under_way(store: Store, phrases: Phrases) -> dict[str, str]:
     tour = store.record(Touring).value.tour
     if tour is None or tour.over:
         return {}
-    return {"tour": phrases.say("tour.waiting", deck=tour.first_deck.name)}
+    return {"tour": phrases.say("tour.waiting", deck=with_names(tour.first_deck, phrases).name)}
 
 
 class Diary:

@@ -39,11 +39,14 @@ class Reading(Overlay):
         self.progress = progress
         if self.done or not self.appraisal:
             self.appraisal = history.appraisal(self.seat)
-            if self.appraisal:
-                words = self._scene.words
-                self.chart = chart_of(words, history, self.seat, self.appraisal, pinned=self.done)
+            self.reword()
         self._scene.arrange()
         return True
+
+    def reword(self) -> None:
+        if self.appraisal:
+            words, history = self._scene.words, self.history
+            self.chart = chart_of(words, history, self.seat, self.appraisal, pinned=self.done)
 
     def close(self) -> None:
         self.history.stop()

@@ -38,6 +38,9 @@ class Ending(Overlay):
                 self.open_results()
         return False
 
+    def reword(self) -> None:
+        self._telling = None
+
     def open_results(self) -> None:
         shell, doors = self._shell, self._doors(self._scene.client)
         shell.director.push(ResultsScreen(shell, self._told(), doors, announce=not self.announced))

@@ -36,6 +36,9 @@ class BothMoves(Overlay):
             return None
         return self._slides.at(now.at)
 
+    def reword(self) -> None:
+        self._slides.reword(self._scene.words)
+
     def lay_out(self, board: Board) -> None:
         slide = self.slide
         if (slide, self._scene.room) != self._made_for:

@@ -62,6 +62,10 @@ class CoachPanel(Overlay):
         self.slide = self._slides.featured(self._index)
         self._controls.stop_at(self.slide.position, self._reading.seat)
 
+    def reword(self) -> None:
+        self._words = self._scene.words
+        self.slide = self.slide and self._slides.at(self.slide.position)
+
     def lay_out(self, board: Board) -> None:
         room, area = self._scene.room, self._scene.director.area
         column = Box(

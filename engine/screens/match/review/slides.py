@@ -34,6 +34,9 @@ class Slides:
         self.reading, self._words, self._say = reading, words, words.say
         self._worded: dict[tuple[int, int, int | None], Slide] = {}
 
+    def reword(self, words: Words[Any, Any]) -> None:
+        self._words, self._worded = words, {}
+
     @property
     def positions(self) -> list[int]:
         """Of those that the coach goes through, in its order."""

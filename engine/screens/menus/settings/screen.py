@@ -6,6 +6,7 @@ from typing import Final
 from engine.screens.menus.settings.about import AboutTab
 from engine.screens.menus.settings.controls import ControlsTab
 from engine.screens.menus.settings.display import DisplayTab
+from engine.screens.menus.settings.language import LanguageTab
 from engine.screens.menus.settings.looks import TabFace
 from engine.screens.menus.settings.mods import ModsTab
 from engine.screens.menus.settings.sound import SoundTab
@@ -25,6 +26,7 @@ TABS: Final[tuple[type[Tab], ...]] = (
     SoundTab,
     TableTab,
     DisplayTab,
+    LanguageTab,
     ControlsTab,
     ModsTab,
     AboutTab,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.catalogue.edition import Edition
 from engine.catalogue.faces import Likeness, likenesses
-from engine.catalogue.names import FORMER_NAMES, epithet, kind_name, names
+from engine.catalogue.names import FORMER_NAMES, epithet, kind_name, names, usual_name
 from engine.catalogue.options import Option, SetupError
 from engine.catalogue.roster import Candidate
 from engine.catalogue.setup import FRIEND, HUMAN, MAX_SEED, PEOPLE, Player, Setup, new_seed
@@ -28,7 +28,7 @@ class Arrangement:
             self.kinds.append(self._newcomer() if self.is_seated(player.kind) else player.kind)
         self.names = [
             TextField(name if self._was_typed(name, seat) else "")
-            for seat, name in enumerate(names(edition.phrases, setup.players))
+            for seat, name in enumerate(names(edition.phrases.english, setup.players))
         ]
         self.first, self.practice = setup.first, setup.practice
         self.options = dict(setup.options)
@@ -58,7 +58,7 @@ class Arrangement:
 
     def placeholder(self, seat: Seat) -> str:
         alone = self.kinds[seat] == HUMAN and self.kinds.count(HUMAN) == 1
-        return self.say("you") if alone else self.edition.usual_name(seat, self.kinds)
+        return self.say("you") if alone else usual_name(self.edition.phrases, seat, self.kinds)
 
     def label(self, seat: Seat) -> str:
         return clean(self.names[seat].text) or self.placeholder(seat)

@@ -14,16 +14,14 @@ from games.strong_star.rules.cards import cards_of
 from games.strong_star.table.pieces import Pieces
 from games.strong_star.tour.diary import Diary
 from games.strong_star.tour.plan import load_plans
-from games.strong_star.tour.tour import Tour
+from games.strong_star.tour.tour import Tour, new_tour
 
 
 class Backstage:
     def __init__(self, shell: Shell, game: Game) -> None:
         self._shell, self.edition = shell, shell.library.open(game)
-        phrases = self.edition.phrases
-        self.say = phrases.say
-        self.box: Content = with_names(self.edition.content, phrases)
-        self.cards, self.pieces = cards_of(self.box.pool), Pieces(phrases)
+        self.say = self.edition.phrases.say
+        self.reword()
         try:
             self.plans = load_plans(shell.library.source())
         except ContentError:  # set-up has named the fault
@@ -33,6 +31,17 @@ class Backstage:
         self.shown_gig = 0  # whose band is in view
         self.under_way = False  # the next game has a move in it
         self._own = self.box.own_decks
+
+    def reword(self) -> None:
+        phrases = self.edition.phrases
+        self.box: Content = with_names(self.edition.content, phrases)
+        self.cards, self.pieces = cards_of(self.box.pool), Pieces(phrases)
+
+    def new_tour(self, seed: int) -> Tour:
+        """With the decks as they are written, since it may be gone on with in another language."""
+        box, number = self.edition.content, self.chosen_tour
+        deck = list(box.decks.values())[self.chosen_deck]
+        return new_tour(number, self.plans[number - 1], box, deck, seed)
 
     @property
     def ready_deck(self) -> Deck:
@@ -46,7 +55,9 @@ class Backstage:
         self.chosen_deck = deck % len(self.box.decks)
 
     def keepsake(self, tour: Tour) -> Deck:
-        name = self.say("tour.deck_name", name=tour.first_deck.name)
+        name = self.say(
+            "tour.deck_name", name=with_names(tour.first_deck, self.edition.phrases).name
+        )
         return replace(tour.deck(self.box), name=name[:60].strip())
 
     def kept_as(self, tour: Tour) -> str | None:

@@ -16,6 +16,7 @@ from engine.table.animation.flourishes import Burst
 from engine.table.bar import BAR_HEIGHT
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.board_scene import BoardScene
+from engine.text.content_names import with_names
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.easing import ease_out
@@ -30,7 +31,7 @@ from games.strong_star.tour.screen.backstage import Backstage
 from games.strong_star.tour.screen.panels import PROSE, Panels
 from games.strong_star.tour.screen.road import Road, lay_out_lives
 from games.strong_star.tour.screen.stages import Stages, Ways
-from games.strong_star.tour.tour import Tour, new_tour
+from games.strong_star.tour.tour import Tour
 
 _DRIVE_MS: Final = 1100
 
@@ -53,7 +54,7 @@ class TourScreen(BoardScene):
         """For `screenshot`: as if so many gigs were won, each with the first card taken."""
         screen = cls(shell, game)
         box = screen.box
-        tour = new_tour(1, screen.backstage.plans[0], box, screen.backstage.ready_deck, seed)
+        tour = screen.backstage.new_tour(seed)
         while tour.wins < moves and not tour.over:
             swaps = legal_swaps(tour.deck(box), box, tour.offer[:1])
             tour = tour.after_pick(swaps[-tour.wins % len(swaps)] if swaps else None, box)
@@ -63,7 +64,8 @@ class TourScreen(BoardScene):
         return screen
 
     def lay_out(self, board: Board) -> None:
-        area, tour, phrases = self.director.area, self.diary.tour, self.edition.phrases
+        area, phrases = self.director.area, self.edition.phrases
+        tour = with_names(self.diary.tour, phrases)
         board.show(Backdrop(), area)
         bar, room = area.cut_top(BAR_HEIGHT)
         room = Box.around(room.centre, min(room.w - 24, 1500), min(room.h - 18, 780))
@@ -121,13 +123,15 @@ class TourScreen(BoardScene):
         self._catch_up()
         self.arrange()
 
+    def reword(self) -> None:
+        self.backstage.reword()
+        self.box = self.backstage.box
+
     def close(self) -> None:
         self.diary.catch_up()
 
     def begin(self) -> None:
-        number = self.backstage.chosen_tour
-        plan = self.backstage.plans[number - 1]
-        self.diary.begin(new_tour(number, plan, self.box, self.backstage.ready_deck, new_seed()))
+        self.diary.begin(self.backstage.new_tour(new_seed()))
         self.director.sounds.play("chord")
 
     def pick(self, swap: Swap | None) -> None:

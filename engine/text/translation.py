@@ -1,0 +1,125 @@
+"""One language's sentences for one folder of `data`: a game's, or the table's."""
+
+import gettext
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from engine.content.errors import ContentError, unknown
+from engine.text import grammar
+from engine.text.grammar import Facts, Term
+from engine.text.po import Entry, read_entries
+
+_FORMULA: Final = re.compile(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;\n]+)")
+_COUNTS: Final = 200  # plural rules repeat with every hundred after the first
+
+
+class Plurals(NamedTuple):
+    count: int
+    indices: tuple[int, ...]
+
+    def of(self, n: int) -> int:
+        return self.indices[n if n < _COUNTS else 100 + n % 100]
+
+
+AS_IN_ENGLISH: Final = Plurals(2, tuple(int(n != 1) for n in range(_COUNTS)))
+
+
+class Wording(NamedTuple):
+    """A sentence as it has been translated, in each of its plural forms."""
+
+    templates: Sequence[Term]
+    plurals: Plurals = AS_IN_ENGLISH
+
+    def fill(self, facts: Facts, count: int | None = None) -> str:
+        index = -1 if count is None or len(self.templates) == 1 else self.plurals.of(count)
+        return grammar.fill(self.templates[index], facts, self.plurals.of)
+
+
+class Translation:
+    """A PO file. An entry answers only to its key and its English together, so one that is out
+    of date, or whose sentence a mod has reworded, is never shown."""
+
+    def __init__(self, path: Path, usual: Plurals = AS_IN_ENGLISH) -> None:
+        self.path, self._usual = path, usual
+        self._faults: list[ContentError] = []
+        try:
+            self._read = read_entries(path)
+        except ContentError as fault:
+            self._read, self._faults = [], [fault]
+        self.entries = {(entry.context, entry.english): entry for entry in self._read}
+
+    @cached_property
+    def plurals(self) -> Plurals:
+        header = self.entries.get(("", ""))
+        if header is None or "plural" not in (text := "".join(header.texts)).lower():
+            return self._usual
+        try:
+            return _plurals(text)
+        except (ValueError, ArithmeticError, SyntaxError):
+            problem = "expected Plural-Forms such as 'nplurals=2; plural=(n != 1);'"
+            self._faults.append(ContentError(self.path, header.line, problem))
+            return self._usual
+
+    def wording(self, context: str, english: str, plural: str | None = None) -> Wording | None:
+        entry = self.entries.get((context, english))
+        if entry is None or entry.english_plural != plural or not self.is_usable(entry):
+            return None
+        return Wording([grammar.parse(text) for text in entry.texts], self.plurals)
+
+    def is_usable(self, entry: Entry) -> bool:
+        return _is_given(entry) and not (entry.damage or self._problem(entry))
+
+    def faults(self) -> Iterator[ContentError]:
+        """An entry that is empty or marked fuzzy is only unfinished."""
+        _ = self.plurals
+        yield from self._faults
+        for entry in self._read:
+            kept = self.entries[entry.context, entry.english]
+            if entry.damage:
+                yield entry.damage
+            elif kept is not entry:
+                yield ContentError(
+                    self.path, entry.line, f"the entry at line {kept.line} takes this one's place"
+                )
+            elif entry.english and _is_given(entry) and (problem := self._problem(entry)):
+                yield ContentError(self.path, entry.line, problem)
+
+    def _problem(self, entry: Entry) -> str | None:
+        one = {name for name, _ in grammar.blanks(entry.english)}
+        other = {name for name, _ in grammar.blanks(entry.english_plural or entry.english)}
+        counted, plurals = entry.english_plural is not None, self.plurals
+        if len(entry.texts) != (wanted := plurals.count if counted else 1):
+            return f"expected {wanted} msgstr, not {len(entry.texts)}"
+        known = one | other | ({"n"} if counted else set())
+        for index, text in enumerate(entry.texts):
+            template = grammar.parse(text)
+            parts = [template, *template.forms.values()]
+            if not template:
+                return f"msgstr[{index}] is empty"
+            if any(map(grammar.has_stray_brace, parts)):
+                return "a brace is not part of a blank"
+            for name in (name for part in parts for name, _ in grammar.blanks(part)):
+                if name not in known:
+                    return unknown("blank", name, sorted(known))
+            # A form that also serves 21 must say its number, though English may write "a card".
+            only_one = counted and index not in plurals.indices[2:]
+            needed = one - {"n"} if only_one else other
+            if lost := needed - {name for name, _ in grammar.blanks(template)}:
+                return f"the blank '{min(lost)}' is missing"
+        return None
+
+
+def _is_given(entry: Entry) -> bool:
+    return not entry.fuzzy and any(map(str.strip, entry.texts))
+
+
+def _plurals(header: str) -> Plurals:
+    if not (found := _FORMULA.search(header)):
+        raise ValueError(header)
+    plurals = Plurals(int(found[1]), tuple(map(gettext.c2py(found[2].strip()), range(_COUNTS))))
+    if not set(plurals.indices) <= set(range(plurals.count)):
+        raise ValueError(header)
+    return plurals
