@@ -11,16 +11,12 @@
 
 import argparse
 import re
-import sys
 import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 import polib
-
-sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).resolve().parents[1])]
-
 from fault_wordings import fault_wordings
 
 from engine.catalogue.library import Library

@@ -24,7 +24,7 @@ from engine.catalogue.words import Words
 from engine.content.source import DataSource
 from engine.core.race import Racer
 from engine.core.rules import Action, AnyRules, Rules, Terms
-from engine.text.phrases import Phrases
+from engine.text.phrases import Message, Phrases
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 # From the weakest. Each plays every game, and may sit wherever a level may.
@@ -92,6 +92,8 @@ class Game:
     largest_number: int = 100_000
     luggage: Luggage | None = None  # what guests bring to a network table
     keys: tuple[OwnKey, ...] = ()  # the hotkeys that its table names
+    # For translators: names that its code gives to content, as to a random map's asteroids.
+    made_up_names: tuple[Message, ...] = ()
 
     @property
     def has_windows(self) -> bool:

@@ -172,7 +172,8 @@ class Explainer:
             folders = _either([*(game.id for game in self._games), "table"])
             return f"it is in no game's folder ({folders})"
         read = [k for k in installed_data() if k.startswith(f"{owner}/") and k.endswith(".yaml")]
-        read += [f"{f}/*{endings[0]}" for f, endings in self._listings if f.startswith(owner)]
+        listed = ((f, endings[0]) for f, endings in self._listings if f.startswith(owner))
+        read += [f"{folder}/*{ending}" for folder, ending in listed if ending != ".po"]
         return f"no file of that name is read; expected {_either(sorted(read))}"
 
 

@@ -38,7 +38,7 @@ def _of_game(library: Library, game: Game) -> Iterator[Translatable]:
     edition, source = library.open(game), library.source()
     source.trace = Trace()
     game.load(source)
-    for message in translatable_names(edition.content, edition.phrases):
+    for message in (*translatable_names(edition.content, edition.phrases), *game.made_up_names):
         yield Translatable(message, game.id)
     yield from _sentences(library, game.id, source.trace.names, edition.content)
     yield from _rulebook(edition.rulebook, f"{game.id}/rulebook.yaml")

@@ -1,4 +1,4 @@
-"""Which language the window is in: the one asked for this run, or the settings', or the system's."""
+"""The window's language: the one asked for this run, or the settings', or the system's."""
 
 import os
 from collections.abc import Sequence

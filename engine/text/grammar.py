@@ -2,7 +2,8 @@
 
 A text may list its forms and tags after bars: `Station | f | the=die Station`. A blank that it
 fills can ask for a form, `{card:the}`, or choose by a tag, `{card?f=sie;ihn}`. A count chooses by
-its plural form, `{n?очко;очка;очков}`, or by its value, `{n?1=last;next}`. `{Card}` takes a capital.
+its plural form, `{n?очко;очка;очков}`, or by its value, `{n?1=last;next}`.
+`{Card}` begins with a capital.
 """
 
 import re

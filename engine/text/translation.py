@@ -17,7 +17,7 @@ _COUNTS: Final = 200  # plural rules repeat with every hundred after the first
 
 
 class Plurals(NamedTuple):
-    count: int
+    forms: int
     indices: tuple[int, ...]
 
     def of(self, n: int) -> int:
@@ -91,7 +91,7 @@ class Translation:
         one = {name for name, _ in grammar.blanks(entry.english)}
         other = {name for name, _ in grammar.blanks(entry.english_plural or entry.english)}
         counted, plurals = entry.english_plural is not None, self.plurals
-        if len(entry.texts) != (wanted := plurals.count if counted else 1):
+        if len(entry.texts) != (wanted := plurals.forms if counted else 1):
             return f"expected {wanted} msgstr, not {len(entry.texts)}"
         known = one | other | ({"n"} if counted else set())
         for index, text in enumerate(entry.texts):
@@ -120,6 +120,6 @@ def _plurals(header: str) -> Plurals:
     if not (found := _FORMULA.search(header)):
         raise ValueError(header)
     plurals = Plurals(int(found[1]), tuple(map(gettext.c2py(found[2].strip()), range(_COUNTS))))
-    if not set(plurals.indices) <= set(range(plurals.count)):
+    if not set(plurals.indices) <= set(range(plurals.forms)):
         raise ValueError(header)
     return plurals

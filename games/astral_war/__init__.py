@@ -8,9 +8,10 @@ from engine.catalogue.file_kinds import FileKind
 from engine.catalogue.game import Game
 from engine.catalogue.options import Option
 from engine.catalogue.own_key import OwnKey, numbered
+from engine.text.phrases import Message
 from games.astral_war import content, deeds, map_loader, story, words
 from games.astral_war.bots import guide, levels, traits
-from games.astral_war.maps import choice, foreign
+from games.astral_war.maps import choice, foreign, sketch
 from games.astral_war.rules import actions, rules, state
 
 if TYPE_CHECKING:
@@ -86,5 +87,6 @@ GAME = Game(
     opens=(FileKind((".tmx",), foreign.read, _show_map),),
     largest_number=state.ALL,
     has_first=False,
+    made_up_names=tuple(Message(content.BODY, name) for name in sketch.NAMES),
     narrow=choice.lay_out,
 )

@@ -10,6 +10,7 @@ from engine.content.fields import Between, Colour, Count, Id, Name, Sprite
 PLANET: Final = "planet"
 CENTRE: Final = "centre"
 GATE: Final = "gate"
+BODY: Final = "body"  # the context of a body's name in a PO file
 
 CLASSIC: Final = "classic"
 RANDOM: Final = "random"
@@ -80,7 +81,7 @@ class PieceArt:
 class Body:
     """A planet or an asteroid. `x` and `y` are of its middle."""
 
-    name: Name = field(metadata={"context": "body"})
+    name: Name = field(metadata={"context": BODY})
     class_: Id
     minerals: Count
     half: Half | None  # the centre is on both

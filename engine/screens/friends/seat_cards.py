@@ -69,8 +69,8 @@ class SeatCards:
 
     def _compose_taken(self, sheet: Sheet, card: Box, seat: Seat, face: Likeness) -> Box:
         company, sitter = self._company, self._company.sitters[seat]
-        name = shown_name(self._edition.phrases, sitter.name, sitter.kind)
-        called = label(self._edition.phrases, seat, name, company.seat)
+        shown = shown_name(self._edition.phrases, sitter.name, sitter.kind)
+        called = label(self._edition.phrases, seat, shown, company.seat)
         sheet.group(called, card, role="seat")
         picture, name, line, foot = _parts(card_stock(sheet, card).inset(-2))
         hosts, away = sitter.kind == HUMAN, sitter.presence != "here"

@@ -73,7 +73,7 @@ def _file_for(letter: str, face: Face) -> str | None:
 
 def forget_sizes() -> None:
     """An open font holds a fifth of a megabyte, and another window wants other sizes."""
-    for cached in (_font, _advance, _rendered, width):
+    for cached in (_font, _advance, _rise, _rendered, width):
         cached.cache_clear()
 
 
@@ -121,7 +121,7 @@ def draw(
     x, baseline = start_of_baseline
     for font, run in _runs(text, face, pixels, bool(spacing)):
         if (advance := _advance(font, run)) and run != " ":
-            onto.blit(_rendered(font, run, colour), (x, baseline - font.get_ascent()))
+            onto.blit(_rendered(font, run, colour), (x, baseline - _rise(font, run)))
         x += advance + round(spacing * pixels)
 
 
@@ -146,6 +146,13 @@ def draw_narrowed(
 @lru_cache(maxsize=4096)
 def _advance(font: pygame.font.Font, run: str) -> int:
     return font.size(run)[0]
+
+
+@lru_cache(maxsize=4096)
+def _rise(font: pygame.font.Font, run: str) -> int:
+    """A picture is taller than its font where an accent stands on a capital."""
+    tops = () if run.isascii() else (glyph[3] for glyph in font.metrics(run) if glyph)
+    return max((font.get_ascent(), *tops))
 
 
 @lru_cache(maxsize=512)

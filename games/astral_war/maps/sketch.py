@@ -37,6 +37,7 @@ _NAMES: Final = {
     "gray": ("Flint, Slate, Ash, Chalk, Zinc", "Shale, Smoke, Pumice, Mica, Soot"),
     "yellow": ("Topaz, Amber, Ochre, Brass", "Honey, Citrine, Pyrite, Saffron"),
 }
+NAMES: Final = [name for halves in _NAMES.values() for half in halves for name in half.split(", ")]
 CLASSES: Final = frozenset(_SIZES)
 
 
