@@ -59,6 +59,7 @@ class Match:
         self.listeners: list[Callable[[Event], None]] = []
         self.always_asked: frozenset[Seat] = frozenset()  # no forced pass is played for these
         self.resigned: list[Seat] = []
+        self.covered: set[Seat] = set()  # people for whom an opponent plays just now
         self.abandoned = False
         self.changes = 0  # grows with every change, for whoever keeps a copy
         self._stacked = stacked
@@ -69,7 +70,9 @@ class Match:
         self.state: Any = self.rules.start(self.chance)
         self.log: list[Entry] = []
         self.marks: list[Mark] = []
+        self.stood_in: set[int] = set()  # where in the log an opponent acted for a person
         self.drafts: dict[Seat, Steps] = {}
+        self._drafted_for: set[Seat] = set()  # whose last drafted step was such an opponent's
         self._drafted: dict[Seat, Any] = {}  # the state as each draft would leave it
         self._window_number: int | None = None
         self._revealed = False
@@ -162,7 +165,7 @@ class Match:
             ):
                 raise LogError(f"action {len(self.log) + 1} ({action.stored_as}) is not legal")
             self.clock = time
-            self._apply(seat, action)
+            self._apply(seat, action, stood_in=seat in self.resigned)
         self.changes += 1
 
     def restart(self, recorded: ChanceResults) -> None:
@@ -175,11 +178,11 @@ class Match:
 
     def rewind(self, position: int) -> None:
         """Go back to just before that log entry. Listeners hear the game again from its deal."""
-        entries, clock = self.log[:position], self.clock
+        entries, clock, stood_in = self.log[:position], self.clock, self.stood_in
         self.restart(self.chance.results)
         self.replay(entries)
         self.chance.forget_the_future()
-        self.clock = clock
+        self.clock, self.stood_in = clock, {at for at in stood_in if at < position}
 
     def _seen_by(self, viewer: Viewer) -> Any:
         return self._drafted.get(viewer, self.state)
@@ -198,10 +201,11 @@ class Match:
         return state
 
     def _take(self, seat: Seat, action: Action) -> None:
-        secret = self.secret
+        secret, stood_in = self.secret, seat in self.covered or seat in self.resigned
         if not (secret or self.drafts or self.rules.partial(action)):
-            self._apply(seat, action)
+            self._apply(seat, action, stood_in=stood_in)
             return
+        (self._drafted_for.add if stood_in else self._drafted_for.discard)(seat)
         self.drafts[seat] = (*self.drafts.get(seat, ()), action)
         if secret or self.rules.partial(action):
             self._drafted[seat] = self._after(self._seen_by(seat), seat, action)
@@ -211,11 +215,13 @@ class Match:
         self.drop_drafts()
         for owner in sorted(drafts):
             for step in drafts[owner]:
-                self._apply(owner, step)
+                self._apply(owner, step, stood_in=owner in self._drafted_for)
 
-    def _apply(self, seat: Seat, action: Action) -> None:
+    def _apply(self, seat: Seat, action: Action, *, stood_in: bool = False) -> None:
         rules, window, uses, secret = self.rules, self.window, self.chance.uses, self.secret
         self._revealed = False
+        if stood_in:
+            self.stood_in.add(len(self.log))
         self.log.append(Entry(self.clock, seat, action))
         if rules.race:
             rules.stamp(self.state, self.clock)

@@ -64,7 +64,9 @@ class History:
         elif seat not in self._races and (scout := self.save.edition.game.scout):
             if seat not in self._racing:
                 match, log, end = self.save.deal(), self.save.log, self.save.heading.clock
-                self._racing[seat] = appraise_race(scout(match.rules), match, log, seat, end)
+                self._racing[seat] = appraise_race(
+                    scout(match.rules), match, log, seat, end, self._match.stood_in
+                )
             try:
                 for _ in range(_RACED_A_FRAME):
                     self._raced = next(self._racing[seat])

@@ -164,7 +164,8 @@ class Host(ABC):
     def record(self) -> Record:
         match = self.match
         chance = {name: tuple(map(tuple, past)) for name, past in match.chance.results.items()}
-        return Record(self.setup, tuple(match.log), chance, match.view(ALL_OPEN))
+        stood_in = tuple(sorted(match.stood_in))
+        return Record(self.setup, tuple(match.log), chance, match.view(ALL_OPEN), stood_in)
 
     def draft_of(self, link: Link) -> Steps:
         return self.match.drafts.get(link.seating.viewer, ())

@@ -98,6 +98,7 @@ class Record:
     log: tuple[tuple[int, Seat, Action], ...]
     chance: Mapping[str, tuple[tuple[int, ...], ...]]
     view: AnyView  # with everything open
+    stood_in: tuple[int, ...] = ()  # where in the log an opponent acted for a person
 
 
 @dataclass(frozen=True, slots=True)

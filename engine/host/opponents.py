@@ -30,7 +30,6 @@ class Opponents:
     def __init__(self, edition: Edition, setup: Setup, match: Match, thinker: Thinker) -> None:
         self.driver: Driver | None = None
         self.people = setup.humans  # the seats that clients hold
-        self.covered: set[Seat] = set()  # of those, the ones that are played for them just now
         self.hold_ms = 0  # in a race, how late each move begins
         self._edition, self._setup, self._match, self._thinker = edition, setup, match, thinker
         self._queue: Sequence[Due] = ()
@@ -43,7 +42,7 @@ class Opponents:
         return [seat for seat in self.people if seat not in self._match.resigned]
 
     def plays(self, seat: Seat) -> bool:
-        return seat in self.covered or seat not in self.humans
+        return seat in self._match.covered or seat not in self.humans
 
     @property
     def queue(self) -> Sequence[Due]:

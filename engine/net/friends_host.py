@@ -125,7 +125,7 @@ class FriendsHost(PlayHost):
     def obey(self, link: Link, request: m.Request) -> Refusal | None:
         seat = link.seating.viewer
         moves = isinstance(request, m.Submit | m.Revise | m.Undo)
-        if not link.seating.seats or (moves and seat in self.opponents.covered):
+        if not link.seating.seats or (moves and seat in self.match.covered):
             return NOT_YOUR_MOVE
         if not (moves or isinstance(request, m.Resign | m.SkipToEnd)):
             return NOT_YOUR_MOVE
@@ -167,7 +167,7 @@ class FriendsHost(PlayHost):
 
     def status(self, link: Link) -> m.Status:
         status, seat = super().status(link), link.seating.viewer
-        if seat in self.opponents.covered or self.halted:
+        if seat in self.match.covered or self.halted:
             status = replace(status, to_move=False, legal=(), may_undo=False)
         running = status.running and not self.halted
         return replace(status, running=running, due=self._turn_clock.shown_to(seat))
@@ -181,8 +181,8 @@ class FriendsHost(PlayHost):
         return bool(self.away - self.filled_in) and bool(self.match.waiting())
 
     def _cover(self) -> None:
-        if (covered := self.filled_in | self._turn_clock.late) != self.opponents.covered:
-            self.opponents.covered = covered
+        if (covered := self.filled_in | self._turn_clock.late) != self.match.covered:
+            self.match.covered = covered
             self.opponents.stop_thinking()
             self._report_afresh()
 

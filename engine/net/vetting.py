@@ -97,6 +97,7 @@ def proven(client: Client) -> Save:
     assert record is not None
     require(outcome is not None and record.setup.players == client.players)
     require(record.setup.options == client.rules.terms.options)
+    require(all(type(at) is int and 0 <= at < len(record.log) for at in record.stood_in))
     save = local.save_of(client)
     match = save.deal()
     save.play_into(match)

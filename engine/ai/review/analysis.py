@@ -73,6 +73,12 @@ class Analysis:
         studied = {key: self._studies.get(key) for key in self._telling(seat)}
         return [studied.get(each.decision[:2]) or each for each in self._glanced_at(seat)]
 
+    def is_own(self, decision: Decision) -> bool:
+        """Whether the seat's player made it, and not an opponent who stood in for them."""
+        log, seat = self._match.log, decision.seat
+        entries = (at for at in range(decision.position, len(log)) if log[at].seat == seat)
+        return not self._match.stood_in or next(entries, None) not in self._match.stood_in
+
     def studies(self, seat: Seat) -> list[Verdict]:
         return [self._studies[key] for key in self._telling(seat) if key in self._studies]
 
@@ -146,7 +152,8 @@ class Analysis:
     def _telling(self, seat: Seat) -> dict[_Key, Verdict]:
         if seat not in self._pupils:
             return {}
-        ranked = sorted(self._glanced_at(seat), key=lambda verdict: verdict.edge.mean)
+        own = (verdict for verdict in self._glanced_at(seat) if self.is_own(verdict.decision))
+        ranked = sorted(own, key=lambda verdict: verdict.edge.mean)
         worst = [each for each in ranked[::-1][:SUSPECTS] if each.edge.mean > TRIFLE / 2]
         best = [each for each in ranked[:FEATS] if each.edge.mean < 0]
         return {verdict.decision[:2]: verdict for verdict in worst + best}

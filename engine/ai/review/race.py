@@ -1,6 +1,7 @@
 """The review of a race, where the question is not which move, but how soon."""
 
-from collections.abc import Generator, Hashable, Sequence
+from bisect import bisect_left
+from collections.abc import Container, Generator, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
@@ -50,12 +51,21 @@ class _Open:
 
 
 def appraise_race(
-    scout: Scout, match: Match, log: Sequence[Entry], seat: Seat, end_ms: int
+    scout: Scout,
+    match: Match,
+    log: Sequence[Entry],
+    seat: Seat,
+    end_ms: int,
+    stood_in: Container[int] = (),
 ) -> Generator[int, None, RaceAppraisal]:
-    """`match` is freshly dealt. It yields after each action, so that frames can share the work."""
+    """`match` is freshly dealt. It yields after each action, so that frames can share the work.
+
+    The time that leads up to an action which an opponent made for the seat is left out.
+    """
     found = RaceAppraisal([], dict.fromkeys(ACTIVITIES, 0), [], [])
     opened: dict[Hashable, _Open] = {}
     now, view = 0, match.view(seat)
+    own_actions = [at for at, entry in enumerate(log) if entry.seat == seat] or [-1]
 
     def close(name: Hashable, fate: Fate) -> None:
         was = opened.pop(name)
@@ -69,12 +79,15 @@ def appraise_race(
         activity, to_go = scout.activity(view), list(scout.to_go(view))
         own = to_go.pop(seat)
         found.leads.append((position, min(to_go) - own))
-        if activity == "looking":
+        coming = own_actions[min(bisect_left(own_actions, position), len(own_actions) - 1)]
+        if away := coming in stood_in:
+            opened.clear()
+        elif activity == "looking":
             for name, steps in scout.plays(view).items():
                 if steps:
                     opened.setdefault(name, _Open(position, view, steps, now))
         passed = max((entry.time if entry else end_ms) - now, 0)
-        found.spent_ms[activity] += passed
+        found.spent_ms[activity] += 0 if away else passed
         for play in opened.values():
             play.idle_ms += passed * (activity == "looking")
         now += passed

@@ -37,6 +37,7 @@ class Appraisal(NamedTuple):
     unjudged: int  # on which the worker failed
     swings: list[Fortune]
     gifts: float  # what the rivals' mistakes brought
+    stood_in: int = 0  # decisions that an opponent made for the player, and that count for nothing
 
     @property
     def accuracy(self) -> float:
@@ -55,7 +56,8 @@ def appraise(
     analysis: Analysis, seat: Seat, seats: int, length: int, result: float | None
 ) -> Appraisal:
     """`result` is the seat's share of the win, if the game was played to its end."""
-    verdicts = analysis.verdicts(seat)
+    verdicts = [each for each in analysis.verdicts(seat) if analysis.is_own(each.decision)]
+    own = [analysis.is_own(each) for each in analysis.decisions if each.seat == seat]
     chances = [(verdict.decision.position, verdict.chance) for verdict in verdicts]
     if verdicts and result is not None:
         chances.append((length, result))
@@ -78,9 +80,10 @@ def appraise(
         _findings(verdicts, analysis.studies(seat)),
         [verdict for verdict in verdicts if verdict.mistaken],
         len(verdicts),
-        sum(decision.seat == seat for decision in analysis.decisions) - len(verdicts),
+        sum(own) - len(verdicts),
         swings,
         gifts,
+        own.count(False),
     )
 
 

@@ -148,5 +148,5 @@ def test_a_guest_can_act_for_no_other_seat_and_an_onlooker_for_none(tmp_path):
         guest.say(p.FillIn(0))
         party.wait(100)
         assert guest.channel.settled and guest.client.refused.reason == "not_your_move"
-    assert party.match.changes == changes and not party.host.opponents.covered
+    assert party.match.changes == changes and not party.match.covered
     assert other.client.view == party.match.view(1)
