@@ -1,30 +1,70 @@
 # PyInstaller's recipe for Linux, Windows and macOS: one folder that needs no Python.
-# Run it on the system that it is to be built for; docs/installing.md has the command.
+# linux.py, windows.py and macos.py run it, and wrap what it makes.
+import re
 import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
 
-root = Path(SPECPATH).parent
-icon = str(root / "assets" / "icon.ico")  # Pillow converts it for macOS
+sys.path.insert(0, SPECPATH)
+import notices
+from product import COMMAND, ICON, IDENTIFIER, NAME, ROOT, VERSION
+
+# Libraries reach for these where they can; the game never does.
+UNUSED = [
+    *("tkinter", "numpy", "setuptools", "pkg_resources", "rlcard", "pyspiel", "pytest"),
+    *("readline", "curses", "sqlite3", "_uuid", "pydoc", "PIL._avif", "PIL._imagingft"),
+]
+# What every system has, and must not be given an older copy of; and pygame's own font and icons.
+LEFT_OUT = r"api-ms-win|ucrtbase|libstdc\+\+|libgcc_s|freesansbold|pygame_icon"
 
 analysis = Analysis(
-    [str(root / "main.py")],
-    pathex=[str(root)],
+    [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
     # The same names as in a checkout, so that the engine finds them beside itself.
-    datas=[(str(root / name), name) for name in ("assets", "data")],
+    datas=[(str(ROOT / name), name) for name in ("assets", "data")],
     hiddenimports=collect_submodules("zeroconf"),  # compiled, so its own imports cannot be seen
-    # Libraries reach for these where they can; the game never does.
-    excludes=["tkinter", "numpy", "setuptools", "pkg_resources", "rlcard", "pyspiel"],
+    excludes=UNUSED,
+    module_collection_mode=dict.fromkeys(notices.copyleft_packages(), "py"),
 )
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="novatable",
-    console=False,
-    icon=None if sys.platform.startswith("linux") else icon,  # Linux: in the window and launcher
+files = [
+    entry
+    for entry in analysis.binaries + analysis.datas
+    if not re.match(LEFT_OUT, Path(entry[0]).name, re.IGNORECASE)
+]
+credits = notices.gather(
+    (Path(source) for _, source, _ in files + analysis.pure + analysis.scripts if source),
+    (Path(source) for _, source, kind in files if kind == "BINARY"),
 )
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="Nova Table")
+files += [(path.name, str(path), "DATA") for path in notices.write(credits, Path(workpath))]
+archive = PYZ(analysis.pure)
+
+
+def program(name, *, console, **details):
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, **details)
+
+
+if sys.platform == "win32":
+    from windows import version_resource
+
+    programs = [
+        program(name, console=name == COMMAND, icon=str(ICON), version=version_resource(name))
+        for name in (NAME, COMMAND)
+    ]
+else:
+    programs = [program(COMMAND, console=False)]
+folder = COLLECT(*programs, files, name=NAME)
+
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Nova Table.app", icon=icon, info_plist={"NSHighResolutionCapable": True})
+    from macos import INFO
+    from pictures import draw
+
+    draw(Path(workpath))
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(Path(workpath, "512.png")),  # Pillow converts it
+        bundle_identifier=IDENTIFIER,
+        version=VERSION,
+        info_plist=INFO,
+    )

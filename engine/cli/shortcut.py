@@ -1,7 +1,6 @@
 """Add, or remove, a launcher in the menu and on the desktop."""
 
 import argparse
-import re
 import shlex
 import sys
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from engine.catalogue.library import Library
+from engine.cli.desktop_entry import desktop_entry
 from engine.content.errors import ContentError
 from engine.content.source import ASSETS, ROOT
 
@@ -48,24 +48,10 @@ def _command() -> list[str]:
     return [program] if frozen else [program, str(ROOT / "main.py")]
 
 
-def desktop_entry(command: list[str], icon: str = str(ASSETS / "sprites/brand/icon.svg")) -> str:
-    def value(text: str) -> str:
-        return text.replace("\\", "\\\\").replace("\n", "\\n")
-
-    def quoted(argument: str) -> str:
-        return '"' + re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%") + '"'
-
-    return (
-        "[Desktop Entry]\nType=Application\nName=Nova Table\n"
-        "Comment=Five card and board games, with opponents for the empty seats\n"
-        f"Exec={value(' '.join(map(quoted, command)))} %f\n"
-        f"Icon={value(icon)}\n"
-        "Terminal=false\nCategories=Game;CardGame;\nStartupWMClass=novatable\n"
-    )
-
-
 def _write_entry(path: Path, command: list[str]) -> None:
-    path.write_text(desktop_entry(command), encoding="utf-8")
+    path.write_text(
+        desktop_entry(command, str(ASSETS / "sprites/brand/icon.svg")), encoding="utf-8"
+    )
     path.chmod(0o755)
 
 

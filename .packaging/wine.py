@@ -1,0 +1,96 @@
+"""A Windows Python under Wine, in `build/wine`. `wine.py ARGUMENTS` runs it, in this checkout.
+
+It comes with the project's libraries and pytest: `python3 .packaging/wine.py -m pytest`.
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from building import BUILD, run
+from product import PROJECT, ROOT
+
+TOOLS: Final = ("wine", "wineserver", "micromamba")
+PREFIX: Final = BUILD / "wine"
+DRIVE: Final = PREFIX / "drive_c"
+PYTHON: Final = DRIVE / "py/python.exe"
+_VERSION: Final = "3.11"  # 3.12 calls functions that Wine 8 lacks
+
+
+@contextmanager
+def windows() -> Iterator[None]:
+    """Within this, `wine` starts programs in our own Windows. All of them end with it."""
+    os.environ.update(
+        WINEPREFIX=str(PREFIX),
+        WINEDEBUG="-all",
+        WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=",
+    )
+    os.environ.pop("PYTHONPATH", None)
+    PREFIX.mkdir(parents=True, exist_ok=True)
+    # Wine's services start here, with no pipe to inherit: they would hold it open for ever.
+    apart = {
+        "stdin": subprocess.DEVNULL,
+        "stdout": subprocess.DEVNULL,
+        "stderr": subprocess.DEVNULL,
+    }
+    with subprocess.Popen(["wineserver", "--foreground", "--persistent"], **apart) as server:
+        try:
+            time.sleep(2)
+            # Another home, or Windows's Desktop and Documents would be links to the real ones.
+            subprocess.run(["wineboot"], env=os.environ | {"HOME": str(PREFIX)}, **apart)
+            if not PYTHON.exists():
+                _set_up()
+            yield
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def python(*arguments: object) -> None:
+    wine(PYTHON, *arguments, env={"WINEPATH": r"C:\py;C:\py\Library\bin"})
+
+
+def wine(*command: object, env: dict[str, str] | None = None) -> None:
+    """Through a pipe, since a Windows Python refuses a file of Linux's as its output."""
+    with subprocess.Popen(
+        ["wine", *map(str, command)],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=os.environ | (env or {}),
+    ) as process:
+        for line in process.stdout or ():
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    if process.returncode:
+        raise SystemExit(f"{command[0]} failed, with the code {process.returncode}.")
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path.resolve()).replace("/", "\\")
+
+
+def _set_up() -> None:
+    wine("winecfg", "-v", "win10")
+    debugger = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
+    wine("reg", "add", debugger, "/v", "Debugger", "/d", "", "/f")  # a crash waits for nobody
+    places = "--root-prefix", BUILD / "mamba", "--prefix", PYTHON.parent
+    wanted = "--platform=win-64", "--channel=conda-forge", f"python={_VERSION}"
+    run("micromamba", "create", "--quiet", "--yes", *places, *wanted)
+    for linux_style in ("lib", "bin"):  # `lib` would hide `Lib`
+        shutil.rmtree(PYTHON.with_name(linux_style), ignore_errors=True)
+    python("-m", "ensurepip", "--default-pip")
+
+
+if __name__ == "__main__":
+    needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["test"]]
+    with windows():
+        python(
+            "-m", "pip", "install", "-q", "-c", windows_path(ROOT / ".ci/constraints.txt"), *needs
+        )
+        python(*sys.argv[1:])
