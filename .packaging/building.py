@@ -18,9 +18,13 @@ LARGEST: Final = 60_000_000  # bytes to download
 
 def begin(description: str | None, *tools: str) -> None:
     argparse.ArgumentParser(description=description).parse_args()
+    require(*tools)
+    DIST.mkdir(exist_ok=True)
+
+
+def require(*tools: str) -> None:
     if absent := [tool for tool in tools if not shutil.which(tool)]:
         raise SystemExit(f"This needs {', '.join(absent)}; see docs/installing.md.")
-    DIST.mkdir(exist_ok=True)
 
 
 def run(*command: object, env: dict[str, str] | None = None) -> None:

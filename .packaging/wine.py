@@ -19,21 +19,20 @@ from product import PROJECT, ROOT
 
 TOOLS: Final = ("wine", "wineserver", "micromamba")
 PREFIX: Final = BUILD / "wine"
-DRIVE: Final = PREFIX / "drive_c"
-PYTHON: Final = DRIVE / "py/python.exe"
+PYTHON: Final = PREFIX / "drive_c/py/python.exe"
 _VERSION: Final = "3.11"  # 3.12 calls functions that Wine 8 lacks
 
 
 @contextmanager
-def windows() -> Iterator[None]:
+def windows(prefix: Path = PREFIX) -> Iterator[None]:
     """Within this, `wine` starts programs in our own Windows. All of them end with it."""
     os.environ.update(
-        WINEPREFIX=str(PREFIX),
+        WINEPREFIX=str(prefix),
         WINEDEBUG="-all",
         WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=",
     )
     os.environ.pop("PYTHONPATH", None)
-    PREFIX.mkdir(parents=True, exist_ok=True)
+    prefix.mkdir(parents=True, exist_ok=True)
     # Wine's services start here, with no pipe to inherit: they would hold it open for ever.
     apart = {
         "stdin": subprocess.DEVNULL,
@@ -44,15 +43,16 @@ def windows() -> Iterator[None]:
         try:
             time.sleep(2)
             # Another home, or Windows's Desktop and Documents would be links to the real ones.
-            subprocess.run(["wineboot"], env=os.environ | {"HOME": str(PREFIX)}, **apart)
-            if not PYTHON.exists():
-                _set_up()
+            subprocess.run(["wineboot"], env=os.environ | {"HOME": str(prefix)}, **apart)
+            _configure()
             yield
         finally:
             server.send_signal(signal.SIGINT)
 
 
 def python(*arguments: object) -> None:
+    if not PYTHON.exists():
+        _fetch_python()
     wine(PYTHON, *arguments, env={"WINEPATH": r"C:\py;C:\py\Library\bin"})
 
 
@@ -75,10 +75,13 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path.resolve()).replace("/", "\\")
 
 
-def _set_up() -> None:
+def _configure() -> None:
     wine("winecfg", "-v", "win10")
     debugger = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
     wine("reg", "add", debugger, "/v", "Debugger", "/d", "", "/f")  # a crash waits for nobody
+
+
+def _fetch_python() -> None:
     places = "--root-prefix", BUILD / "mamba", "--prefix", PYTHON.parent
     wanted = "--platform=win-64", "--channel=conda-forge", f"python={_VERSION}"
     run("micromamba", "create", "--quiet", "--yes", *places, *wanted)
