@@ -349,6 +349,29 @@ versus:
   conquer:
     title: A shot at the war
     text: "The better orders take {target} unless your rival guards it in time, and the others do not."
+  sure_win:
+    title: The war was yours
+    text: "The better orders take {target} whatever your rival loads. The others can be stopped."
+  sure_income:
+    title: Income at stake
+    text: "Against your rival’s best reply, the better orders leave your income at {n}, and the others at {other}."
+  sure_deny:
+    title: Keep them poor
+    text: "Against the better orders your rival’s best reply earns an income of {n}, and against the others {other}."
+  sure_minerals:
+    title: Minerals at stake
+    text: "Against your rival’s best reply to each, the better orders leave you {n} minerals better off than the others."
+  near:
+    title: Out of position
+    text: "If nothing is in their way, the better orders leave you {n} within {lanes} lanes of {target}, and the others {other}."
+  nearer:
+    title: The long way round
+    text:
+      one: "The better orders bring a stack to {n} lane from {target}, the richest body. The others stay {other} away."
+      other: "The better orders bring a stack to {n} lanes from {target}, the richest body. The others stay {other} away."
+  upon:
+    title: Out of position
+    text: "If nothing is in their way, the better orders leave you {n} on {target}, and the others {other}."
   looming:
     title: A march unanswered
     text: "After the other orders, {n} could reach {home} next turn against {held} at most. The better ones leave an answer."

@@ -162,6 +162,7 @@ why:
   draw_free: No card left in the pile can bust you now.
   draw: The risk of a bust is {risk}%, and there is more to win than to lose.
   stop: The risk of a bust is {risk}%, too high for what one more card adds.
+  stop_lead: That puts you at least {lead} ahead, and the pile is nearly empty.
   stop_ahead: You are ahead, and most of the cards left cannot add to your column.
   roll: There it stays out of your best column.
   new_column: That spoils none of the columns that you have begun.
@@ -186,6 +187,26 @@ versus:
     text:
       one: "Another card had a {risk}% chance to bust you, which would cost you a column of {n} point and a roll of the die."
       other: "Another card had a {risk}% chance to bust you, which would cost you a column of {n} points and a roll of the die."
+  stop_lead:
+    title: Quit while ahead
+    text:
+      one: "Stopping puts you at least {lead} ahead, whichever columns your rivals take, and only {n} card is left to draw."
+      other: "Stopping puts you at least {lead} ahead, whichever columns your rivals take, and only {n} cards are left to draw."
+  draw_behind:
+    title: No time to settle
+    text:
+      one: "Stopping leaves you at least {behind} behind, with only {n} card left to catch up from."
+      other: "Stopping leaves you at least {behind} behind, with only {n} cards left to catch up from."
+  push_behind:
+    title: No time to bank
+    text:
+      one: "You were {behind} behind with only {n} card left, and banking wins no points."
+      other: "You were {behind} behind with only {n} cards left, and banking wins no points."
+  no_rolls:
+    title: Banked too soon
+    text:
+      one: "No Roll was left in the pile, so only a bust could cost you the {n} point that banking guards."
+      other: "No Roll was left in the pile, so only a bust could cost you the {n} points that banking guards."
   stop_ahead:
     title: Enough was enough
     text: "Your column held {n} and the next safe one {left}. Only {fitting} of the {cards} cards left could have added to yours."

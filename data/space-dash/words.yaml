@@ -122,6 +122,32 @@ why:
   lift: The places that take it will light up.
   put_back: That frees your hand for another card.
 
+# The idea of a puzzle's shortest line.
+versus:
+  straight:
+    title: Straight down
+    text:
+      one: "The one card on the {set} {number} had a place waiting for it."
+      other: "The {n} cards on the {set} {number} could move straight off it, each to the right place."
+  lid:
+    title: Two for one
+    text: "The {set} {number} was in the way, and it could go to the centre itself."
+  ladder:
+    title: Down the ladder
+    text: "The centre needs your {set} {number} first, and the set then counts down to your card."
+  clear:
+    title: A place uncovered
+    text: "Playing the {set} {number} uncovers a card to build on, and that makes room for the digging."
+  room:
+    title: Make room first
+    text: "Moving the {set} {number} aside uncovers a card to build on, and that makes room for the digging."
+  empty:
+    title: An empty place
+    text: "Taking the {set} {number} away empties its place, and an empty place needs no match."
+  twice:
+    title: There and back
+    text: "The {set} {number} moves twice: its first place is only a stop on the way."
+
 # Where a race differs from the other tables.
 controls:
   click: {key: Click  or  its key, text: "Send a top card to the centre. If it fits nowhere, you lose a moment."}

@@ -295,6 +295,18 @@ versus:
   aim:
     title: The wrong card
     text: "Hit what is harder to replace: the pile could hold {n} of the {card}, and {more} of the {other}."
+  aim_rare:
+    title: The wrong card
+    text: "Hit what is harder to replace: {n} of the {card} could still come into play, and {more} of the {other}."
+  aim_past:
+    title: The wrong card
+    text: "The other attack only hits a {card}, which could come round again and fill any slot."
+  undone:
+    title: Easily undone
+    text: "The other attack leaves the {card} on top of the discards, for its owner to take straight back."
+  plenty:
+    title: Spend what you have most of
+    text: "You held {more} of the {card}, which the better move spends, and only {n} of the {other}."
   keep_blob:
     title: Worth keeping
     text: "The better move keeps your only {card}, which can fill whichever slot is hardest later."

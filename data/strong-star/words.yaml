@@ -692,7 +692,33 @@ versus:
     text: "{card} does nothing until it is in a slot, and ending the turn leaves it in your hand."
   provoke:
     title: Best left alone
-    text: "The other move provokes {rival}, which makes {card}’s attack stronger."
+    text: "The other move provokes {rival}, whose {card} then does more."
+  provoke_unseen:
+    title: Best left alone
+    text: "The other move provokes {rival}, who may hold or draw {card}, which then does more."
+  blunt:
+    title: The wrong order
+    text: "After {card}, the same attack deals only {n} instead of {other}."
+  rush:
+    title: A Rush to start
+    text: "The better move empties your deck, and in the Rush each of your {n} Stars has an attack."
+  mill:
+    title: Run them dry
+    text:
+      one: "The better move leaves {n} card in {rival}’s deck, and the other {other}."
+      other: "The better move leaves {n} cards in {rival}’s deck, and the other {other}."
+  focus:
+    title: The wrong target
+    text: "If nobody answers, the better move leaves {card} on {n} Health. After the other, none of that band is below {other}."
+  unspent:
+    title: Spent too soon
+    text: "The other move spends {card}, and the better one leaves it in your hand."
+  leader:
+    title: The wrong leader
+    text: "Only the leader’s ability counts: the better line-up has {card}’s, and the other {other}’s."
+  sturdy:
+    title: A frail band
+    text: "The better line-up has {n} Health in all, and the other {other}."
   boost:
     title: The wrong order
     text: "With {card} first, the same attack deals {n} instead of {other}."

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide
 from engine.ai.review.coach import Coach
+from engine.ai.review.examiner import Digger, Examiner
 from engine.ai.rival import PlayStyle, Rival
 from engine.ai.weights import Weights
 from engine.catalogue.characters import Character
@@ -156,6 +157,11 @@ class Edition:
 
     def coach(self, rules: AnyRules, most: Budget) -> Coach:
         return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
+
+    def examiner(self, rules: AnyRules) -> Examiner | Digger:
+        kind = self.game.examiner() if self.game.examiner else Examiner
+        made: Examiner | Digger = kind(rules if self.game.race else self.guide(rules))
+        return made
 
     def _rival(self, style: PlayStyle) -> Callable[..., Any]:
         game = self.game

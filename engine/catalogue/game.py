@@ -27,6 +27,7 @@ from engine.core.rules import Action, AnyRules, Rules, Terms
 from engine.text.phrases import Message, Phrases
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
+PUZZLES: Final = "puzzles.yaml"  # in a game's folder, if it has any
 # From the weakest. Each plays every game, and may sit wherever a level may.
 RIVALS: Final = ("mira", "orion", "lyra", "rigel", "vega", "altair", "sirius", "nova")
 # The shared search fills any level that a turn-based game leaves out, with so many simulations.
@@ -94,6 +95,8 @@ class Game:
     keys: tuple[OwnKey, ...] = ()  # the hotkeys that its table names
     # For translators: names that its code gives to content, as to a random map's asteroids.
     made_up_names: tuple[Message, ...] = ()
+    # Gives a class, as `table` does: an `Examiner` of its own for puzzles, or a race's `Digger`.
+    examiner: Callable[[], type[Any]] | None = None
 
     @property
     def has_windows(self) -> bool:

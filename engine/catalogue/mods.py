@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.catalogue.game import Game
+from engine.catalogue.game import PUZZLES, Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
 from engine.catalogue.mod_languages import language_faults
@@ -83,6 +83,7 @@ def _try_game(library: Library, game: Game, mod: Mod) -> None:
     overlays = library.overlays
     mod.faults += [n for n in notices if any(map(Path(n.file).is_relative_to, overlays))]
     mod.faults += language_faults(library, game.id)
+    library.source().find(f"{game.id}/{PUZZLES}")  # `check` and the puzzles' screen read it
     lesson = library.source()
     lesson.find(f"{game.id}/lesson.yaml")
     try:

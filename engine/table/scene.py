@@ -56,6 +56,7 @@ class TableScene(BoardScene):
         self._follower = Follower(client, self.table, self.pacer, self.staging, self._present)
         self.onlooker = self._follower.onlooker
         self.tempo = 1.0  # of a replay
+        self.helps = True  # with warnings and passes, which would give a puzzle away
         self.pointer: Pointer | None = None
         self._stirred = True  # the pointer has moved since the player's last move
         self.right_click_picks = self.race is not None  # there a left click plays the card
@@ -334,7 +335,7 @@ class TableScene(BoardScene):
         client.advance(ms)
         self.follow()
         self._follower.tick()
-        steps = self.board.autoplay
+        steps = self.board.autoplay if self.helps else None
         if self.live and steps and not (self.staging.moment or self.refusal(steps)):
             self.send(steps)
         if not self.overlays.linger:
@@ -342,7 +343,8 @@ class TableScene(BoardScene):
 
     def _warning(self, steps: Steps) -> str | None:
         """A lesson asks for its moves, so it does not question them."""
-        return None if self.client.teaching else self.table.warning(self.client.view, steps)
+        asks = self.helps and not self.client.teaching
+        return self.table.warning(self.client.view, steps) if asks else None
 
     def _circumstances(self) -> object:
         """Whatever may change the board without a frame."""

@@ -16,6 +16,7 @@ from games.astral_war.rules import actions, rules, state
 
 if TYPE_CHECKING:
     from games.astral_war.bots.course import AstralCourse
+    from games.astral_war.bots.examiner import AstralExaminer
     from games.astral_war.table.gallery import MapGallery
     from games.astral_war.table.table import AstralTable
 
@@ -24,6 +25,12 @@ def _course() -> "type[AstralCourse]":
     from games.astral_war.bots.course import AstralCourse
 
     return AstralCourse
+
+
+def _examiner() -> "type[AstralExaminer]":
+    from games.astral_war.bots.examiner import AstralExaminer
+
+    return AstralExaminer
 
 
 def _table() -> "type[AstralTable]":
@@ -58,6 +65,7 @@ GAME = Game(
     bots={"easy": levels.EasyBot, "normal": levels.NormalBot, "hard": levels.HardBot},
     guide=guide.AstralGuide,
     course=_course,
+    examiner=_examiner,
     traits=traits.traits,
     trait_names=traits.NAMES,
     options=(

@@ -1,14 +1,20 @@
 """Why one plan of Astral War beats another: by the rival's threats, or by what it would leave."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from itertools import islice
+from typing import Final, NamedTuple
 
 from engine.catalogue.words import Reason
 from games.astral_war.rules.flight import NO_CONQUEST, fly
+from games.astral_war.rules.loadings import loadings
 from games.astral_war.rules.map import Map, Site
+from games.astral_war.rules.plans import Planner
 from games.astral_war.rules.preview import danger, legs, looming
 from games.astral_war.rules.reach import Reach
-from games.astral_war.rules.state import REACH, FlightPlan, View
+from games.astral_war.rules.state import LOADING, PASS, REACH, FlightPlan, View
+
+_MINERALS: Final = 2  # a smaller difference is seldom the cause
+_MOST_REPLIES: Final = 4000
 
 
 class Aftermath(NamedTuple):
@@ -21,6 +27,16 @@ class Aftermath(NamedTuple):
     bodies: int
     stack: int  # the largest
     threat: int  # by how much the side could outbid all that can guard the rival's planet next turn
+    held: tuple[tuple[Site, int], ...]
+
+
+class Worst(NamedTuple):
+    """Each count after the rival's plan that does it most harm."""
+
+    conquers: bool
+    income: int
+    rival_income: int
+    lead: int  # in minerals
 
 
 def aftermath(game_map: Map, view: View, plan: FlightPlan) -> Aftermath:
@@ -42,7 +58,36 @@ def aftermath(game_map: Map, view: View, plan: FlightPlan) -> Aftermath:
         len(own),
         max(amounts[site] for site in own),
         arriving - amounts[goal] - incomes[1],
+        tuple((site, amounts[site]) for site in own),
     )
+
+
+def at_worst(game_map: Map, view: View, plan: FlightPlan) -> Worst:
+    seat, counts = view.viewer, []
+    for reply in _replies(game_map, view):
+        owners, amounts, margins = list(view.owners), list(view.amounts), NO_CONQUEST
+        for own, other in zip(plan, reply, strict=True):
+            if margins == NO_CONQUEST:
+                margins = fly(owners, amounts, (other, own) if seat else (own, other), game_map)
+        incomes, minerals = [0, 0, 0], [0, 0, 0]  # the last is the neutrals'
+        for owner, amount, income in zip(owners, amounts, game_map.incomes, strict=True):
+            incomes[owner], minerals[owner] = max(incomes[owner], income), minerals[owner] + amount
+        won, lead = margins[seat] > margins[1 - seat], minerals[seat] - minerals[1 - seat]
+        counts.append((won, incomes[seat], incomes[1 - seat], lead))
+    wins, incomes_left, rival_incomes, leads = zip(*counts, strict=True)
+    return Worst(all(wins), min(incomes_left), max(rival_incomes), min(leads))
+
+
+def _replies(game_map: Map, view: View) -> list[FlightPlan]:
+    """Every loading of the shown craft or, where those are too many, every sensible plan."""
+    rival = 1 - view.viewer
+    if view.phase == LOADING:
+        every = list(islice(loadings(view, rival), _MOST_REPLIES))
+        if len(every) < _MOST_REPLIES:
+            return every
+    planner = Planner(game_map, view.owners, view.amounts, rival, view.shown[rival] or None)
+    plans = [PASS, *((None, move) for move in planner.firsts)]
+    return plans + [(a, b) for a in planner.firsts for b in (None, *planner.seconds(a))]
 
 
 def versus(
@@ -55,11 +100,19 @@ def versus(
     open_now = danger(game_map, view, seat, better)
     if (threat := danger(game_map, view, seat, worse)) and not open_now:
         return Reason("defend", {"home": home, "n": threat.offer, "held": threat.defence})
+    sure, unsure = (at_worst(game_map, view, plan) for plan in (better, worse))
+    if view.phase == LOADING and sure.conquers and not unsure.conquers:
+        return Reason("sure_win", {"target": goal})
+    if good.conquers and not bad.conquers:
+        return Reason("conquer", {"target": goal})
     if good.conquers or bad.conquers:
-        return None if bad.conquers else Reason("conquer", {"target": goal})
+        return _safer(sure, unsure)
     march = None if open_now else looming(game_map, view, seat, worse)
     if march and not looming(game_map, view, seat, better):
         return Reason("looming", {"home": home, "n": march.offer, "held": march.defence})
+    # Once the lanes are shown, what the rival can do weighs more than what lies still.
+    if view.phase == LOADING and (safer := _safer(sure, unsure)):
+        return safer
     if good.income > bad.income:
         return Reason("income", {"n": good.income, "other": bad.income})
     if good.rival_income < bad.rival_income:
@@ -69,8 +122,48 @@ def versus(
     return (
         _short(game_map, view, better, worse, name)
         or (Reason("threat", {"target": goal}) if good.threat > 0 >= bad.threat else None)
+        or _safer(sure, unsure)
         or _lesser(good, bad)
+        or _placed(game_map, view, good, bad, name)
     )
+
+
+def _safer(good: Worst, bad: Worst) -> Reason | None:
+    if good.income > bad.income:
+        return Reason("sure_income", {"n": good.income, "other": bad.income})
+    if good.rival_income < bad.rival_income:
+        return Reason("sure_deny", {"n": good.rival_income, "other": bad.rival_income})
+    if good.lead >= bad.lead + _MINERALS:
+        return Reason("sure_minerals", {"n": good.lead - bad.lead})
+    return None
+
+
+def _placed(
+    game_map: Map, view: View, good: Aftermath, bad: Aftermath, name: Callable[[Site], str]
+) -> Reason | None:
+    """Where the minerals end up: on guard, by the richest body, or on the way to the planet."""
+    home, goal = (game_map.planets[side] for side in (view.viewer, 1 - view.viewer))
+    richest = game_map.incomes.index(max(game_map.incomes))
+    rival = [s for s, n in enumerate(view.amounts) if n and view.owners[s] == 1 - view.viewer]
+    menaced = any(game_map.distances[home][site] <= 2 * REACH for site in rival)
+    spheres = [("near", home, REACH)] * menaced + [("near", richest, REACH), ("upon", richest, 0)]
+    for key, centre, lanes in [*spheres, ("near", goal, REACH), ("near", goal, 2 * REACH)]:
+        around = game_map.distances[centre]
+        n, other = (sum(n for s, n in held if around[s] <= lanes) for held in (good.held, bad.held))
+        if n >= other + _MINERALS:
+            return Reason(key, {"n": n, "other": other, "target": name(centre), "lanes": lanes})
+    n, other = (_lanes_to(game_map, richest, each.held) for each in (good, bad))
+    return (
+        Reason("nearer", {"n": n, "other": other, "target": name(richest)})
+        if 0 < n < other
+        else None
+    )
+
+
+def _lanes_to(game_map: Map, target: Site, held: tuple[tuple[Site, int], ...]) -> int:
+    """From the nearest stack that is not there already."""
+    lanes = (game_map.distances[target][site] for site, n in held if n and site != target)
+    return min(lanes, default=0)
 
 
 def _short(

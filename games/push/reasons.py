@@ -9,6 +9,7 @@ from games.push.rules.rules import PushRules
 from games.push.rules.state import Pile, View
 
 REAL_RISK: Final = 0.08  # a smaller chance of a bust is seldom what decides
+_LAST_CARDS: Final = 12  # with so few left, the score decides more than the columns
 _FITTING_CARD: Final = 2.0  # roughly, the points in being sure that the next card fits
 
 
@@ -36,7 +37,7 @@ def versus(rules: PushRules, view: View, better: Action, worse: Action) -> Reaso
             facts = {"points": points, "n": rolls, "colour": rules.suits[colour].name}
             return Reason("bank", facts) if rolls else None
         case _, Bank(colour):
-            return Reason("push", {"n": _benched(rules, view, colour)})
+            return _pushing(rules, view, _benched(rules, view, colour))
         case Take(column), Take(other):
             return _taking(rules, view, view.columns[column], view.columns[other])
         case Place(column), Place(other):
@@ -75,8 +76,26 @@ def _benched(rules: PushRules, view: View, colour: int) -> int:
     return rules.points(rules.of_colour(view.benches[view.viewer], colour))
 
 
+def _lead(rules: PushRules, view: View) -> int:
+    scores = rules.scores(view)
+    return scores.pop(view.viewer) - max(scores)
+
+
+def _pushing(rules: PushRules, view: View, benched: int) -> Reason:
+    if not rules.unseen(view)[rules.roll]:
+        return Reason("no_rolls", {"n": benched})
+    if view.deck_size <= 2 * _LAST_CARDS and (lead := _lead(rules, view)) < 0:
+        return Reason("push_behind", {"n": view.deck_size, "behind": -lead})
+    return Reason("push", {"n": benched})
+
+
 def _stopping(rules: PushRules, view: View) -> Reason | None:
     now = outlook(rules, view)
+    columns = sorted(map(rules.points, view.columns))
+    if view.deck_size <= _LAST_CARDS and columns and not now.own_roll:
+        columns.remove(now.own)
+        if (lead := _lead(rules, view) + now.own - max(columns, default=0)) > 0:
+            return Reason("stop_lead", {"n": view.deck_size, "lead": lead})
     if now.risk >= REAL_RISK:
         return Reason("stop", {"risk": round(100 * now.risk), "n": now.own})
     if now.own > now.left and not now.own_roll and 2 * now.fitting < view.deck_size:
@@ -88,6 +107,9 @@ def _stopping(rules: PushRules, view: View) -> Reason | None:
 def _drawing(rules: PushRules, view: View) -> Reason | None:
     now = outlook(rules, view)
     facts = {"n": now.own, "risk": round(100 * now.risk), "left": now.left}
+    lead = _lead(rules, view) + max(map(rules.points, view.columns), default=0)
+    if view.deck_size <= _LAST_CARDS and lead < 0:
+        return Reason("draw_behind", {"n": view.deck_size, "behind": -lead})
     if not now.risk:
         return Reason("draw_free", facts)
     return Reason("draw", facts) if now.risk < 0.5 else None

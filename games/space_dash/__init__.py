@@ -11,7 +11,14 @@ from games.space_dash.bots import levels, rivals, scout, traits
 from games.space_dash.rules import actions, rules
 
 if TYPE_CHECKING:
+    from games.space_dash.bots.digger import DashDigger
     from games.space_dash.table.table import DashTable
+
+
+def _digger() -> "type[DashDigger]":
+    from games.space_dash.bots.digger import DashDigger
+
+    return DashDigger
 
 
 def _table() -> "type[DashTable]":
@@ -44,6 +51,7 @@ GAME = Game(
     deeds=deeds.DashDeeds,
     scout=scout.DashScout,
     keys=tuple(OwnKey(str(pile), "pile", button) for pile, button in enumerate(_PILE_BUTTONS, 1)),
+    examiner=_digger,
     decor=Decor(
         inks=("#5E2434", "#9A3A2C", "#D0622A", "#EC8F24", "#FBC140", "#FFE08A"),
         skyline="skylines/clouds",

@@ -23,7 +23,8 @@ class Contrast:
         self._rules, self._cards, self._view = rules, rules.cards, view
         self._name, self._names = name, names
         self._hand = view.hands[view.viewer]
-        self._drawable = Unseen(rules.cards, view, view.viewer).drawable
+        unseen = Unseen(rules.cards, view, view.viewer)
+        self._drawable, self._left = unseen.drawable, unseen.left
 
     def reason(self, better: Steps, worse: Steps) -> Reason | None:
         """The weightiest comes first."""
@@ -99,27 +100,51 @@ class Contrast:
             return Reason("attack", facts) if leads or isinstance(bad, do.Discard) else None
         if size > (other := view.teams[bad.target].bit_count()):
             return Reason("leader", facts | {"other": other})
-        if self._rules.can_be_undone(view, bad) or good.target != bad.target:
+        if good.target != bad.target:
             return None
-        return self._scarcer("aim", good.slot, bad.slot)
+        hit, spared = (self._rules.victim(view, attack) for attack in (good, bad))
+        if self._rules.can_be_undone(view, bad):
+            lasts = not self._rules.can_be_undone(view, good)
+            return Reason("undone", {"card": self._name(spared)}) if lasts else None
+        if spared == BLOB != hit:
+            return Reason("aim_past", {"card": self._name(spared)})
+        return self._scarcer("aim", good.slot, bad.slot) or self._rarer(good.slot, bad.slot)
+
+    def _rarer(self, good: Card, bad: Card) -> Reason | None:
+        """A discard comes round again, and a rival's hand may hold what the pile cannot."""
+        view = self._view
+        others = [
+            card for seat, hand in enumerate(view.hands) if seat != view.viewer for card in hand
+        ]
+        few, many = (self._left[c] + [*others, *view.discard].count(c) for c in (good, bad))
+        facts = {"card": self._name(good), "n": few, "other": self._name(bad), "more": many}
+        return Reason("aim_rare", facts) if few < many else None
 
     def _keeps(self, better: Steps, worse: Steps) -> Reason | None:
         cards, view, kept, spent = self._cards, self._view, self._spent(worse), self._spent(better)
-        if not kept or kept == spent or self._hand.count(kept) > 1:
+        if not kept or kept == spent:
             return None
+        if self._hand.count(kept) > 1:
+            return self._plentiful(spent, kept)
         facts = {"card": self._name(kept)}
         if kept in (BLOB, TARGETING, STRIKE, FORCE_FIELD):
             return Reason(f"keep_{kept}", facts)
         if isinstance(worse[0], do.Attack) and isinstance(better[0], do.Discard):
             return Reason("keep_attack", facts)
         if not isinstance(worse[0], do.Discard):
-            return None
+            return self._plentiful(spent, kept)
         if spent and isinstance(better[0], do.Discard) and self._hand.count(spent) > 1:
             return Reason("twin", facts | {"twin": self._name(spent)})
         if kept in cards.bit:
             needed = cards.bit[kept] & ~view.teams[view.viewer]
             return Reason("keep_needed" if needed else "keep_spare", facts)
         return Reason("keep_defence" if kept in cards.stops else "keep_attack", facts)
+
+    def _plentiful(self, spent: Card | None, kept: Card) -> Reason | None:
+        if not spent or (many := self._hand.count(spent)) <= (few := self._hand.count(kept)):
+            return None
+        facts = {"card": self._name(spent), "more": many, "other": self._name(kept), "n": few}
+        return Reason("plenty", facts)
 
     def _scarcer(self, key: str, good: Card, bad: Card) -> Reason | None:
         few, many = self._drawable[good], self._drawable[bad]

@@ -1,6 +1,7 @@
 """Every reason that the coach gives is true, as playing both moves through the rules shows."""
 
 from collections import Counter
+from operator import sub
 
 import pytest
 
@@ -11,6 +12,7 @@ from engine.ai.review.decisions import Trail
 from engine.core.chance import Rng
 from engine.core.match import Match
 from games.astral_war.rules.flight import fly
+from games.astral_war.rules.loadings import loadings
 from games.astral_war.rules.plans import Planner
 from games.push.rules.actions import DRAW
 from games.push.rules.events import Busted
@@ -50,6 +52,12 @@ def push_is_true(play, key, facts, better, worse):
     def sums(state, rolls=True):
         return [points(pile) for pile in state.columns if rolls or rules.roll not in pile]
 
+    def ahead(state):
+        scores = [
+            points(bench + bank) for bench, bank in zip(state.benches, state.banks, strict=True)
+        ]
+        return scores.pop(seat) - max(scores)
+
     def banked(move):
         return points(play.after(move).banks[seat]) - points(play.state.banks[seat])
 
@@ -62,6 +70,16 @@ def push_is_true(play, key, facts, better, worse):
         return (points(mine), points(theirs)) == (n, other) and n - facts.get("cost", 0) >= other
     return {
         "stop": lambda: risk(now) == facts["risk"] > 0 and n in sums(now),
+        "stop_lead": lambda: (
+            len(now.deck) == n
+            and any(
+                ahead(now) + own - max([0, *sums(now)[:at], *sums(now)[at + 1 :]]) == facts["lead"]
+                for at, own in enumerate(sums(now))
+            )
+        ),
+        "draw_behind": lambda: -facts["behind"] == ahead(now) + max([0, *sums(now)]) < 0,
+        "push_behind": lambda: -facts["behind"] == ahead(now) == ahead(bad) < 0,
+        "no_rolls": lambda: banked(worse) == n and rules.roll not in now.deck,
         "stop_ahead": lambda: n in sums(now, False) and n > facts["left"],
         "draw": lambda: risk(now) == facts["risk"] and n in sums(now),
         "draw_free": lambda: risk(now) == 0 and n in [0, *sums(now)],
@@ -93,7 +111,11 @@ def rush_is_true(play, key, facts, better, worse):
     def size(state, of=seat):
         return state.teams[of].bit_count()
 
-    good, bad = settled(better), settled(worse)
+    def in_circulation(kind):
+        piles = now.deck, now.discard, *(held for s, held in enumerate(now.hands) if s != seat)
+        return sum(pile.count(kind) for pile in piles)
+
+    good, bad, other = settled(better), settled(worse), named.get(facts.get("other"))
     whose = play.words.names.index(facts["whose"]) if "whose" in facts else None
     exposed = sum(now.teams[s] != rules.cards.full for s in rules.living(now) if s != seat)
     if key.startswith("keep") or key == "twin":
@@ -116,6 +138,10 @@ def rush_is_true(play, key, facts, better, worse):
         "grow": lambda: seat in good.out or size(good) == n > size(bad),
         "scarce": lambda: now.deck.count(card) <= n < facts["more"],
         "aim": lambda: now.deck.count(card) <= n < facts["more"],
+        "aim_rare": lambda: in_circulation(card) == n < in_circulation(other) == facts["more"],
+        "aim_past": lambda: bad.blobs[worse[-1].target] < now.blobs[worse[-1].target],
+        "undone": lambda: bad.discard[-1] == card,
+        "plenty": lambda: hand.count(card) == facts["more"] > n == hand.count(other),
         "steal": lambda: (
             size(good, whose) < size(now, whose) and (seat in good.out or size(good) > size(now))
         ),
@@ -144,7 +170,31 @@ def astral_is_true(play, key, facts, better, worse):
         return any(game_map.planets[seat] in theirs and goal in theirs for _, theirs in boards)
 
     def income(held):
-        return max(game_map.incomes[site] for site in held)
+        return max((game_map.incomes[site] for site in held), default=0)
+
+    def at_worst(move, count):
+        rival = Planner(game_map, view.owners, view.amounts, 1 - seat)
+        plans = [(a, b) for a in rival.firsts for b in (None, *rival.seconds(a))]
+        plans += [(None, a) for a in (None, *rival.firsts)]
+        replies = loadings(view, 1 - seat) if view.shown[seat] else plans
+        return min(count(*flown(move, reply)) for reply in replies)
+
+    def both(count):
+        return at_worst(better, count), at_worst(worse, count)
+
+    def lead(own, theirs):
+        return sum(own.values()) - sum(theirs.values())
+
+    def lanes(site):
+        return next(game_map.distances[site][s] for s in sites if name(s) == facts["target"])
+
+    def around(held):
+        return sum(n for site, n in held.items() if lanes(site) <= facts["lanes"])
+
+    def nearest(held):
+        return min(lanes(site) for site, n in held.items() if n and lanes(site))
+
+    sites, name = range(len(view.owners)), play.words.body
 
     (good, good_rival), (bad, bad_rival), goal = (
         flown(better),
@@ -155,6 +205,13 @@ def astral_is_true(play, key, facts, better, worse):
         "defend": lambda: n > facts["held"] and not can_fall(better),
         "looming": lambda: n > facts["held"],
         "conquer": lambda: goal in good and goal not in bad,
+        "sure_win": lambda: at_worst(better, lambda own, _: goal in own),
+        "sure_income": lambda: both(lambda own, _: income(own)) == (n, other) and n > other,
+        "sure_deny": lambda: both(lambda _, theirs: -income(theirs)) == (-n, -other) and n < other,
+        "sure_minerals": lambda: sub(*both(lead)) == n > 0,
+        "near": lambda: around(good) == n > other == around(bad),
+        "upon": lambda: around(good) == n > other == around(bad),
+        "nearer": lambda: nearest(good) == n < other == nearest(bad),
         "income": lambda: income(good) == n > other == income(bad),
         "deny": lambda: income(good_rival) == n < other == income(bad_rival),
         "destroy": lambda: sum(bad_rival.values()) - sum(good_rival.values()) == n > 0,
@@ -170,6 +227,11 @@ def star_is_true(play, key, facts, better, worse):
     if key.endswith("_stars"):
         return len(better) - len(worse) == (n if key == "more_stars" else -n)
     now = play.state
+    if key in ("leader", "sturdy"):
+        good, bad = (play.after(move[:-1]).bands[seat] for move in (better, worse))
+        if key == "leader":
+            return good.stars[0].card.name == facts["card"] != bad.stars[0].card.name
+        return sum(good.remaining()) == n > facts["other"] == sum(bad.remaining())
 
     def passed(move):
         """Everybody passes, until nothing waits. Ending the turn is doing nothing."""
@@ -195,6 +257,14 @@ def star_is_true(play, key, facts, better, worse):
 
     good, bad = passed(better), passed(worse)
     mine, other = good.bands[seat], bad.bands[seat]
+    rivals = [(good.bands[s], bad.bands[s]) for s in now.rivals(seat)]
+
+    def angers(holds):
+        return any(b.provoked > g.provoked and facts["card"] in holds(b) for g, b in rivals)
+
+    def on_stage(band):
+        return [piece.card.name for piece in (*band.stars, *band.gear) if piece]
+
     return {
         "survive": lambda: other.out and not mine.out,
         "put_out": lambda: set(good.losers) - set(bad.losers) - {seat},
@@ -204,7 +274,16 @@ def star_is_true(play, key, facts, better, worse):
         "health": lambda: health(good, True) - health(bad, True) == n > 0,
         "star": lambda: len(mine.stars) == n > len(other.stars),
         "outlast": lambda: len(mine.deck) == n > facts["other"] == len(other.deck),
-        "provoke": lambda: sum(b.provoked for b in bad.bands) > sum(b.provoked for b in good.bands),
+        "provoke": lambda: angers(on_stage),
+        "provoke_unseen": lambda: angers(lambda b: [rules.cards[c].name for c in b.hand + b.deck]),
+        "rush": lambda: mine.rush and not mine.deck and len(mine.stars) == n and not other.rush,
+        "mill": lambda: any(len(g.deck) == n < facts["other"] == len(b.deck) for g, b in rivals),
+        "focus": lambda: any(
+            n in g.remaining() and n < facts["other"] == min(b.remaining() or [0])
+            for g, b in rivals
+        ),
+        "blunt": lambda: n < facts["other"] and better[0] in rules.legal(bad, seat),
+        "unspent": lambda: worse[0].card in mine.hand or mine.out,
         "equip": lambda: mine.find_gear(better[0].card) is not None,
         "boost": lambda: n > facts["other"] and worse[0] in rules.legal(good, seat),
         "keep": lambda: worse[0].card in mine.hand or mine.out,

@@ -229,6 +229,7 @@ class ButtonFace(Look):
     key: str | None = None
     tone: Tone = "plain"
     enabled: bool = True
+    size: float = 0  # of its text, if not by its height
 
     def paint(self, p: Painter) -> None:
         fill, ink = _TONES[self.tone] if self.enabled else (None, theme.DISABLED)
@@ -239,7 +240,8 @@ class ButtonFace(Look):
             p.outline(fill) if self.enabled else theme.LINE,
             dashed=p.cache.high_contrast and not self.enabled,
         )
-        style = Style("bold", 17 if p.box.h >= 44 else 15 if p.box.h >= 32 else 13, ink)
+        usual = 17 if p.box.h >= 44 else 15 if p.box.h >= 32 else 13
+        style = Style("bold", self.size or usual, ink)
         if not self.text:
             p.sprite(f"icons/{self.icon}", p.box.fit(1).scaled(0.48), tint=ink)
             return

@@ -103,11 +103,12 @@ class Sheet:
         show_key: bool = False,
         enabled: bool = True,
         refused: Callable[[], object] = lambda: None,
+        size: float = 0,
     ) -> None:
         """One that is too narrow for words shows its icon alone."""
         text = "" if icon and box.w < box.h * 1.5 else label
         cap = keymap.cap(hotkey) if hotkey and show_key else None
-        self.show(ButtonFace(text, icon, cap, tone, enabled), box)
+        self.show(ButtonFace(text, icon, cap, tone, enabled, size), box)
         hotkeys = (hotkey,) if hotkey else ()
         control = Control(key, box, label, press if enabled else refused, hotkeys, enabled)
         control.chosen = tone == "chosen"

@@ -88,7 +88,7 @@ class PinNote(Look):
         return ()  # its pin says the same
 
     def paint(self, p: Painter) -> None:
-        plain, bold = Style("regular", 16, theme.QUIET), Style("black", 16, self.ink)
+        plain, bold = Style("regular", 20, theme.QUIET), Style("black", 20, self.ink)
         figure = p.text_width(self.figure, bold) + 8 if self.figure else 0
         wide = min(p.text_width(self.text, plain) + figure + 20, p.box.w)
         note = (p.box.cut_right if self.to_the_left else p.box.cut_left)(wide)[0]

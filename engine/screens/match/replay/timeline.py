@@ -20,9 +20,9 @@ from engine.ui.widgets.looks import Panel, Pill
 from engine.ui.widgets.sheet import Control
 
 SPEEDS: Final = {"half": 0.5, "usual": 1, "double": 2, "fastest": 4}
-_TITLE: Final = Style("bold", 15, theme.QUIET, 0.08, capitals=True)
-_SMALL: Final = Style("regular", 15, theme.QUIET)
-_NOTE_WIDE: Final = 560
+_TITLE: Final = Style("bold", 20, theme.QUIET, 0.04, capitals=True)
+_SMALL: Final = Style("regular", 20, theme.QUIET)
+_NOTE_WIDE: Final = 680
 _ROOMY: Final = 100  # a plot so high has the room to say what luck did
 
 
@@ -46,13 +46,13 @@ class Timeline(Overlay):
         panel = Box(room.x, room.bottom + 10, room.w, self._high - 10)
         board.panel(panel, theme.WELL)
         head, body = panel.inset(16, 8).cut_top(38, 20)
-        levels, self.field = body.cut_bottom(10)[1].cut_right(10)[1].cut_left(46, 12)
+        levels, self.field = body.cut_bottom(10)[1].cut_right(10)[1].cut_left(54, 12)
         board.group(chart.title or self._say("review.timeline"), panel)
-        title, legend = self._lay_out_transport(board, head).cut_left(250, 16)
+        title, legend = self._lay_out_transport(board, head).cut_left(250, 12)
         board.text(chart.title, title, _TITLE)
         self._lay_out_legend(board, legend)
         for index, level in enumerate(chart.levels):
-            board.text(level, Box.around(levels.at(0.5, 1 - index / 2), 46, 20), _SMALL, "right")
+            board.text(level, Box.around(levels.at(0.5, 1 - index / 2), 54, 24), _SMALL, "right")
         length = max(self._controls.playback.length, 1)
         board.show(Tide(tuple((at / length, height) for at, height in chart.points)), self.field)
         self._place_pins()
@@ -91,7 +91,7 @@ class Timeline(Overlay):
         """Gives the room that is left."""
         say, controls, now = self._say, self._controls, self._controls.playback
         speeds, head = head.cut_right(232, 10)
-        label, head = head.cut_right(60, 14)
+        label, head = head.cut_right(76, 8)
         board.text(say("review.speed.title"), label, _SMALL, "right")
         chosen = list(SPEEDS.values()).index(self._scene.tempo)
         labels = [say(f"review.speed.{name}") for name in SPEEDS]
@@ -113,8 +113,9 @@ class Timeline(Overlay):
     def _lay_out_legend(self, board: Board, row: Box) -> None:
         kinds = {pin.kind for pin in self._reading.chart.pins}
         named: list[PinKind] = ["mistake", "missed", "lucky", "unlucky", "moment"]
+        wide = row.w / max(len(kinds.intersection(named)), 1)
         for kind in (kind for kind in named if kind in kinds):
-            cell, row = row.cut_left(122)
+            cell, row = row.cut_left(min(140, wide))
             icon, name = cell.cut_left(22, 7)
             board.show(PinHead(kind), icon.fit(1))
             board.text(self._say(f"review.pin.{kind}"), name, _SMALL)
@@ -134,14 +135,14 @@ class Timeline(Overlay):
                 *(self._note(pin)[1] for pin in pins if self._is_told(pin)),
             ]
             spots = (
-                Box(x + dx, y, 100, 24)
-                for dx in (-112, 12)
-                for y in (field.bottom - 36, field.y - 4)
+                Box(x + dx, y, 130, 28)
+                for dx in (-142, 12)
+                for y in (field.bottom - 40, field.y - 4)
             )
             within = (spot for spot in spots if field.x <= spot.x <= field.right - spot.w)
             tag = min(within, key=lambda spot: sum(map(spot.overlap, taken)))
             left = tag.x < x
-            style = Style("black", 15, theme.INK)
+            style = Style("black", 20, theme.INK)
             board.show(Pill(text, theme.GOLD, style, align="right" if left else "left"), tag)
 
     def _lay_out_pin(self, board: Board, index: int, pin: Pin) -> None:
@@ -181,7 +182,7 @@ class Timeline(Overlay):
 
     def _note(self, pin: Pin) -> tuple[PinNote, Box]:
         """On the side, and at the height, where it hides least of the other pins."""
-        wide = min(70 + 8 * len(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
+        wide = min(80 + 10 * len(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
         head, field = self._boxes[pin], self.field
         others = [box for other, box in self._boxes.items() if other != pin]
         if pin.kind == "unlucky":
@@ -197,7 +198,7 @@ class Timeline(Overlay):
         def trouble(option: tuple[bool, Box]) -> float:
             box = option[1]
             outside = box.w * box.h - box.overlap(field.inset(0, -14))
-            return round(outside + 9 * sum(map(box.overlap, others)))
+            return round(12 * outside + 9 * sum(map(box.overlap, others)))
 
         left, box = min(options, key=trouble)
         return PinNote(pin.text, pin.figure, INKS[pin.kind], left), box

@@ -1,6 +1,7 @@
 """The move that was played and the coach's, both drawn on the table."""
 
 import math
+from collections.abc import Callable
 
 from engine.screens.match.review.looks import MoveArrow, MoveTag
 from engine.screens.match.review.slides import ShownMove, Slide, Slides
@@ -20,30 +21,19 @@ _TAG_HIGH = 36
 _PULL = 9  # what a unit of distance from its move costs a tag, against what it hides
 
 
-class BothMoves(Overlay):
-    """Whenever the replay stands still at a move that the coach has something to say of."""
+class MoveMarks(Overlay):
+    """Draws the moves that it is given, each with its tag."""
 
-    def __init__(self, scene: TableScene, slides: Slides) -> None:
-        self._scene, self._slides = scene, slides
+    def __init__(self, scene: TableScene, moves: Callable[[], tuple[ShownMove, ...]]) -> None:
+        self._scene, self._moves = scene, moves
         self.shown: list[Shown] = []
         self._made_for: object = None
 
-    @property
-    def slide(self) -> Slide | None:
-        client = self._scene.client
-        now, own_view = client.playback, client.status.viewer == self._slides.reading.seat
-        if not now or now.playing or client.frames or not own_view:
-            return None
-        return self._slides.at(now.at)
-
-    def reword(self) -> None:
-        self._slides.reword(self._scene.words)
-
     def lay_out(self, board: Board) -> None:
-        slide = self.slide
-        if (slide, self._scene.room) != self._made_for:
-            self._made_for = slide, self._scene.room
-            self.shown = self._marks(board, slide) if slide else []
+        moves = self._moves()
+        if (moves, self._scene.room) != self._made_for:
+            self._made_for = moves, self._scene.room
+            self.shown = self._marks(board, moves) if moves else []
 
     def things(self) -> list[Thing]:
         return [thing for look, box in self.shown for thing in look.things(box)]
@@ -52,15 +42,15 @@ class BothMoves(Overlay):
         for look, box in self.shown:
             canvas.put(look, box)
 
-    def _marks(self, board: Board, slide: Slide) -> list[Shown]:
-        traces = [self._trace(board, move) for move in slide.moves]
+    def _marks(self, board: Board, moves: tuple[ShownMove, ...]) -> list[Shown]:
+        traces = [self._trace(board, move) for move in moves]
         wanted = [box for trace in traces for pointer in trace for box in pointer if box]
         glows, arrows, tags = list[Shown](), list[Shown](), list[Shown]()
         # A replay takes the game's own buttons out of the tree, but they are still to be seen.
         buttons = (item for item in board.items if isinstance(item, MoveButton))
         things = board.things() + [Thing("button", "", button.box) for button in buttons]
-        for index, (move, trace) in enumerate(zip(slide.moves, traces, strict=True)):
-            second = index > 0 and slide.moves[0].good
+        for index, (move, trace) in enumerate(zip(moves, traces, strict=True)):
+            second = index > 0 and moves[0].good
             ink = theme.WARNING if not move.good else theme.GOLD if second else theme.MINT
             for start, end in trace:
                 # The second move's ring lies outside the first's, where both end at one place.
@@ -84,13 +74,32 @@ class BothMoves(Overlay):
 
     def _place(self, tag: MoveTag, aim: Box | None, hiding: Hiding) -> Box:
         room = self._scene.room
-        wide = 60 + 9.5 * len(tag.text) * self._scene.director.text_scale + 50 * bool(tag.figure)
+        wide = 60 + 10.5 * len(tag.text) * self._scene.director.text_scale + 50 * bool(tag.figure)
         aim = aim or Box.around(room.centre, 0)
         across, down = (aim.w + wide) / 2 + 12, (aim.h + _TAG_HIGH) / 2 + 12
         steps = (-1.6, -1, -0.5, 0, 0.5, 1, 1.6)
         middle = Box.around(aim.centre, wide, _TAG_HIGH)
         places = [middle.moved(x * across, y * down).kept_in(room) for x in steps for y in steps]
         return min(places, key=lambda box: hiding.cost(box) + _PULL * _gap(box, aim) ** 1.5)
+
+
+class BothMoves(MoveMarks):
+    """Whenever the replay stands still at a move that the coach has something to say of."""
+
+    def __init__(self, scene: TableScene, slides: Slides) -> None:
+        super().__init__(scene, lambda: self.slide.moves if self.slide else ())
+        self._slides = slides
+
+    @property
+    def slide(self) -> Slide | None:
+        client = self._scene.client
+        now, own_view = client.playback, client.status.viewer == self._slides.reading.seat
+        if not now or now.playing or client.frames or not own_view:
+            return None
+        return self._slides.at(now.at)
+
+    def reword(self) -> None:
+        self._slides.reword(self._scene.words)
 
 
 def _gap(one: Box, other: Box) -> float:

@@ -22,7 +22,7 @@ _USUAL_REACTION_MS: Final = 1500  # in the middle of the dial
 
 def compose_gauges(sheet: Sheet, panel: Box, words: Words[Any, Any], slides: Slides) -> None:
     sheet.panel(panel)
-    left, right = panel.inset(8, 10).columns(2, 12)
+    left, right = panel.inset(4, 10).columns(2, 12)
     sheet.show(Panel(theme.BUTTON, radius=0), Box(panel.centre[0], panel.y + 18, 1, panel.h - 36))
     appraisal = slides.reading.appraisal if slides.reading.done else None
     say, signed = words.say, words.phrases.signed
@@ -58,7 +58,7 @@ def _gauge(sheet: Sheet, box: Box, title: str, look: Look, figure: str, note: st
     head, rest = box.cut_top(24, 6)
     last, rest = rest.cut_bottom(24)
     first, rest = rest.cut_bottom(26, 6)
-    sheet.text(title, head, Style("bold", 15, theme.QUIET, 0.08, capitals=True), "centre")
+    sheet.text(title, head, Style("bold", 20, theme.QUIET, 0.04, capitals=True), "centre")
     sheet.show(look, rest)
-    sheet.text(figure, first, Style("black", 17), "centre")
-    sheet.text(note, last, Style("regular", 16, theme.QUIET), "centre")
+    sheet.text(figure, first, Style("black", 20), "centre")
+    sheet.text(note, last, Style("regular", 20, theme.QUIET), "centre")

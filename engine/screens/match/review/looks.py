@@ -31,12 +31,15 @@ def _arc(centre: Point, radius: float, start: float, end: float) -> list[complex
 
 
 @dataclass(frozen=True)
-class Sunburst(Look):
+class _Sunburst(Look):
     """Behind the coach's face."""
 
+    ink: str
+    across: float
+
     def paint(self, p: Painter) -> None:
-        p.panel(p.box, _TEAL)
-        centre = complex(p.box.h * 0.54, p.box.h / 2)
+        p.panel(p.box, self.ink)
+        centre = complex(self.across, p.box.h / 2)
         rays = (
             [
                 centre,
@@ -47,14 +50,17 @@ class Sunburst(Look):
             ]
             for n in range(14)
         )
-        p.path("".join(map(_line, rays)), "#1F9C8F")
+        p.path("".join(map(_line, rays)), theme.mix(self.ink, theme.HIGHLIGHT, 0.09))
 
 
 @dataclass(frozen=True)
 class CoachBanner(Look):
+    ink: str = _TEAL
+    face: float = 0.8  # as a share of the height
+
     def paint(self, p: Painter) -> None:
-        p.look(Sunburst(), p.box, radius=10)
-        face = Box.around((p.box.h * 0.54, p.box.h / 2), p.box.h * 0.8)
+        face = Box.around((p.box.h * (self.face / 2 + 0.12), p.box.h / 2), p.box.h * self.face)
+        p.look(_Sunburst(self.ink, face.centre[0]), p.box, radius=10)
         p.circle(face.centre, face.w / 2 + 3, theme.CARD)
         p.sprite("brand/coach", face)
 
@@ -134,7 +140,7 @@ class MoveTag(Look):
         icon, rest = p.box.inset(12, 4).cut_left(18, 6)
         figure, words = rest.cut_right(48 * bool(self.figure))
         p.sprite("icons/check" if self.good else "icons/cross", icon, tint=theme.INK)
-        p.text(self.text, words, Style("black", 18, theme.INK), "centre")
+        p.text(self.text, words, Style("black", 20, theme.INK), "centre")
         p.text(self.figure, figure, Style("title", 22, theme.INK), "right")
 
 

@@ -21,8 +21,10 @@ from engine.ui.theme import Style
 from engine.ui.widgets.looks import Panel, Paragraphs
 
 _WIDE: Final = 420
-_TEXT: Final = Style("bold", 21, theme.INK)
-_CAPTION: Final = Style("bold", 15, theme.SOFT_INK, 0.08, capitals=True)
+# The units shrink to make room for the card: in the least window 20 of them are 12 pixels.
+_TEXT: Final = Style("bold", 24, theme.INK)
+_CAPTION: Final = Style("bold", 20, theme.SOFT_INK, 0.04, capitals=True)
+_BUTTONS: Final = 22
 _GOOD: Final = ("#0F6B66", theme.TEAL)  # for figures, and for bars
 _BAD: Final = ("#A8401A", theme.WARNING)
 
@@ -108,8 +110,8 @@ class CoachPanel(Overlay):
 
     def _lay_out_banner(self, board: Board, banner: Box, caption: str, title: str) -> None:
         board.show(CoachBanner(), banner)
-        above, below = banner.inset(12, 18).cut_left(banner.h - 2)[1].cut_top(26, 2)
-        board.text(caption, above, Style("bold", 15, theme.CARD, 0.06, capitals=True))
+        above, below = banner.inset(12, 18).cut_left(banner.h - 8)[1].cut_top(26, 2)
+        board.text(caption, above, Style("bold", 20, theme.CARD))
         board.text(title, below, Style("title", 35, theme.HIGHLIGHT, 0.03, capitals=True))
 
     def _lay_out_progress(self, board: Board, banner: Box, body: Box) -> None:
@@ -122,16 +124,16 @@ class CoachPanel(Overlay):
 
     def _lay_out_slide(self, board: Board, body: Box, slide: Slide) -> None:
         say, appraisal = self._say, self._reading.appraisal
-        buttons, body = body.cut_bottom(114, 10)
+        buttons, body = body.cut_bottom(114, 14)
         self._lay_out_buttons(board, buttons, slide)
         if isinstance(appraisal, RaceAppraisal):
             figures, text = body.cut_bottom(250, 8)
             self._lay_out_time(board, figures, appraisal)
         else:
-            basis, body = body.cut_bottom(24, 6)
+            basis, body = body.cut_bottom(46, 10)
             note = say("review.missed" if self._unjudged else "review.basis", n=self._unjudged)
-            board.text(note, basis, Style("regular", 16, theme.SOFT_INK))
-            figures, text = body.cut_bottom(232, 14)
+            board.text(note, basis, Style("regular", 20, theme.SOFT_INK), lines=2)
+            figures, text = body.cut_bottom(232, 8)
             heading, rows = figures.cut_top(24, 2)
             board.text(self._reading.chart.title, heading, _CAPTION)
             for move, row in zip(slide.moves, rows.rows(2, 8), strict=True):
@@ -146,7 +148,7 @@ class CoachPanel(Overlay):
         bar, rest = rest.cut_bottom(20)[1].moved(0, 10).cut_bottom(14, 4)
         tick, words = rest.cut_left(24, 9)
         board.show(Tick(move.good, ink), tick.fit(1))
-        board.text(move.text, words.inset(0, -3), Style("black", 18, theme.INK), lines=3)
+        board.text(move.text, words.inset(0, -3), Style("black", 21, theme.INK), lines=3)
         board.show(CardMeter(round(move.chance, 2), fill), bar)
         percent = self._words.phrases.percent(move.chance)
         board.text(percent, figure.moved(0, 10), Style("title", 42, ink), "right")
@@ -160,7 +162,7 @@ class CoachPanel(Overlay):
             figure, rest = row.cut_right(84, 10)
             name, bar = rest.cut_top(26, 3)
             board.text(
-                self._say(f"review.race.spent.{activity}"), name, Style("black", 18, theme.INK)
+                self._say(f"review.race.spent.{activity}"), name, Style("black", 21, theme.INK)
             )
             board.show(
                 CardMeter(round(ms / max(sum(spent.values()), 1), 2), fill), bar.cut_top(12)[0]
@@ -180,6 +182,7 @@ class CoachPanel(Overlay):
             tone="primary",
             hotkey=Command.TRY_AGAIN,
             show_key=True,
+            size=_BUTTONS,
         )
         several = len(self._slides.positions) > 1
         back, on = second.cut_left(second.h, 8)
@@ -198,5 +201,12 @@ class CoachPanel(Overlay):
         else:
             label, press = say("review.show"), partial(controls.stop_at, slide.position, seat)
         board.button(
-            "next", on, label, press, icon="chevron", hotkey=Command.NEXT_FINDING, show_key=True
+            "next",
+            on,
+            label,
+            press,
+            icon="chevron",
+            hotkey=Command.NEXT_FINDING,
+            show_key=True,
+            size=_BUTTONS,
         )

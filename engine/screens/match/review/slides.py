@@ -92,14 +92,14 @@ class Slides:
                 words.move(view, played),
                 tags[0],
                 sound,
-                _short_of_sure(verdict.played_chance),
+                short_of_sure(verdict.played_chance),
             ),
             ShownMove(
                 other,
                 words.move(view, other),
                 tags[1],
                 kind != "best",
-                _short_of_sure(verdict.other_chance),
+                short_of_sure(verdict.other_chance),
             ),
         )
         return Slide(position, caption, title, text, moves)
@@ -113,7 +113,7 @@ class Slides:
             return title, say("review.text.close" if near else "review.text.unsure")
         better, worse = (other, played) if kind == "mistake" else (played, other)
         chances = sorted(
-            round(100 * _short_of_sure(c)) for c in (verdict.played_chance, verdict.other_chance)
+            round(100 * short_of_sure(c)) for c in (verdict.played_chance, verdict.other_chance)
         )
         odds = say(f"review.text.{kind}", worse=chances[0], better=chances[1])
         if not (reason := self._words.versus(view, better, worse)):
@@ -142,6 +142,6 @@ class Slides:
         )
 
 
-def _short_of_sure(chance: float) -> float:
+def short_of_sure(chance: float) -> float:
     """An estimate is never shown as a certainty."""
     return min(max(chance, 0.01), 0.99)

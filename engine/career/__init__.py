@@ -1,0 +1,1 @@
+"""What a player comes back to: profiles, ratings, circuits, daily deals, puzzles and matches."""
