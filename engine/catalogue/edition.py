@@ -159,7 +159,7 @@ class Edition:
         return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
 
     def examiner(self, rules: AnyRules) -> Examiner | Digger:
-        kind = self.game.examiner() if self.game.examiner else Examiner
+        kind: type[Any] = self.game.examiner() if self.game.examiner else Examiner
         made: Examiner | Digger = kind(rules if self.game.race else self.guide(rules))
         return made
 

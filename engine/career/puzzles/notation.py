@@ -6,6 +6,7 @@ A step is its action's stored name and then its values in order, with `~` for no
 from collections.abc import Iterable
 from dataclasses import fields
 from functools import lru_cache
+from typing import Any
 from urllib.parse import quote as escape
 from urllib.parse import unquote
 
@@ -16,7 +17,7 @@ from engine.content.records import Reader
 from engine.core.match import Entry
 from engine.core.rules import Action, Steps
 
-Kinds = tuple[type[Action], ...]
+Kinds = tuple[Any, ...]  # of action
 
 
 def write_move(move: Steps) -> str:
