@@ -307,7 +307,6 @@ lesson:
 replays:
   none: Every game that you finish is kept here.
   watch: Watch
-  share: Share as a file
   won: {you: "You shared the win with {names}", other: "Won by {names}"}
   won_alone: You won
   no_winner: No winner
@@ -461,7 +460,7 @@ opening:
   unknown: This is not a saved game, a replay, a deck, a card pack or a map.
   only_first: One file can be open at a time, so only {file} was taken.
   game_kept: Your game is saved. You can continue it from the lobby.
-  share: Share
+  share: Share as a file
   shared: "Send {file} to a friend, who opens it with a double-click. It is in {folder}"
   not_shared: "The file could not be written to {folder}"
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from engine.content.source import DataSource
+
+# A save or a replay that is to be sent. Unlike `.json`, a package may claim it for a double-click.
+SHARED_GAME: Final = ".novagame"
 
 
 def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:

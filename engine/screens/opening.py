@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from engine.catalogue.file_kinds import has_suffix
+from engine.catalogue.file_kinds import SHARED_GAME, has_suffix
 from engine.content.errors import ContentError
 from engine.screens.match.play import continue_game, play_on, watch_replay
 from engine.screens.shell import ABOVE_LOBBY, Shell
@@ -13,7 +13,7 @@ from engine.storage.save import Save, read_save
 from engine.table.scene import TableScene
 from engine.ui.widgets.dialog import Answer, Dialog
 
-_SAVES: Final = (".json", ".previous")
+_SAVES: Final = (".json", ".previous", SHARED_GAME)
 _BRIEF_MS: Final = 4000
 
 Show = Callable[[], object]

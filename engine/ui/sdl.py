@@ -41,6 +41,8 @@ def is_away(window: pygame.Window) -> bool:
 
 def open_url(url: str) -> bool:
     """In whatever program the system has for it. Gives whether that could be started."""
+    if pygame.display.get_driver() == "dummy":  # a window that nobody sees opens no other
+        return False
     return bool(_library().SDL_OpenURL(url.encode()) == 0)
 
 

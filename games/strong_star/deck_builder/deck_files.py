@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import yaml
 
@@ -31,6 +31,8 @@ from games.strong_star.content import (
 )
 from games.strong_star.deck_builder.loose_packs import inspect_pack
 from games.strong_star.deck_builder.packs import load_packs
+
+SHARED_DECK: Final = ".novadeck"  # the same YAML, under an ending that a double-click opens
 
 
 class Shelved(NamedTuple):
@@ -151,6 +153,13 @@ def inspect_deck(path: Path, keys: frozenset[str], source: DataSource) -> str | 
     return f"the Strong Star deck {quote(deck.name)}: {', '.join(deck.cards)}"
 
 
+def as_file(deck: Deck) -> bytes:
+    fields = {key: value for key, value in to_plain(deck).items() if value or key == "cards"}
+    return yaml.safe_dump(
+        {"format": FORMAT, **fields}, allow_unicode=True, sort_keys=False
+    ).encode()
+
+
 class DeckFiles:
     """The `decks` folder. Files are named by number, never by what the player typed."""
 
@@ -177,12 +186,10 @@ class DeckFiles:
 
     def save(self, deck: Deck, path: Path | None = None) -> Path:
         """Over that file if it is still as it was read, and else to a new one, which is given."""
-        fields = {key: value for key, value in to_plain(deck).items() if value or key == "cards"}
-        text = yaml.safe_dump({"format": FORMAT, **fields}, allow_unicode=True, sort_keys=False)
         found = self._found.get(path) if path else None
         if found and found.data and (before := read_deck(found.path, self._box, found.data)).deck:
-            return self._files.replace(found, text.encode(), keep=before.fault is not None)
-        return self._files.add("deck-1.yaml", text.encode())
+            return self._files.replace(found, as_file(deck), keep=before.fault is not None)
+        return self._files.add("deck-1.yaml", as_file(deck))
 
     def is_written(self, path: Path) -> bool:
         return self._files.is_written(path)

@@ -8,10 +8,10 @@ from engine.content.fields import clean, fold
 from engine.content.nodes import decode, parse
 from engine.content.source import DataSource, read_bytes
 from engine.text.loading import load_phrases
-from games.strong_star.deck_builder.deck_files import Shelved, load, read_deck
+from games.strong_star.deck_builder.deck_files import SHARED_DECK, Shelved, load, read_deck
 from games.strong_star.deck_builder.travel import NoDeckError, receive
 
-DECK_FILES: Final = (".yaml", ".yml")
+DECK_FILES: Final = (".yaml", ".yml", SHARED_DECK)
 LIST_FILES: Final = (".txt", ".md", ".csv", ".tsv", ".deck", "")
 
 

@@ -25,7 +25,7 @@ from games.strong_star.deck_builder.browsing import KINDS, ORDERS, USES, Browsin
 from games.strong_star.deck_builder.deck_files import DeckFiles, Shelved
 from games.strong_star.deck_builder.opening import Opened
 from games.strong_star.deck_builder.panels import Panels
-from games.strong_star.deck_builder.sharing import Sharing
+from games.strong_star.deck_builder.sharing import Sharing, share_as_file
 from games.strong_star.deck_builder.swaps import Swap
 from games.strong_star.deck_builder.trial_panels import TrialPanels
 from games.strong_star.deck_builder.try_out import TryOut
@@ -230,6 +230,9 @@ class DeckBuilder(BoardScene):
             ("copy_list", empty or partial(sharing.copy_list, deck), None),
             ("paste", self._paste, Command.PASTE),
         )
+        file, row = row.cut_right(row.h, 6)
+        share = empty or partial(share_as_file, self.shell, deck)
+        board.move_button("share", file, self.say("opening.share"), share, icon="share")
         for (key, move, hotkey), cell in zip(buttons, row.columns(3, 6), strict=True):
             label, icon = self.say(f"travel.{key}"), "paste" if key == "paste" else "copy"
             board.move_button(key, cell, label, move, icon=icon, hotkey=hotkey, show_key=False)

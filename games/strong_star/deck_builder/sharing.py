@@ -1,5 +1,6 @@
-"""The deck builder's ways in and out: the clipboard, and the decks folder."""
+"""The deck builder's ways in and out: the clipboard, a file to send, and the decks folder."""
 
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
@@ -7,15 +8,23 @@ from typing import Final
 import pygame
 
 from engine.catalogue.edition import Edition
+from engine.screens.handing_out import hand_out
+from engine.screens.shell import Shell
 from engine.ui.reveal import open_folder
 from engine.ui.scenes import Director
 from engine.ui.widgets.dialog import Answer, Dialog
 from games.strong_star.content import Deck
 from games.strong_star.deck_builder import deck_codes, travel
+from games.strong_star.deck_builder.deck_files import SHARED_DECK, as_file
 
 _BRIEF_MS: Final = 3500
 _MOST_REMARKS: Final = 6
 _NEWS: Final = "clipboard"
+
+
+def share_as_file(shell: Shell, deck: Deck) -> None:
+    data = as_file(deck)
+    hand_out(shell, f"deck-{zlib.crc32(data):08x}{SHARED_DECK}", data)
 
 
 class Sharing:

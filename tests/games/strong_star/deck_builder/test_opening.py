@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from engine.cli.program import run
 from engine.screens.opening import open_files
 from engine.ui.widgets.dialog import Dialog
+from games import CATALOGUE
 
 TEXT = (Path(__file__).parents[3] / "fixtures/format-1/decks/my-band.yaml").read_text("utf-8")
 
@@ -56,3 +58,24 @@ def test_a_dropped_list_opens_as_a_deck_and_other_text_is_refused(rig, tmp_path)
     path.write_text("Milk\nEggs\n")
     open_files(rig.shell, [path])
     assert "neither a deck’s code nor a list" in rig.scene.texts[0]
+
+
+def test_a_shared_file_opens_as_the_same_deck(rig, deck, home, capsys):
+    open_files(rig.shell, [deck])
+    made = rig.scene.bench.deck
+    rig.push_button("share")
+    (sent,) = (home / "shared").iterdir()
+    assert sent.suffix == ".novadeck" and sent.name in rig.director.notices[0]
+    rig.director.unwind(1)
+    open_files(rig.shell, [sent])
+    assert rig.scene.bench.deck == made
+    assert run(CATALOGUE, ["check", str(sent)]) == 0
+    assert "My band" in capsys.readouterr().out
+
+
+def test_a_file_that_cannot_be_shared_is_not_said_to_be(rig, deck, home):
+    home.mkdir(exist_ok=True)
+    (home / "shared").touch()
+    open_files(rig.shell, [deck])
+    rig.push_button("share")
+    assert "could not be written" in rig.director.notices[0]
