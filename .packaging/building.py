@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from product import COMMAND, HERE, NAME, NOTICES, PROJECT, ROOT
 
@@ -27,8 +27,8 @@ def require(*tools: str) -> None:
         raise SystemExit(f"This needs {', '.join(absent)}; see docs/installing.md.")
 
 
-def run(*command: object, env: dict[str, str] | None = None) -> None:
-    if code := subprocess.call([str(part) for part in command], env=env):
+def run(*command: object, **details: Any) -> None:
+    if code := subprocess.call([str(part) for part in command], **details):
         raise SystemExit(f"{command[0]} failed, with the code {code}.")
 
 
@@ -69,7 +69,7 @@ def _try_out(program: Path) -> None:
     """Reads all the data, draws a table and starts workers, which is what freezing breaks."""
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"NOVATABLE_HOME": home}
-        run(program, "check", env=env)
+        run(program, "check", env=env, stdout=subprocess.DEVNULL)
         run(program, "screenshot", "astral-war", "-o", Path(home, "table.png"), env=env)
         run(program, "simulate", "push", "--seats=easy,easy", "--games=4", "--jobs=2", env=env)
 

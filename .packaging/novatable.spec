@@ -15,8 +15,8 @@ UNUSED = [
     *("tkinter", "numpy", "setuptools", "pkg_resources", "rlcard", "pyspiel", "pytest"),
     *("readline", "curses", "sqlite3", "_uuid", "pydoc", "PIL._avif", "PIL._imagingft"),
 ]
-# What every system has, and must not be given an older copy of; and pygame's own font and icons.
-LEFT_OUT = r"api-ms-win|ucrtbase|libstdc\+\+|libgcc_s|freesansbold|pygame_icon"
+# What every system has, and must not be given an older copy of; and pygame's own font.
+LEFT_OUT = r"api-ms-win|ucrtbase|libstdc\+\+|libgcc_s|freesansbold"
 
 analysis = Analysis(
     [str(ROOT / "main.py")],

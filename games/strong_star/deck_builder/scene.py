@@ -234,8 +234,8 @@ class DeckBuilder(BoardScene):
         share = empty or partial(share_as_file, self.shell, deck)
         board.move_button("share", file, self.say("opening.share"), share, icon="share")
         for (key, move, hotkey), cell in zip(buttons, row.columns(3, 6), strict=True):
-            label, icon = self.say(f"travel.{key}"), "paste" if key == "paste" else "copy"
-            board.move_button(key, cell, label, move, icon=icon, hotkey=hotkey, show_key=False)
+            label = self.say(f"travel.{key}")
+            board.move_button(key, cell, label, move, hotkey=hotkey, show_key=False)
 
     def _lay_out_trial(self, board: Board, box: Box) -> None:
         say, trial = self.say, self.trial
