@@ -9,7 +9,7 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.game import LEVELS, RIVALS, Game
 from engine.catalogue.setup import MAX_SEATS, PEOPLE, Setup
 from engine.core.chance import Rng
-from engine.core.rules import ONLOOKER, WindowOpened
+from engine.core.rules import ALL_OPEN, ONLOOKER, WindowOpened
 from engine.host import local
 from engine.host import messages as m
 from engine.host.client import Client
@@ -101,5 +101,5 @@ def proven(client: Client) -> Save:
     save = local.save_of(client)
     match = save.deal()
     save.play_into(match)
-    require(match.outcome == outcome)
+    require(match.outcome == outcome and match.view(ALL_OPEN) == record.view)
     return save

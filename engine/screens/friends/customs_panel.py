@@ -28,8 +28,11 @@ class CustomsPanel:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._say, self._file = shell, shell.say, shell.store.record(Friends)
         self._gathering: Gathering | None = None
-        self.name = TextField(self._file.value.name, NAME_LETTERS, changed=self._rename)
+        self.show_name(self._file.value.name)
         self._relay = TextField(self._file.value.relay, 200)
+
+    def show_name(self, name: str) -> None:
+        self.name = TextField(name, NAME_LETTERS, changed=self._rename)
 
     def compose(self, sheet: Sheet, box: Box, gathering: Gathering, company: Company) -> None:
         say, room, self._gathering = self._say, gathering.room, gathering

@@ -68,6 +68,7 @@ class FriendsScreen(Screen):
     def join(self, invitation: Invitation, watches: bool = False, name: str | None = None) -> None:
         self._leave()
         name = name or self.shell.store.record(Friends).value.name
+        self._customs.show_name(name)
         guest = Visitor(self.premises, self.shell.library, invitation, name, watches=watches)
         self._gather(Gathering(self.shell, guest))
 
@@ -244,7 +245,12 @@ class FriendsScreen(Screen):
         elif not (self._waiting_room or self._called_game):
             compose_unknown_game(sheet, card, self.say("friends.step.play.note"))
         else:
-            tagline, poster = shell.library.cover(game)[0].say("tagline"), poster_of(shell, game)
+            phrases = (
+                self.gathering.guest.edition.phrases
+                if self._company
+                else shell.library.cover(game)[0]
+            )
+            tagline, poster = phrases.say("tagline"), poster_of(shell, game)
             terms = [*self._waiting_room.terms()] if self._waiting_room else []
             compose_game_card(sheet, card, shell, poster, tagline, terms, self._doors())
 

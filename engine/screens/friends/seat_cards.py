@@ -50,7 +50,7 @@ class SeatCards:
         if self._room and len(company.sitters) < seats[-1]:
             add, top = top.cut_right(132, 8)
             sheet.button("add", add, say("friends.add_seat"), self._room.lineup.add, icon="plus")
-        caption, count = top.cut_left(62)
+        caption, count = top.cut_left(76, 6)
         sheet.text(say("friends.seats"), caption, theme.CAPTION.ink(theme.CARD))
         told = say("friends.seat_count", n=len(company.sitters), most=seats[-1])
         sheet.text(told, count, theme.SMALL.sized(14))
