@@ -450,3 +450,32 @@ story:
       detail: {you: That was your whole income., other: "That was {who}’s whole income."}
 
 opened_map: This map is now among your own, as {name}.
+
+# What feats and personal bests count; see measures.yaml.
+measure:
+  minerals:
+    goal: {one: End with 1 mineral, other: "End with {n} minerals"}
+    figure: {one: 1 mineral, other: "{n} minerals"}
+  turns:
+    name: "Quickest win, in turns"
+    goal: {one: Win in 1 turn, other: "Win within {n} turns"}
+    figure: {one: 1 turn, other: "{n} turns"}
+  claimed:
+    goal: {one: Claim 1 free asteroid, other: "Claim {n} free asteroids"}
+  seized:
+    name: Most taken from the enemy
+    goal: {one: Capture from the enemy once, other: "Capture from the enemy {n} times"}
+  offer:
+    name: Largest winning offer
+    goal: {one: Capture with a cargo of 1, other: "Capture with a cargo of {n}"}
+  bargains:
+    goal: {one: Capture by just one mineral, other: "Capture by just one mineral, {n} times"}
+  centre:
+    name: Most turns at the centre
+    goal: {one: Earn from the centre once, other: "Earn from the centre {n} times"}
+  losses:
+    goal: {one: "Win, and lose at most 1 asteroid", other: "Win, and lose at most {n} asteroids"}
+    none: Win without losing an asteroid
+  refusals:
+    goal: {one: Win with at most 1 offer declined, other: "Win with at most {n} offers declined"}
+    none: Win with no offer declined

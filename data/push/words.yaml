@@ -321,3 +321,31 @@ story:
     busts:
       title: {one: Bust, other: Busts}
       detail: {you: You drew a card too many., other: "{who} drew a card too many."}
+
+# What feats and personal bests count; see measures.yaml.
+measure:
+  points:
+    name: Highest score
+    figure: {one: 1 point, other: "{n} points"}
+  lead:
+    name: Widest win
+    goal: {one: Win by 1 point or more, other: "Win by {n} points or more"}
+  bank:
+    name: Largest bank
+    goal: {one: Bank 1 point in one turn, other: "Bank {n} points in one turn"}
+  banked:
+    goal: {one: Bank 1 point in all, other: "Bank {n} points in all"}
+  column:
+    goal: {one: Take a column worth 1 point, other: "Take a column worth {n} points"}
+  push:
+    name: Longest safe push
+    goal: {one: "Place 1 card in a turn, and stop", other: "Place {n} cards in a turn, and stop"}
+  busts:
+    goal: {one: Win with at most 1 bust, other: "Win with at most {n} busts"}
+    none: Win without a bust
+  rolls:
+    goal: {one: Win with at most 1 roll of the die, other: "Win with at most {n} rolls of the die"}
+  burnt:
+    goal: {one: "Win, and lose at most 1 point to the die", other: "Win, and lose at most {n} points to the die"}
+  left:
+    goal: {one: "Win, and leave nobody more than 1 point", other: "Win, and leave nobody a column over {n} points"}

@@ -198,3 +198,28 @@ story:
     jams:
       title: {one: Fresh deal, other: Fresh deals}
       detail: Nobody could play a card.
+
+# What feats and personal bests count; see measures.yaml.
+measure:
+  time:
+    name: Fastest race
+    goal: {one: Win within 1 second, other: "Win within {n} seconds"}
+  lead:
+    name: Widest win
+    goal: {one: Win by 1 card or more, other: "Win by {n} cards or more"}
+  played:
+    goal: {one: Play 1 card, other: "Play {n} cards"}
+    figure: {one: 1 card played, other: "{n} cards played"}
+  run:
+    name: Longest run
+    goal: {one: Play 1 card before anybody else does, other: "Play {n} cards with nobody's in between"}
+  snatches:
+    name: Most photo finishes won
+    goal: {one: Make a rival come too late, other: "Make rivals come too late {n} times"}
+  shifts:
+    goal: {one: Move 1 card between your own piles, other: "Move {n} cards between your own piles"}
+  few_shifts:
+    goal: {one: Win with at most 1 move between your piles, other: "Win with at most {n} moves between your piles"}
+  bounces:
+    goal: {one: "Win, and come too late at most once", other: "Win, and come too late at most {n} times"}
+    none: "Win, and never come too late"

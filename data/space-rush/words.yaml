@@ -495,3 +495,38 @@ story:
     survivals:
       title: {one: Strike survived, other: Strikes survived}
       detail: {you: You came through., other: "{who} came through."}
+
+# What feats and personal bests count; see measures.yaml.
+measure:
+  team:
+    goal: {one: End with 1 card in your team, other: "End with {n} cards in your team"}
+    figure: {one: A team of 1, other: "A team of {n}"}
+  lead:
+    goal: {one: Win by 1 card or more, other: "Win by {n} cards or more"}
+  turns:
+    name: "Quickest win, in turns"
+    goal: {one: Win in 1 turn, other: "Win within {n} turns"}
+    figure: {one: 1 turn, other: "{n} turns"}
+  hits:
+    name: Most attacks landed
+    goal: {one: Land 1 attack, other: "Land {n} attacks"}
+  thefts:
+    name: Most cards stolen
+    goal: {one: Steal 1 card, other: "Steal {n} cards"}
+  defences:
+    name: Most attacks stopped
+    goal: {one: Stop 1 attack, other: "Stop {n} attacks"}
+  salvaged:
+    goal: {one: Take 1 card from the discard pile, other: "Take {n} cards from the discard pile"}
+  blobs:
+    goal: {one: Play a Blob, other: "Play {n} Blobs"}
+  fetches:
+    goal: {one: Fetch 1 card with a Targeting System, other: "Fetch {n} cards with Targeting Systems"}
+  losses:
+    goal: {one: "Win, and lose at most 1 team card", other: "Win, and lose at most {n} team cards"}
+    none: Win without losing a team card
+  foiled:
+    goal: {one: Win with at most 1 of your attacks stopped, other: "Win with at most {n} of your attacks stopped"}
+    none: Win with none of your attacks stopped
+  strikes:
+    goal: {one: Win with just 1 strike, other: "Win with at most {n} strikes"}

@@ -789,3 +789,35 @@ story:
     instants:
       title: {one: Instant played, other: Instants played}
       detail: {you: You had an answer ready., other: "{who} had an answer ready."}
+
+# What feats and personal bests count; see measures.yaml.
+measure:
+  health:
+    goal: {one: Win 1 Health ahead, other: "Win {n} Health ahead"}
+  turns:
+    name: "Quickest win, in turns"
+    goal: {one: Win in 1 turn, other: "Win within {n} turns"}
+    figure: {one: 1 turn, other: "{n} turns"}
+  hit:
+    name: Hardest hit
+    goal: {one: Deal 1 damage at once, other: "Deal {n} damage at once"}
+  damage:
+    name: Most damage in a game
+    goal: {one: Deal 1 damage in all, other: "Deal {n} damage in all"}
+    figure: {one: 1 damage dealt, other: "{n} damage dealt"}
+  felled:
+    goal: {one: Knock out 1 Star, other: "Knock out {n} Stars"}
+  healing:
+    name: Most Health won back
+    goal: {one: Win back 1 Health, other: "Win back {n} Health"}
+  grooves:
+    goal: {one: Play 1 Groove, other: "Play {n} Grooves"}
+  instants:
+    goal: {one: Play 1 Instant, other: "Play {n} Instants"}
+  equipment:
+    goal: {one: Play 1 piece of Equipment, other: "Play {n} pieces of Equipment"}
+  hurt:
+    goal: {one: "Win, and take at most 1 damage", other: "Win, and take at most {n} damage"}
+  fallen:
+    goal: {one: "Win, and lose at most 1 Star", other: "Win, and lose at most {n} Stars"}
+    none: Win without losing a Star

@@ -476,7 +476,8 @@ unsaved:
   close: Close anyway
   again: Try again
   in: {saves: a game, gigs: a game, decks: a deck, packs: a card pack, maps: a map}
-  file: {friends: your tables with friends, settings: your settings, statistics: your statistics, tour: your Tour}
+  file: {friends: your tables with friends, settings: your settings, statistics: your statistics, tour: your Tour,
+    profiles: the profiles, logbook: your ratings and medals, days: your daily deals, matches: your matches}
 
 error:
   title: Something went wrong

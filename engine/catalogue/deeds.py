@@ -1,7 +1,7 @@
 """A game's events in a few plain words: who did what, how much, and to whom."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple
 
 from engine.catalogue.words import Words
 from engine.core.rules import Event, Seat
@@ -20,6 +20,13 @@ class DeedKind(NamedTuple):
     to_doer: float
     to_victim: float = 0
     usual: float = 1
+
+    @property
+    def is_felt(self) -> bool:
+        return bool(self.to_doer or self.to_victim)
+
+
+UNFELT: Final = DeedKind(0)  # no rival minds it, but a feat may count it
 
 
 class Deeds:

@@ -44,6 +44,7 @@ class Edition:
     styles: Styles = field(default_factory=Styles)
     ratings: Ratings = field(default_factory=Ratings)
     rivals: Mapping[str, Character] = field(default_factory=dict)
+    suit: int = 0  # the first human's picture
 
     @property
     def title(self) -> str:
@@ -123,7 +124,7 @@ class Edition:
     def words(self, rules: AnyRules, players: Sequence[Player]) -> Words[Any, Any]:
         phrases = self.phrases
         words = self.game.words(rules, phrases, names(phrases, players), addressed(players))
-        words.likenesses = likenesses([player.kind for player in players], self.rivals)
+        words.likenesses = likenesses([player.kind for player in players], self.rivals, self.suit)
         return words
 
     def bots(self, rules: AnyRules, setup: Setup) -> dict[Seat, Any]:

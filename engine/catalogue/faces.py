@@ -18,12 +18,14 @@ class Likeness(NamedTuple):
     character: Character | None = None  # a rival's
 
 
-def likenesses(kinds: Sequence[str], rivals: Mapping[str, Character]) -> tuple[Likeness, ...]:
-    """A level is its chair's drone, and the humans take their suits in order."""
+def likenesses(
+    kinds: Sequence[str], rivals: Mapping[str, Character], suit: int = 0
+) -> tuple[Likeness, ...]:
+    """A level is its chair's drone, and the humans take their suits in order, from `suit`."""
     return tuple(
         _rival(rivals[kind])
         if kind in rivals
-        else _human(sum(other in PEOPLE for other in kinds[:seat]))
+        else human((suit + sum(other in PEOPLE for other in kinds[:seat])) % len(_HUMANS))
         if kind in PEOPLE
         else drone(seat)
         for seat, kind in enumerate(kinds)
@@ -40,7 +42,7 @@ def _rival(character: Character) -> Likeness:
     return Likeness(character.colour, character.portraits, character.portraits.calm, character)
 
 
-def _human(before: int) -> Likeness:
-    token, stem = f"seats/{before + 1}", f"portraits/guest-{before + 1}"
-    portraits = Portraits(token, f"{stem}-glad", f"{stem}-sore") if before else _PILOT
-    return Likeness(_HUMANS[before], portraits, token)
+def human(suit: int) -> Likeness:
+    token, stem = f"seats/{suit + 1}", f"portraits/guest-{suit + 1}"
+    portraits = Portraits(token, f"{stem}-glad", f"{stem}-sore") if suit else _PILOT
+    return Likeness(_HUMANS[suit], portraits, token)

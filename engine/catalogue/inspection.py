@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Final
 
 from engine.catalogue.characters import CHARACTERS
+from engine.catalogue.circuit import CIRCUITS, check_circuit
 from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
 from engine.catalogue.likeness import most_like, top_keys
+from engine.catalogue.measures import load_measures
 from engine.catalogue.mod_languages import inspect_translation, likeliest_folder
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
@@ -227,6 +229,10 @@ def _holds(name: str, library: Library) -> str:
         return describe(library.source().read(Roster, ROSTER))
     if f"{folder}/{file}" == CHARACTERS:
         return describe(library.source().read(Characters, CHARACTERS))
+    if folder == CIRCUITS:
+        return describe(check_circuit(library, name))
+    if file == "measures.yaml":
+        return describe(load_measures(library.source(), library.game(owner or "")))
     if file == "words.yaml" or folder == TABLE:
         source = library.source()
         content = None if owner in (None, TABLE) else library.game(owner or "").load(source)

@@ -28,7 +28,17 @@ T = TypeVar("T")
 
 _TABLES_WORDS: Final = tuple(
     f"table/{name}.yaml"
-    for name in ("words", "review", "rivals-words", "friends", "language", "speech", "controls")
+    for name in (
+        "words",
+        "review",
+        "rivals-words",
+        "friends",
+        "language",
+        "speech",
+        "controls",
+        "career",
+        "circuit-words",
+    )
 )
 
 
@@ -125,6 +135,11 @@ class Library:
             self._editions[game.id] = replace(self._open(game), revision=self.revision)
             self._current.add(game.id)
         return self._editions[game.id]
+
+    def without_mods(self, game: Game) -> Edition:
+        """For what must be the same everywhere, such as the daily deal."""
+        edition = self.open(game)
+        return self.load(game, DataSource(home=self.home)) if edition.modded else edition
 
     def cover(self, game: Game) -> tuple[Phrases, Edition | None]:
         """A game's words, quickly. Only a game that something overlays is opened for them."""

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Final
 
+from engine.catalogue.circuit import check_circuit, circuit_files
 from engine.catalogue.game import PUZZLES, Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
+from engine.catalogue.measures import load_measures
 from engine.catalogue.mod_languages import language_faults
 from engine.catalogue.owners import TABLE, owner_of
 from engine.catalogue.strays import Explainer, is_note, is_referred_to
@@ -16,7 +19,9 @@ from engine.content.errors import ContentError
 from engine.content.fields import fold
 from engine.content.folders import MAX_FILES, walk
 from engine.content.pictures import PICTURE_ENDINGS
-from engine.content.source import DataSource, picture_flaw
+from engine.content.source import DATA, DataSource, picture_flaw
+
+_APART: Final = ("lesson.yaml", "measures.yaml", ".po")  # a fault in these leaves the game playable
 
 
 @dataclass
@@ -68,6 +73,12 @@ def _try_table(library: Library, mod: Mod) -> None:
         library.roster()
     except ContentError as fault:
         mod.faults.append(fault)
+    for name in circuit_files(source := library.source()).values():
+        try:
+            if not source.find(name).is_relative_to(DATA):
+                check_circuit(library, name)
+        except ContentError as fault:
+            mod.faults.append(fault)
     mod.faults += [*library.notices, *language_faults(library, TABLE)]
 
 
@@ -84,6 +95,10 @@ def _try_game(library: Library, game: Game, mod: Mod) -> None:
     mod.faults += [n for n in notices if any(map(Path(n.file).is_relative_to, overlays))]
     mod.faults += language_faults(library, game.id)
     library.source().find(f"{game.id}/{PUZZLES}")  # `check` and the puzzles' screen read it
+    try:
+        load_measures(library.source(), game)
+    except ContentError as fault:
+        mod.faults.append(fault)
     lesson = library.source()
     lesson.find(f"{game.id}/lesson.yaml")
     try:
@@ -98,7 +113,7 @@ def _sort_files(library: Library, mod: Mod, files: list[tuple[Path, Path]]) -> N
     read = frozenset(library.trace.files)
     reached = {*read, *(parent for path in read for parent in path.parents)}
     targets = {path.resolve() for path in read}  # of links within the folder
-    stopped = next((f for f in mod.faults if not f.file.endswith(("lesson.yaml", ".po"))), None)
+    stopped = next((f for f in mod.faults if not f.file.endswith(_APART)), None)
     blamed = {Path(fault.file) for fault in mod.faults}
     for root, path in files:
         name = path.relative_to(root).as_posix()

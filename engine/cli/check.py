@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import engine.career.career  # noqa: F401  (so that its kinds of stored file are known)
 from engine.catalogue.game import PUZZLES
 from engine.catalogue.inspection import inspect_installed, inspect_path
 from engine.catalogue.library import Library

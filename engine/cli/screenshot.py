@@ -4,6 +4,7 @@ import argparse
 import re
 import tempfile
 from pathlib import Path
+from typing import Final
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
@@ -18,6 +19,8 @@ from engine.core.match import Match
 from engine.host.client import Client
 from engine.host.local import LocalChannel
 from engine.host.play import PlayHost
+
+_MENUS: Final = ("lobby", "settings", "friends", "circuit", "profile", "daily")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -62,10 +65,12 @@ def run(args: argparse.Namespace, library: Library) -> int:
         raise SetupError("screenshot needs -o FILE, --text or both")
     name = args.game.lower()
     owner = next((game for game in library.games if name in game.screens), None)
-    table = None if owner or name in ("lobby", "settings", "friends") else open_table(args, library)
+    table = None if owner or name in _MENUS else open_table(args, library)
 
     import pygame
 
+    from engine.career.posing import pose
+    from engine.screens.career import doors
     from engine.screens.friends.doors import play_with_friends
     from engine.screens.match.count_in import CountIn
     from engine.screens.match.play import play_table
@@ -98,9 +103,15 @@ def run(args: argparse.Namespace, library: Library) -> int:
         elif name == "friends":
             shell.director.push(friends := play_with_friends(shell))  # on no real network
             friends.open_table()
+        elif name == "settings":
+            shell.director.push(SettingsScreen(shell))
         else:
-            menu = SettingsScreen if name == "settings" else Lobby
-            shell.director.push(menu(shell))
+            pose(shell.career, library, args.moves, args.seed)
+            shell.director.push(Lobby(shell))
+            if name != "lobby":
+                doors.BY_NAME[name](shell)
+                while shell.director.top.update(50):  # the rivals may have a deal to play
+                    pass
         shell.window.draw()
         screen = shell.director.top
         if args.text and isinstance(screen, Page):

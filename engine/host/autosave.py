@@ -15,7 +15,8 @@ class Autosave:
 
     def __init__(self, match: Match, snapshot: Callable[[], Save], slot: SaveFile | None) -> None:
         self.slot = slot
-        self.keeps_deal = False  # whether a game with no move yet is worth continuing
+        # Whether a game with no move yet is worth continuing.
+        self.keeps_deal = bool(slot and slot.ticket and slot.ticket.day)
         self._match, self._snapshot = match, snapshot
         self._changes, self._clock = -1, 0  # the match's, as last saved
 

@@ -61,7 +61,8 @@ class Onlooker:
     def _hear(self) -> list[Deed]:
         events = self._client.public_events[self._heard :]
         self._heard += len(events)
-        return [deed for event in events for deed in self._deeds.hear(event)]
+        deeds = (deed for event in events for deed in self._deeds.hear(event))
+        return [deed for deed in deeds if self._deeds.kinds[deed.name].is_felt]
 
     def _look(self) -> Any:
         client = self._client

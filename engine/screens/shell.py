@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
 from engine.ai.worker import Thinker
+from engine.career.career import Career
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.remarks import Evening
@@ -20,6 +21,7 @@ from engine.storage.saved_games import SavedGames
 from engine.storage.settings import Settings
 from engine.storage.statistics_file import StatisticsFile
 from engine.storage.store import Store
+from engine.storage.ticket import Ticket
 from engine.table.pacer import Speeds
 from engine.ui import theme
 from engine.ui.draw.cache import PictureCache
@@ -56,8 +58,7 @@ class Shell:
         self.language.follow("")  # for what is said of the settings, should they be unreadable
         self.store = Store(home, self._report)
         self.writer = self.store.writer
-        self.statistics = StatisticsFile(self.store)
-        self.saved_games = SavedGames(self.store, library, self.statistics)
+        self.career = Career(self.store, library)
         self._settings = self.store.record(Settings)
         self.language.follow(self.settings.language)
         guard = partial(ask_if_unsaved, self.director, library.phrases, self.store)
@@ -72,12 +73,22 @@ class Shell:
         self.window.switch_full_screen = lambda wanted: self.set(full_screen=wanted)
         # Only `launch` gives one, so no test or screenshot can reach a network by accident.
         self.open_network: Callable[[], Transport] | None = None
+        # The lobby's: it opens the screen that a finished event, daily deal or match belongs to.
+        self.return_to: Callable[[Game, Ticket], None] = lambda game, ticket: None
         self.mods = ModWatch(library, self.director)
         library.listeners.append(self.window.cache.forget_sprites)
         self._apply_settings()
 
     def say(self, key: str, /, **facts: object) -> str:
         return self.library.phrases.say(key, **facts)
+
+    @property
+    def statistics(self) -> StatisticsFile:
+        return self.career.locker.statistics
+
+    @property
+    def saved_games(self) -> SavedGames:
+        return self.career.locker.saved_games
 
     @property
     def settings(self) -> Settings:

@@ -24,6 +24,7 @@ from engine.core.match import Entry, LogError, Match
 from engine.core.rules import Action, Seat, Steps
 from engine.storage.documents import MAX_BYTES, TooNewError, encode, parse_document
 from engine.storage.salvage import Loss, fault_in, salvage
+from engine.storage.ticket import Ticket
 
 T = TypeVar("T")
 
@@ -46,6 +47,7 @@ class Heading:
     saved: Annotated[float, Between(0, 1e11)] = 0  # seconds since 1970
     clock: Clock = 0
     winners: tuple[Seat, ...] | None = None  # none until it is over
+    ticket: Ticket | None = None
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,9 @@ class Save:
     def setup(self) -> Setup:
         return self.heading.setup
 
+    def with_ticket(self, ticket: Ticket | None) -> "Save":
+        return replace(self, heading=replace(self.heading, ticket=ticket))
+
     def deal(self) -> Match:
         rules = self.edition.rules(self.setup, self.rules_version)
         return Match(rules, self.setup.seed, self.chance)
@@ -114,7 +119,7 @@ class Save:
     def up_to(self, position: int, setup: Setup) -> "Save":
         """The same game as it stood before that action, to be played on under this set-up."""
         clock = self.log[position - 1].time if position else -self.deal().rules.countdown_ms
-        heading = replace(self.heading, setup=setup, clock=clock, winners=None)
+        heading = replace(self.heading, setup=setup, clock=clock, winners=None, ticket=None)
         return Save(self.edition, heading, self.rules_version, self.log[:position], self.chance)
 
     def check_content(self, file: object) -> None:

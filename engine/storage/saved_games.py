@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from engine.catalogue.library import Library
 from engine.content.errors import ContentError
@@ -24,6 +24,7 @@ from engine.storage.save import Heading, Save, parse_heading, parse_save
 from engine.storage.statistics import FinishedGame
 from engine.storage.statistics_file import StatisticsFile
 from engine.storage.store import Store
+from engine.storage.ticket import Ticket
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -34,14 +35,26 @@ class Listed(NamedTuple):
     heading: Heading
 
 
+class Books(Protocol):
+    """Where a finished game is entered, besides the statistics. It may come twice."""
+
+    def enter(self, name: str, save: Save) -> None: ...
+
+    def write_now(self) -> None: ...
+
+
 class SaveFile:
     """One game's file. While it is held, no other copy of the program opens that game.
 
     Each call only says how things should stand, and one job of the writer's brings that about.
     """
 
-    def __init__(self, file: OwnFile, store: Store, statistics: StatisticsFile) -> None:
+    def __init__(
+        self, file: OwnFile, store: Store, statistics: StatisticsFile, books: Books | None = None
+    ) -> None:
         self.latest: Save | None = None
+        self.ticket: Ticket | None = None  # every save is given it, so that no host need know
+        self._books = books
         self.discarded = self.finished = self.released = False
         self._file, self._store, self._statistics = file, store, statistics
         self._first_path = file.path
@@ -59,14 +72,22 @@ class SaveFile:
         return self._store.writer.owes(self._first_path)
 
     def write(self, save: Save) -> None:
-        self.latest, self.discarded = save, False
+        self.latest, self.discarded = save.with_ticket(self.ticket or save.heading.ticket), False
         self._catch_up_soon()
 
+    def stamp(self, ticket: Ticket) -> None:
+        self.ticket = ticket
+        if self.latest and not (self.discarded or self.finished):
+            self.write(self.latest)
+
     def finish(self, save: Save) -> None:
-        """Count it, and move it among the replays."""
+        """Write it, count it, and only then move it among the replays."""
+        self.write(save)
         if played := FinishedGame.of(self.path.stem, save.heading):
             self._statistics.add(played)
-        self.latest, self.discarded, self.finished = save, False, True
+        if self._books and self.latest:
+            self._books.enter(self.path.stem, self.latest)
+        self.finished = True
         self._catch_up_soon()
 
     def discard(self) -> None:
@@ -118,6 +139,8 @@ class SaveFile:
     def _file_away(self) -> None:
         """Until the rename the finished game is among the saves, where the next run finds it."""
         self._statistics.write_now()
+        if self._books:
+            self._books.write_now()
         replay = self.path.parent.with_name("replays") / self.path.name
         replay.parent.mkdir(exist_ok=True)
         self._written = self._written if self.path.exists() else None
@@ -129,8 +152,11 @@ class SaveFile:
 class SavedGames:
     """A game that could not be written yet is listed and opened as if it had been."""
 
-    def __init__(self, store: Store, library: Library, statistics: StatisticsFile) -> None:
+    def __init__(
+        self, store: Store, library: Library, statistics: StatisticsFile, books: Books | None = None
+    ) -> None:
         self._store, self._library, self._statistics = store, library, statistics
+        self._books = books
         self._held: list[SaveFile] = []
 
     def in_progress(self, folder: str = "saves") -> list[Listed]:
@@ -172,7 +198,7 @@ class SavedGames:
     def new_slot(self, game: str) -> SaveFile:
         name = f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.json"
         own = OwnFile(self._store.home / "saves" / name, None, self._store.report)
-        file = SaveFile(own, self._store, self._statistics)
+        file = SaveFile(own, self._store, self._statistics, self._books)
         self._held.append(file)
         with suppress(OSError):  # a read-only folder; the first write will say so
             file.hold()
@@ -194,7 +220,7 @@ class SavedGames:
 
     def _claim(self, path: Path) -> SaveFile:
         own = OwnFile(path, None, self._store.report)
-        file = SaveFile(own, self._store, self._statistics)
+        file = SaveFile(own, self._store, self._statistics, self._books)
         try:
             file.hold()
         except TimeoutError:

@@ -8,6 +8,7 @@
 """
 
 from collections.abc import Callable
+from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -33,6 +34,12 @@ class Store:
         if path not in self._records:
             self._records[path] = SharedFile(kind, path, self.writer, self.recovery)
         return self._records[path]
+
+    def within(self, folder: str) -> "Store":
+        """A folder inside this one, with the same writer."""
+        inner = copy(self)
+        inner.home, inner._folders = self.home / folder, {}
+        return inner
 
     def folder(self, name: str, *endings: str) -> OwnFolder:
         if name not in self._folders:

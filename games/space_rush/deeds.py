@@ -1,9 +1,10 @@
 """The deeds of a game of Space Rush."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from engine.catalogue.deeds import Deed, DeedKind, Deeds
+from engine.catalogue.deeds import UNFELT, Deed, DeedKind, Deeds
+from engine.catalogue.words import Words
 from engine.core.rules import Event
 from games.space_rush.rules import events
 
@@ -19,12 +20,31 @@ class RushDeeds(Deeds):
         "launch": DeedKind(1.5),
         "survive": DeedKind(1.2),
         "out": DeedKind(-2),
+        "salvage": UNFELT,  # a recruit from the discard pile
+        "imitate": UNFELT,
+        "fetch": UNFELT,
+        "turn": UNFELT,
     }
 
+    def __init__(self, words: Words[Any, Any]) -> None:
+        super().__init__(words)
+        self._begun = False
+
     def hear(self, event: Event) -> Iterator[Deed]:
+        if not self._begun:  # no event tells of the first turn
+            self._begun = True
+            yield Deed("turn", self.words.rules.terms.first)
         match event:
-            case events.Joined(seat) | events.Imitated(seat, moved=False):
+            case events.TurnBegan(seat):
+                yield Deed("turn", seat)
+            case events.Joined(seat, taken=taken):
                 yield Deed("recruit", seat)
+                yield from [Deed("salvage", seat)] * taken
+            case events.Imitated(seat, moved=False):
+                yield Deed("recruit", seat)
+                yield Deed("imitate", seat)
+            case events.Fetched(seat):
+                yield Deed("fetch", seat)
             case events.Completed(seat):
                 yield Deed("complete", seat)
             case events.Destroyed(seat, attack):

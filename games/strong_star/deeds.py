@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from engine.catalogue.deeds import Deed, DeedKind, Deeds
+from engine.catalogue.deeds import UNFELT, Deed, DeedKind, Deeds
 from engine.catalogue.words import Words
 from engine.core.rules import Event, Seat
 from games.strong_star.rules import events
+from games.strong_star.rules.actions import Attack, Equip, Play
 from games.strong_star.rules.cards import CardId
 
 
@@ -20,6 +21,11 @@ class StarDeeds(Deeds):
         "miss": DeedKind(-0.8),
         "rush": DeedKind(1),
         "out": DeedKind(-2),
+        "attack": UNFELT,
+        "groove": UNFELT,  # an Instant is one too
+        "instant": UNFELT,
+        "equip": UNFELT,
+        "turn": UNFELT,
     }
 
     def __init__(self, words: Words[Any, Any]) -> None:
@@ -28,6 +34,16 @@ class StarDeeds(Deeds):
 
     def hear(self, event: Event) -> Iterator[Deed]:
         match event:
+            case events.TurnBegan(seat):
+                yield Deed("turn", seat)
+            case events.Declared(seat, Attack()):
+                yield Deed("attack", seat)
+            case events.Declared(seat, Equip()):
+                yield Deed("equip", seat)
+            case events.Declared(seat, Play(card)):
+                kind = self.words.rules.cards[card].kind
+                yield from [Deed("groove", seat)] * (kind != "star")
+                yield from [Deed("instant", seat)] * (kind == "instant")
             case events.Settled(seat):
                 yield Deed("play", seat)
             case events.Hit(seat, card, n, _, by):

@@ -23,7 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         metavar="PART",
         help="rules, search, thinking, jobs, start, frames, pace, memory, statistics (the default"
-        " is all of these), peeking, relay, or coach (which is calibration, blunders and review)",
+        " is all of these), peeking, relay, circuit, ratings, or coach (which is calibration,"
+        " blunders and review)",
     )
     parser.add_argument(
         "--game", action="append", default=[], help="measure only this game; may be repeated"
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PERCENT",
         help="measure for less time, or more, than usual",
     )
-    coach = parser.add_argument_group("for the coach's parts")
+    coach = parser.add_argument_group("for the coach's parts, circuit and ratings")
     for flag, least, most, usual, meaning in (
         ("--games", 1, 10**7, None, "play so many games, whatever the effort"),
         ("--players", 2, 6, None, "at each table of calibration and blunders"),

@@ -16,7 +16,7 @@ from engine.arena.strength import Strength
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
-from engine.cli.bench import coach, rates
+from engine.cli.bench import career, coach, rates
 from engine.cli.bench.apart import apart
 from engine.cli.bench.history import write_statistics
 from engine.cli.bench.peeker import PeekingRotation
@@ -33,7 +33,7 @@ class Bench:
     new_library: Callable[[], Library]
     games: Sequence[Game]
     seconds: float
-    seed: int = 1  # this and the rest are for the coach's parts
+    seed: int = 1  # this and the rest are for the coach's and the career's parts
     count: int | None = None  # of games, in place of what the effort gives
     seats: int | None = None
     jobs: int = 1
@@ -229,8 +229,22 @@ def review(bench: Bench) -> Figures:
     }
 
 
+def circuit(bench: Bench) -> Figures:
+    """The Circuit's events, with `normal` in the player's chair: how often it earns each medal."""
+    games = bench.count or max(1, round(30 * bench.seconds))
+    return career.circuit(
+        bench.new_library(), bench.editions(races=True), games, bench.seed, bench.jobs
+    )
+
+
+def ratings(bench: Bench) -> Figures:
+    """Players of fixed strength after 30 rated games: modelled ones, and rivals who really play."""
+    players = bench.count or max(1, round(8 * bench.seconds))
+    return career.ratings(bench.new_library(), bench.editions(races=True), players, bench.seed)
+
+
 USUAL: Final = (rules, search, thinking, jobs, start, frames, pace, memory, statistics)
 COACH: Final = (calibration, blunders, review)
-PARTS: Final = {part.__name__: (part,) for part in (*USUAL, peeking, relay, *COACH)} | {
-    "coach": COACH
-}
+PARTS: Final = {
+    part.__name__: (part,) for part in (*USUAL, peeking, relay, circuit, ratings, *COACH)
+} | {"coach": COACH}

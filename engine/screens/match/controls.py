@@ -25,6 +25,7 @@ class GameControls(Overlay):
         self._hints, self._ending, self._typed_seed = hints, ending, typed_seed
         self._watching = False
         self.make_menu: Callable[..., PauseMenu] = PauseMenu
+        self.ask_hint: Callable[[], None] = hints.ask
 
     def buttons(self) -> list[BarButton]:
         client, status, hints = self._client, self._client.status, self._hints
@@ -41,7 +42,7 @@ class GameControls(Overlay):
                 rules,
             ]
         hint = BarButton(
-            "hint", "hint", hints.ask, Command.HINT, self._scene.live and not hints.thinking
+            "hint", "hint", self.ask_hint, Command.HINT, self._scene.live and not hints.thinking
         )
         if client.rules.race:
             return [BarButton("pause", "pause", self.back, Command.PAUSE), hint, rules]

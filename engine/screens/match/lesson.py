@@ -35,29 +35,33 @@ _FOOT: Final = 38
 _OPPONENT_SPEED: Final = 0.6
 
 
-def open_lesson(shell: Shell, game: Game) -> None:
-    """A mod's lesson that cannot be played, as after the cards were tuned, gives way to ours."""
+def open_lesson(shell: Shell, game: Game, then: Answer | None = None) -> None:
+    """A mod's lesson that cannot be played, as after the cards were tuned, gives way to ours.
+
+    `then` is offered at its end, in place of the way back.
+    """
     for library in (shell.library, Library([game], translator=shell.library.translator)):
         try:
             if has_lesson(library, game):
-                shell.director.push(lesson_table(shell, load_lesson(library, game)))
+                shell.director.push(lesson_table(shell, load_lesson(library, game), then))
             return
         except ContentError as fault:
             shell.director.notify(shell.say("lobby.left_out", fault=library.phrases.fault(fault)))
 
 
-def lesson_table(shell: Shell, lesson: Lesson) -> TableScene:
+def lesson_table(shell: Shell, lesson: Lesson, then: Answer | None = None) -> TableScene:
     def speeds() -> Speeds:
         return Speeds(shell.speeds().animation, _OPPONENT_SPEED)
 
     scene = TableScene(shell.director, local.learn(lesson), {}, speeds)
     scene.default = "next"
-    scene.overlays.append(LessonNote(shell, scene))
+    scene.overlays.append(LessonNote(shell, scene, then))
     return scene
 
 
 class LessonNote(Overlay):
-    def __init__(self, shell: Shell, scene: TableScene) -> None:
+    def __init__(self, shell: Shell, scene: TableScene, then: Answer | None = None) -> None:
+        self._then = then
         self._shell, self._scene, self._client = shell, scene, scene.client
         self._place, self._shown = NotePlace(), 0
         self._play: list[Box] = []  # where cards have gone in this step
@@ -103,7 +107,9 @@ class LessonNote(Overlay):
         if not last:
             return
         say, director, save = client.words.say, self._shell.director, local.save_of(client)
-        answers = [Answer(say("lesson.to_setup"), director.pop, "primary")]
+        game = client.edition.game.id
+        self._shell.career.ledger.logbook.change(lambda logbook: logbook.having_learned(game))
+        answers = [self._then or Answer(say("lesson.to_setup"), director.pop, "primary")]
         if not client.status.outcome:
             practice = replace(save.heading, setup=replace(save.setup, practice=True))
             finish = partial(play_on, self._shell, replace(save, heading=practice))

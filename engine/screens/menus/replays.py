@@ -6,8 +6,9 @@ from math import ceil
 from pathlib import Path
 from typing import Final
 
+from engine.screens.career.billing import listed_as
 from engine.screens.match.play import review, watch_replay
-from engine.screens.menus.listing import describe, result
+from engine.screens.menus.listing import result
 from engine.screens.shell import Screen, Shell
 from engine.storage.save import Save
 from engine.storage.saved_games import Listed
@@ -61,7 +62,7 @@ class ReplayList(Screen):
         sheet.show(Cover(f"posters/{heading.game}", 6, 0.35), picture)
         title, detail = room.cut_top(room.h / 2)
         sheet.text(self._titles[heading.game], title, theme.NAME.sized(17))
-        sheet.text(describe(phrases, heading), detail, theme.SMALL.sized(14))
+        sheet.text(listed_as(self.shell, heading), detail, theme.SMALL.sized(14))
         sheet.text(result(phrases, heading), winners, theme.STRONG.ink(theme.GOLD), "right")
         sheet.text(phrases.duration(heading.clock), length, theme.SMALL.sized(15), "right")
         label = self.say("replays.watch")

@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.catalogue.remarks import Conversation
 from engine.host.client import Client
+from engine.screens.match.results.honours import Honours
 from engine.screens.match.results.screen import Door, ResultsScreen
 from engine.screens.match.results.telling import Telling
 from engine.screens.shell import Shell
@@ -24,10 +25,11 @@ class Ending(Overlay):
         scene: TableScene,
         doors: Callable[[Client], Sequence[Door]],
         conversation: Conversation | None = None,
+        honours: Callable[[], Honours | None] = lambda: None,
     ) -> None:
         self.announced = False
         self._shell, self._scene, self._doors = shell, scene, doors
-        self._conversation = conversation
+        self._conversation, self._honours = conversation, honours
         self._telling: Telling | None = None
 
     def update(self, ms: int) -> bool:
@@ -50,7 +52,6 @@ class Ending(Overlay):
         client = self._scene.client
         # In practice the last move can be taken back, and the game end in another way.
         if self._telling is None or self._telling.record is not client.record:
-            self._telling = Telling(
-                client, self._conversation if self._shell.settings.remarks else None
-            )
+            conversation = self._conversation if self._shell.settings.remarks else None
+            self._telling = Telling(client, conversation, self._honours())
         return self._telling

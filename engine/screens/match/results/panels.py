@@ -3,6 +3,7 @@
 from typing import Final
 
 from engine.catalogue.story import Fact
+from engine.screens.match.results.honours import MEDALS_HEIGHT
 from engine.screens.match.results.race import compose_race
 from engine.screens.match.results.telling import FACTS, Telling
 from engine.screens.scenery import Spread, portrait
@@ -20,12 +21,19 @@ _HEADING: Final = Style("title", 22, theme.CARD, 0.04, capitals=True)
 def compose_panels(sheet: Sheet, room: Box, telling: Telling) -> None:
     finishers = telling.finishers()
     rows = -(-len(finishers) // 2) if any(row.detail for row in finishers) else 0
+    honours = telling.honours
+    if honours and (contest := honours.contest) and honours.ticket.event:
+        medals, room = room.cut_bottom(MEDALS_HEIGHT, _GAP)
+        honours.compose_medals(sheet, medals, contest, honours.ticket.event)
+        rows = 0  # the poster has everybody's figure
     ending, room = room.cut_bottom(58 + _ROW * rows + 4 * bool(rows), _GAP)
     facts, story = room.cut_bottom(124, _GAP)
     _compose_story(sheet, story, telling)
     boxes = facts.columns(FACTS, _GAP)
     for box in boxes:
         sheet.panel(box)
+    if honours and honours.concerns_a_rating:
+        honours.compose_rating(sheet, boxes.pop())
     for fact, box in zip(telling.facts() if telling.ready else (), boxes, strict=False):
         _compose_fact(sheet, box, fact)
     _compose_ending(sheet, ending, telling, rows)

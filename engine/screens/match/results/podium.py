@@ -42,6 +42,9 @@ def compose_poster(sheet: Sheet, box: Box, telling: Telling) -> None:
     sheet.heading(telling.headline(), headline.inset(16, 0), style, "centre")
     dark = theme.mix(inks[0], theme.BAR, 0.55)
     sheet.show(Pill(telling.verdict(), dark, Style("bold", 17, "#FFE08A")), verdict)
+    if best := telling.honours and telling.honours.new_best():
+        line, room = room.cut_top(28, 4)
+        sheet.show(Pill(best, theme.MINT, Style("black", 14, theme.INK), "star"), line)
     stage = Box(room.x, room.y, room.w, names.y - room.y)
     _compose_steps(sheet, stage, names, telling, game.accent)
 
@@ -68,7 +71,7 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
         heads[row.seat] = face
         if row.won:
             crown = Box.around(face.at(0.5, 0), side * 0.56, side * _CROWN)
-            sheet.show(_Crown(), crown.moved(0, -crown.h * 0.36))
+            sheet.show(Crown(), crown.moved(0, -crown.h * 0.36))
             heads[row.seat] = Box.holding((face, crown.moved(0, -crown.h * 0.36)))
         sheet.show(telling.portrait(row), face)
         sheet.show(_Step(row.place, row.figure, row.won, accent, telling.glad), step)
@@ -157,8 +160,8 @@ class _Step(Look):
 
 
 @dataclass(frozen=True)
-class _Crown(Look):
-    bleed: ClassVar[float] = 6
+class Crown(Look):
+    bleed: ClassVar[float] = 10
 
     def paint(self, p: Painter) -> None:
         at = p.box.at

@@ -9,6 +9,7 @@ from engine.catalogue.story import Fact, Vignette
 from engine.core.rules import RESIGNED, UNFINISHED, Seat
 from engine.host.chronicle import Chronicle, TurningPoint
 from engine.host.client import Client
+from engine.screens.match.results.honours import Honours
 from engine.screens.scenery import Portrait, portrait
 
 FACTS: Final = 3
@@ -25,10 +26,16 @@ class Finisher(NamedTuple):
 
 
 class Telling:
-    def __init__(self, client: Client, conversation: Conversation | None = None) -> None:
+    def __init__(
+        self,
+        client: Client,
+        conversation: Conversation | None = None,
+        honours: Honours | None = None,
+    ) -> None:
         record, outcome, story = client.record, client.status.outcome, client.edition.game.story
         assert record is not None and outcome is not None
         self.client, self.record, self.outcome = client, record, outcome
+        self.honours = honours
         self.words, self.say = client.words, client.words.say
         self.chronicle = Chronicle(client, story(client.words)) if story else None
         self._abandoned = outcome.ending == RESIGNED
@@ -71,6 +78,8 @@ class Telling:
             return self.say("results.you_resigned")
         if own and own.place and winners and not own.won:
             return self.say(f"results.came.{max(own.place, 2)}")
+        if self.honours and self.honours.caption:
+            return self.honours.caption
         return self.say("results.table_of", game=self.client.edition.title, n=len(words.names))
 
     def finishers(self) -> list[Finisher]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from engine.screens.career.looks import RatingChange
 from engine.screens.scenery import PosterArt
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -30,6 +31,11 @@ def places(room: Box, count: int) -> list[Box]:
     return [*rows[0].columns(across, _GAP), *rows[1].columns(count - across, _GAP, wide)]
 
 
+def foot_colour(p: Painter, sprite: str) -> str:
+    sample = p.cache.sprite(sprite, 24, 36)
+    return sample.get_at((sample.width // 2, sample.height - 2)).hex[:7]
+
+
 @dataclass(frozen=True)
 class Poster(Look):
     art: PosterArt
@@ -37,15 +43,37 @@ class Poster(Look):
 
     def paint(self, p: Painter) -> None:
         p, sprite = p.with_width(212), self.art.sprite
+        band = p.box.cut_bottom(62 if p.box.h >= 316 else 46)[0]
         if sprite:
             # A poster's foot is one flat colour, so a taller tile just shows more of that.
-            sample = p.cache.sprite(sprite, 24, 36)
-            foot = sample.get_at((sample.width // 2, sample.height - 2)).hex[:7]
+            foot = foot_colour(p, sprite)
             p.panel(p.box.cut_top(40)[1], foot, 7)
-            p.cover(sprite, p.box.cut_top(min(p.box.h, 316))[0], 7, anchor=0)
+            p.cover(sprite, p.box.cut_top(min(p.box.h, 316))[0], 7, anchor=0.12)
+            if p.box.h < 316:  # and a shorter one needs a band for its title
+                p.panel(band, foot, 7)
+                p.panel(band.cut_top(12)[0], foot)
         else:
             p.look(self.art, p.box)
-        p.text(self.title, p.box.cut_bottom(62)[0].inset(8, 6).moved(0, -2), _TITLE, "centre")
+        p.text(self.title, band.inset(8, 2).moved(0, -1), _TITLE, "centre")
+
+
+@dataclass(frozen=True)
+class RatingTag(Look):
+    caption: str
+    figure: str
+    change: int
+
+    def paint(self, p: Painter) -> None:
+        style = Style("title", 30, theme.INK)
+        caption, row = Box.around(p.box.centre, p.box.w - 12, 52).cut_top(18)
+        p.text(self.caption, caption, theme.CAPTION.ink(theme.SOFT_INK), "centre")
+        wide = p.text_width(self.figure, style)
+        figure, change = Box.around(row.centre, wide + 54 * bool(self.change), row.h).cut_left(
+            wide, 8
+        )
+        p.text(self.figure, figure, style)
+        if self.change:
+            p.look(RatingChange(self.change, on_card=True), change.inset(0, 7))
 
 
 @dataclass(frozen=True)
@@ -55,6 +83,11 @@ class Tile(Look):
     players: str
     minutes: str
     badge: str = ""
+    rating: RatingTag | None = None  # in the tagline's place
+
+    @property
+    def billing(self) -> tuple[str, ...]:
+        return (self.rating.caption, self.rating.figure) if self.rating else (self.tagline,)
 
     def paint(self, p: Painter) -> None:
         upright = p.box.h > p.box.w * 1.4
@@ -78,7 +111,10 @@ class Tile(Look):
                 lines=2,
             )
         style = Style("regular", 15, theme.INK)
-        p.text(self.tagline, tagline.inset(4, 7), style, "centre", lines=lines + 1)
+        if self.rating:
+            p.look(self.rating, tagline)
+        else:
+            p.text(self.tagline, tagline.inset(4, 7), style, "centre", lines=lines + 1)
         self._paint_facts(p, facts)
         if self.badge:
             badge = Pill(self.badge, theme.CARD, Style("black", 13, theme.INK), "gear", "left")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.career.profiles import FIRST, Profile
+from engine.career.rating import even_rivals
 from engine.catalogue.edition import Edition
 from engine.catalogue.faces import Likeness, likenesses
 from engine.catalogue.names import FORMER_NAMES, epithet, kind_name, names, usual_name
@@ -17,7 +19,14 @@ from engine.ui.widgets.text_field import TextField
 class Arrangement:
     """Seats have no gaps: a newcomer takes the first empty chair. A rival sits at most once."""
 
-    def __init__(self, edition: Edition, last: Setup | None, roster: Sequence[Candidate]) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        last: Setup | None,
+        roster: Sequence[Candidate],
+        profile: Profile | None = None,
+    ) -> None:
+        self.profile = profile or Profile(FIRST)
         self.edition, self.game, self.roster = edition, edition.game, roster
         self.say = edition.phrases.say
         # They build on the levels, which a game may lack.
@@ -34,9 +43,13 @@ class Arrangement:
         self.options = dict(setup.options)
         self.seed = TextField(limit=len(str(MAX_SEED)), digits=True)
 
-    def setup(self) -> Setup:
+    def setup(self, *, for_anybody: bool = False) -> Setup:
+        """`for_anybody` leaves out the profile's name, since all profiles share the last set-up."""
+        own = {} if for_anybody else self._own_name()
         players = tuple(
-            Player(clean(name.text) or self.edition.usual_name(seat, self.kinds), kind)
+            Player(
+                clean(name.text) or own.get(seat) or self.edition.usual_name(seat, self.kinds), kind
+            )
             for seat, (name, kind) in enumerate(zip(self.names, self.kinds, strict=True))
         )
         typed = bool(self.seed.text)
@@ -58,14 +71,15 @@ class Arrangement:
 
     def placeholder(self, seat: Seat) -> str:
         alone = self.kinds[seat] == HUMAN and self.kinds.count(HUMAN) == 1
-        return self.say("you") if alone else usual_name(self.edition.phrases, seat, self.kinds)
+        usual = self.say("you") if alone else usual_name(self.edition.phrases, seat, self.kinds)
+        return self._own_name().get(seat) or usual
 
     def label(self, seat: Seat) -> str:
         return clean(self.names[seat].text) or self.placeholder(seat)
 
     @property
     def likenesses(self) -> tuple[Likeness, ...]:
-        return likenesses(self.kinds, self.edition.rivals)
+        return likenesses(self.kinds, self.edition.rivals, self.profile.suit)
 
     def is_seated(self, kind: str) -> bool:
         """Whether it is a rival who has a chair."""
@@ -109,6 +123,17 @@ class Arrangement:
         self.kinds[seat] = kind
         if kind in self.rivals:
             self.names[seat] = TextField()
+
+    @property
+    def opponents(self) -> list[Seat]:
+        return [seat for seat, kind in enumerate(self.kinds) if kind not in PEOPLE]
+
+    def seat_evenly(self, rating: float) -> list[str]:
+        """Puts in the opponents' chairs the rivals who would give that rating an even game."""
+        rivals = even_rivals(rating, self.edition.ratings, len(self.opponents))
+        for seat, rival in zip(self.opponents, rivals, strict=True):
+            self.kinds[seat], self.names[seat] = rival, TextField()
+        return rivals
 
     def chair_for(self, kind: str) -> Seat | None:
         """Where a click seats one: an empty chair, or else the last opponent's of another kind."""
@@ -158,6 +183,9 @@ class Arrangement:
         for option in self.game.options:
             kept = (self._offered(option, value) for value in self.values(option))
             self.options[option.key] = ",".join(kept)
+
+    def _own_name(self) -> dict[Seat, str]:
+        return {self.kinds.index(HUMAN): self.profile.name} if HUMAN in self.kinds else {}
 
     def _offered(self, option: Option, value: str) -> str:
         try:

@@ -9,6 +9,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson
 from engine.catalogue.setup import FRIEND, HUMAN, Setup
 from engine.core.rules import Seat
+from engine.screens.career.score_sheet import begin_match
 from engine.screens.match.lesson import open_lesson
 from engine.screens.match.play import start_game
 from engine.screens.menus.rulebook import RuleBookScreen
@@ -16,6 +17,7 @@ from engine.screens.menus.setup import lesson_card
 from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.carrying import Carrying
 from engine.screens.menus.setup.chair_card import ChairCard
+from engine.screens.menus.setup.contest import ContestChoices
 from engine.screens.menus.setup.options import OptionsPanel
 from engine.screens.menus.setup.rival_card import HabitNote, card_of
 from engine.screens.menus.setup.shelf import OPPONENT, Shelf
@@ -48,7 +50,9 @@ class SetupScreen(Screen):
         self.game, self.edition = game, shell.library.open(game)
         self.say = self.edition.phrases.say
         last = shell.settings.setups.get(game.id)
-        self.table = table = Arrangement(self.edition, last, shell.library.roster().for_game(game))
+        roster = shell.library.roster().for_game(game)
+        self.table = table = Arrangement(self.edition, last, roster, shell.career.profile)
+        self._contest = ContestChoices(shell, table)
         gallery = game.gallery()(self) if game.gallery else None
         pictured = gallery.option if gallery else None
         rules = [o for o in game.options if not o.per_seat and o.key != pictured]
@@ -70,11 +74,14 @@ class SetupScreen(Screen):
 
     def start(self) -> None:
         setup, game = self.setup(), self.game.id
-        self.shell.edit_settings(lambda s: replace(s, setups={**s.setups, game: setup}))
+        kept = replace(self.table.setup(for_anybody=True), seed=setup.seed)
+        self.shell.edit_settings(lambda s: replace(s, setups={**s.setups, game: kept}))
         if setup.has_friends:
             from engine.screens.friends.doors import host_as_set_up  # few games need it
 
             host_as_set_up(self.shell, self.edition, setup)
+        elif line := self._contest.finishline:
+            begin_match(self.shell, self.game, setup, line)
         else:
             start_game(self.shell, self.edition, setup)
 
@@ -165,7 +172,8 @@ class SetupScreen(Screen):
         say, table = self.say, self.table
         sheet.show(Panel(theme.BAR, radius=0), bar)
         back, rest = Box(room.x, bar.y + 8, room.w, bar.h - 16).cut_left(112, 16)
-        rules, rest = rest.cut_right(150, 16)
+        rules, rest = rest.cut_right(150, 8)
+        rest = self._contest.compose(sheet, rest)
         title, note = rest.cut_left(min(16 * len(self.edition.title) + 14, 320), 10)
         sheet.button("back", back, say("results.lobby"), self.back, icon="chevron-left")
         sheet.heading(self.edition.title, title, theme.TITLE.sized(29).in_capitals())

@@ -26,7 +26,7 @@ class Backstage:
             self.plans = load_plans(shell.library.source())
         except ContentError:  # set-up has named the fault
             self.plans = load_plans(DataSource())
-        self.diary = Diary(shell.store, shell.saved_games, self.edition)
+        self.diary = Diary(shell.career.locker.store, shell.saved_games, self.edition)
         self.chosen_deck, self.chosen_tour = 0, 1
         self.shown_gig = 0  # whose band is in view
         self.under_way = False  # the next game has a move in it

@@ -1,0 +1,133 @@
+# The Circuit. Its words are in ../circuit-words.yaml, and docs/circuit.md explains the keys.
+format: 1
+
+ports:
+  splashdown:
+    rival: mira
+    lessons: yes
+    events:
+      push: {twist: cards, changes: {rolls: 6}, feats: {push: 6, bank: 15}}
+      space-rush: {twist: house_rule, options: {goal: first_strike}, feats: {hits: 2, salvaged: 2}}
+      space-dash:
+        twist: cards
+        others: [easy]
+        changes: {deck.highest: 4, deck.piles: [2, 3, 3, 4, 4]}
+        feats: {shifts: 3, run: 4}
+      astral-war:
+        twist: head_start
+        options: {map: skirmish}
+        changes: {bodies.earth.minerals: 6}
+        feats: {centre: 3, refusals: 2}
+      strong-star: {twist: deck, options: {decks: "solo_act,endless_encore"}, feats: {equipment: 2, hit: 9}}
+
+  hideaway:
+    rival: orion
+    medals: 3
+    events:
+      push: {twist: house_rule, changes: {columns: 2}, feats: {column: 12, busts: 1}}
+      space-rush: {twist: house_rule, changes: {hand: 7}, feats: {defences: 3, losses: 2}}
+      space-dash: {twist: house_rule, others: [mira], options: {build: any}, feats: {shifts: 8, lead: 6}}
+      astral-war: {twist: map, options: {map: narrows}, feats: {bargains: 4, losses: 2}}
+      strong-star: {twist: deck, options: {decks: "solar_flare,road_crew"}, feats: {grooves: 5, turns: 3}}
+
+  double_down:
+    rival: lyra
+    medals: 7
+    events:
+      push: {twist: cards, changes: {rolls: 36}, feats: {banked: 30, burnt: 15}}
+      space-rush: {twist: cards, changes: {specials.blob.copies: 6}, feats: {blobs: 2, turns: 20}}
+      space-dash:
+        twist: cards
+        others: [orion]
+        changes: {deck.sets.triangle: null, deck.highest: 6, deck.piles: [2, 3, 4, 4, 5]}
+        feats: {snatches: 2, run: 5}
+      astral-war: {twist: map, changes: {pieces.classes.centre.income: 16}, feats: {centre: 5, turns: 16}}
+      strong-star:
+        twist: house_rule
+        options: {decks: "big_bang,solo_act"}
+        changes: {limits.opening_hand: 5}
+        feats: {hit: 8, fallen: 0}
+
+  grudge_reef:
+    rival: rigel
+    medals: 12
+    events:
+      push: {twist: house_rule, others: [mira, lyra], options: {star: bust}, feats: {banked: 30, busts: 0}}
+      space-rush: {twist: cards, changes: {attacks.saboteur.copies: 8}, feats: {hits: 6, foiled: 2}}
+      space-dash:
+        twist: house_rule
+        others: [lyra]
+        changes: {timing.misclick_ms: 2400}
+        feats: {played: 16, bounces: 0}
+      astral-war: {twist: map, options: {map: ring}, feats: {seized: 4, refusals: 3}}
+      strong-star: {twist: deck, options: {decks: "road_crew,backlash"}, feats: {equipment: 4, hurt: 15}}
+
+  meridian:
+    rival: vega
+    medals: 17
+    events:
+      push: {twist: crowd, others: [orion, lyra, rigel], feats: {column: 15, left: 9}}
+      space-rush: {twist: house_rule, options: {limit: 10}, feats: {team: 7, lead: 3}}
+      space-dash: {twist: crowd, others: [mira, orion, lyra, rigel], feats: {snatches: 2, time: 45}}
+      astral-war: {twist: map, options: {map: archipelago, limit: 12}, feats: {claimed: 6, minerals: 100}}
+      strong-star:
+        twist: crowd
+        others: [rigel]
+        options: {decks: "endless_encore,solar_flare,backlash"}
+        feats: {healing: 6, fallen: 1}
+
+  long_roost:
+    rival: altair
+    medals: 23
+    events:
+      push: {twist: house_rule, changes: {columns: 4}, feats: {push: 11, rolls: 2}}
+      space-rush:
+        twist: house_rule
+        options: {destroyed: on_top, fetch: keep}
+        feats: {salvaged: 4, fetches: 3}
+      space-dash:
+        twist: cards
+        others: [vega]
+        changes: {deck.highest: 7, deck.piles: [2, 3, 4, 4, 5, 5, 5]}
+        feats: {played: 20, run: 5}
+      astral-war: {twist: map, options: {map: lopsided}, feats: {offer: 40, losses: 3}}
+      strong-star: {twist: deck, options: {decks: "backlash,big_bang"}, feats: {instants: 2, health: 10}}
+
+  false_front:
+    rival: sirius
+    medals: 29
+    events:
+      push:
+        twist: cards
+        changes: {numbers: {1: 4, 2: 4, 3: 4, 4: 4, 12: 2}}
+        feats: {column: 20, bank: 35}
+      space-rush:
+        twist: cards
+        options: {spy: any}
+        changes: {attacks.spy.copies: 9}
+        feats: {thefts: 5, losses: 5}
+      space-dash:
+        twist: cards
+        others: [vega]
+        options: {build: any}
+        changes: {deck.piles: [5, 5, 5, 5]}
+        feats: {played: 14, few_shifts: 8}
+      astral-war: {twist: cards, changes: {pieces.decoys: 4}, feats: {seized: 5, refusals: 4}}
+      strong-star: {twist: deck, options: {decks: "fireworks,heckler"}, feats: {felled: 2, turns: 4}}
+
+  corona:
+    rival: nova
+    medals: 36
+    events:
+      push: {twist: house_rule, options: {star: bust}, changes: {stars: 2}, feats: {banked: 60, lead: 25}}
+      space-rush:
+        twist: cards
+        changes: {specials.force_field.copies: 0, specials.nuclear_strike.copies: 7}
+        feats: {defences: 4, strikes: 1}
+      space-dash:
+        twist: cards
+        others: [altair]
+        changes: {deck.piles: [2, 3, 3, 3, 3, 3, 3]}
+        feats: {played: 14, lead: 3}
+      astral-war: {twist: house_rule, options: {orders: sealed}, feats: {centre: 6, seized: 6}}
+      strong-star: {twist: deck, options: {decks: "big_bang,big_bang"}, feats: {damage: 25, health: 10}}

@@ -1,0 +1,1 @@
+"""The Circuit: its chart, the chosen port and the ending."""

@@ -1,0 +1,1 @@
+"""A profile: its card, ratings, bests and rivals, and choosing another."""
