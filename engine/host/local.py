@@ -90,5 +90,6 @@ def save_of(client: Client) -> Save:
         log=tuple(Entry(*entry) for entry in record.log),
         chance=record.chance,
         resigned=status.resigned,
+        stood_in=record.stood_in,
         abandoned=outcome is not None and outcome.ending == RESIGNED,
     )

@@ -65,6 +65,7 @@ class _Stored(_Headed):
     queue: Annotated[tuple[tuple[Clock, float, Seat, Node | None], ...], Between(0, 99)] = ()
     resigned: tuple[Seat, ...] = ()
     abandoned: bool = False
+    stood_in: Annotated[tuple[int, ...], Between(0, MAX_ACTIONS)] = ()
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class Save:
     queue: tuple[Due, ...] = ()
     resigned: tuple[Seat, ...] = ()
     abandoned: bool = False
+    stood_in: tuple[int, ...] = ()  # where in the log an opponent acted for a person
 
     @classmethod
     def of(cls, edition: Edition, setup: Setup, match: Match, queue: Iterable[Due] = ()) -> "Save":
@@ -93,6 +95,7 @@ class Save:
             tuple(queue),
             tuple(match.resigned),
             match.abandoned,
+            tuple(sorted(match.stood_in)),
         )
 
     @property
@@ -110,7 +113,7 @@ class Save:
         """Bring a match from `deal` to where the game stood."""
         match.replay(self.log)
         match.chance.forget_the_future()
-        match.clock = self.heading.clock
+        match.clock, match.stood_in = self.heading.clock, set(self.stood_in)
         for seat, steps in self.drafts.items():
             if not match.stopped and match.revise(seat, steps):
                 raise LogError(f"the unfinished move of seat {seat} is not legal")
@@ -120,7 +123,8 @@ class Save:
         """The same game as it stood before that action, to be played on under this set-up."""
         clock = self.log[position - 1].time if position else -self.deal().rules.countdown_ms
         heading = replace(self.heading, setup=setup, clock=clock, winners=None, ticket=None)
-        return Save(self.edition, heading, self.rules_version, self.log[:position], self.chance)
+        save = Save(self.edition, heading, self.rules_version, self.log[:position], self.chance)
+        return replace(save, stood_in=tuple(at for at in self.stood_in if at < position))
 
     def check_content(self, file: object) -> None:
         """Raises `ContentError` if a game's loader has made content that a save cannot hold."""
@@ -141,6 +145,8 @@ class Save:
             "resigned": self.resigned,
             "abandoned": self.abandoned,
         }
+        if self.stood_in:
+            body["stood_in"] = self.stood_in
         return encode("save", body, file)
 
 
@@ -187,6 +193,7 @@ def parse_save(data: bytes, path: Path, library: Library) -> tuple[Save, list[Lo
             tuple(Due(t, lot, seat, action(node) if node else None) for t, lot, seat, node in due),
             stored.resigned,
             stored.abandoned,
+            stored.stood_in,
         )
         save.play_into(save.deal())
         return save
