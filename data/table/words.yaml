@@ -477,6 +477,7 @@ unsaved:
   again: Try again
   in: {saves: a game, gigs: a game, decks: a deck, packs: a card pack, maps: a map}
   file: {friends: your tables with friends, settings: your settings, statistics: your statistics, tour: your Tour,
+    puzzles: your puzzles, mistakes: your puzzles,
     profiles: the profiles, logbook: your ratings and medals, days: your daily deals, matches: your matches}
 
 error:

@@ -38,6 +38,7 @@ _TABLES_WORDS: Final = tuple(
         "controls",
         "career",
         "circuit-words",
+        "puzzle-words",
     )
 )
 

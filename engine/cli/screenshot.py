@@ -20,7 +20,7 @@ from engine.host.client import Client
 from engine.host.local import LocalChannel
 from engine.host.play import PlayHost
 
-_MENUS: Final = ("lobby", "settings", "friends", "circuit", "profile", "daily")
+_MENUS: Final = ("lobby", "settings", "friends", "circuit", "profile", "daily", "puzzles")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -76,6 +76,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     from engine.screens.match.play import play_table
     from engine.screens.menus.lobby import Lobby
     from engine.screens.menus.settings import SettingsScreen
+    from engine.screens.puzzles import open_puzzles
     from engine.screens.shell import Shell
     from engine.ui.widgets.page import Page
     from engine.ui.window import start_video
@@ -103,6 +104,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
         elif name == "friends":
             shell.director.push(friends := play_with_friends(shell))  # on no real network
             friends.open_table()
+        elif name == "puzzles":
+            open_puzzles(shell)
         elif name == "settings":
             shell.director.push(SettingsScreen(shell))
         else:

@@ -24,6 +24,7 @@ from engine.screens.match.hints import Hints
 from engine.screens.match.results import Door, Ending
 from engine.screens.match.results.honours import Honours
 from engine.screens.match.table_talk import TableTalk
+from engine.screens.puzzles.keeper import MistakeKeeper
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
@@ -48,6 +49,7 @@ def play_table(
     ending = Ending(shell, scene, doors or partial(_doors, shell), talk.conversation, honours)
     controls = GameControls(shell, scene, hints, ending, typed_seed)
     scene.overlays += [controls, talk, hints, Handover(shell, scene), ending]
+    scene.overlays.append(MistakeKeeper(shell, client))
     if ticketed:
         scene.overlays.append(stakes := StakesStrip(shell, scene, *ticketed))
         controls.ask_hint = partial(stakes.before_a_hint, hints.ask)

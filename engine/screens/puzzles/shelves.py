@@ -1,0 +1,71 @@
+"""One game's puzzles as the screens go through them: three grades, and the player's mistakes."""
+
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from engine.career.puzzles.mistakes import mistakes_of
+from engine.career.puzzles.position import PuzzlePosition, set_up
+from engine.career.puzzles.progress import SOLVED, Mark, progress_of
+from engine.career.puzzles.puzzle import GRADES, Collection, Puzzle
+from engine.career.puzzles.shelf import shelved
+from engine.catalogue.game import Game
+from engine.content.errors import RecordError
+from engine.screens.shell import Shell
+
+OWN: Final = "own"
+SHELVES: Final = (*(f"grade_{grade}" for grade in GRADES), OWN)
+
+
+class Listed(NamedTuple):
+    shelf: str
+    number: int
+    puzzle: Puzzle
+    collection: Collection
+
+
+class Shelves:
+    def __init__(self, shell: Shell, game: Game) -> None:
+        self.game, self._shell, profile = game, shell, shell.career.profile.id
+        self._progress = progress_of(shell.store, profile)
+        found, fault = shelved(shell.library, game)
+        if fault:
+            shell.director.notify(shell.say("lobby.left_out", fault=fault))
+        own = mistakes_of(shell.store, profile).value.of(game.id)
+        graded = enumerate(sorted(found.puzzles, key=lambda puzzle: puzzle.grade), 1)
+        self.entries = [Listed(f"grade_{one.grade}", n, one, found) for n, one in graded]
+        self.entries += [Listed(OWN, n, one, own) for n, one in enumerate(own.puzzles[::-1], 1)]
+        self._positions: dict[str, PuzzlePosition] = {}
+
+    def on(self, shelf: str) -> list[Listed]:
+        return [entry for entry in self.entries if entry.shelf == shelf]
+
+    def mark(self, entry: Listed) -> Mark | None:
+        return self._progress.value.marks.get(entry.puzzle.id)
+
+    def unsolved(self, entries: list[Listed]) -> list[Listed]:
+        return [entry for entry in entries if self.mark(entry) not in SOLVED]
+
+    def note(self, entry: Listed, *, solved: bool) -> None:
+        self._progress.change(lambda progress: progress.after(entry.puzzle.id, solved=solved))
+
+    def after(self, entry: Listed) -> Listed | None:
+        """The next that is unsolved, going round. Mistakes lead only to mistakes."""
+        alike = [each for each in self.entries if (each.shelf == OWN) == (entry.shelf == OWN)]
+        at = alike.index(entry)
+        return next(iter(self.unsolved(alike[at + 1 :] + alike[:at])), None)
+
+    def name(self, entry: Listed) -> str:
+        key = "puzzle.own_name" if entry.shelf == OWN else "puzzle.name"
+        return self._shell.say(key, n=entry.number)
+
+    def position(self, entry: Listed) -> PuzzlePosition | None:
+        """One that cannot be set up is taken off its shelf, and the player is told."""
+        shell, key = self._shell, entry.puzzle.id
+        try:
+            if key not in self._positions:
+                edition = replace(shell.library.open(self.game), suit=shell.career.profile.suit)
+                self._positions[key] = set_up(edition, entry.collection, entry.puzzle)
+        except RecordError as fault:
+            self.entries = [each for each in self.entries if each is not entry]
+            shell.director.notify(shell.say("puzzle.left_out", fault=fault.problem), kind="puzzle")
+        return self._positions.get(key)
