@@ -19,6 +19,7 @@ from engine.storage.saved_games import SavedGames
 from engine.storage.statistics_file import StatisticsFile
 from engine.storage.store import Store
 from games import CATALOGUE
+from tests import ending_kills
 from tests.rig import host_of, truth
 
 
@@ -82,6 +83,7 @@ def main(kills):
         losses = [kill_once(Path(folder) / game_id, game_id) for game_id in games]
     print(f"{kills} kills, every save whole; {sum(map(bool, losses))} lost a move")
     print(f"the most play lost was {max(losses) * 1000:.0f} ms")
+    ending_kills.main(kills)
 
 
 if __name__ == "__main__":

@@ -75,7 +75,7 @@ class Circuit:
     @property
     def summary(self) -> str:
         events = sum(len(port.events) for port in self.ports.values())
-        return f"a circuit of {len(self.ports)} ports, {events} events and {3 * events} medals"
+        return f"a circuit of {len(self.ports)} port(s), {events} event(s) and {3 * events} medals"
 
     def check(self) -> None:
         games = list(dict.fromkeys(game for port in self.ports.values() for game in port.events))

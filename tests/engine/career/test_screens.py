@@ -1,0 +1,201 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from engine.career.posing import pose
+from engine.career.profiles import Profile
+from engine.career.voyage import Call
+from engine.catalogue.game import RIVALS
+from engine.host.messages import Resign
+from engine.screens.career.circuit.crowning import Crowning
+from engine.screens.career.circuit.screen import CircuitScreen
+from engine.screens.career.score_sheet import ScoreSheet
+from engine.screens.match.lesson import LessonNote
+from engine.screens.match.play import play_on
+from engine.screens.match.results import ResultsScreen
+from engine.ui.widgets.dialog import Dialog
+from tests.rig import Rig, host_of
+
+
+@pytest.fixture
+def rig(home):
+    rig = Rig(home, (1024, 640))
+    rig.painting = False
+    yield rig
+    rig.close()
+
+
+@pytest.fixture
+def race_day(monkeypatch):
+    class Fixed(date):
+        @classmethod
+        def today(cls):
+            return date(2027, 1, 1)
+
+    for module in ("career.daily", "career.calendar", "menus.lobby.entries"):
+        monkeypatch.setattr(f"engine.screens.{module}.date", Fixed)
+    return Fixed.today()
+
+
+def told(rig):
+    return "\n".join(rig.scene.tree().lines())
+
+
+def resign(rig):
+    rig.scene.client.send(Resign(0))
+    rig.until(lambda: isinstance(rig.scene, ResultsScreen))
+
+
+def award(rig, medals):
+    rig.shell.career.ledger.logbook.change(lambda old: replace(old, medals=old.medals | medals))
+
+
+def test_the_first_port_leads_through_a_lesson_to_its_event(rig):
+    rig.push_button("circuit")
+    rig.key("enter")
+    note = rig.scene.overlay(LessonNote)
+    host = host_of(rig.scene)
+    rig.scene.client.teaching = replace(note.step, number=note.step.count - 1)
+    rig.scene.client.record = host.record()
+    rig.scene.client.send = lambda request: None
+    note.go_on()
+    rig.key("enter")
+    assert rig.scene.client.edition.content.rolls == 6
+    assert "Win the game" in told(rig)
+    rig.director.unwind(1)
+    rig.push_button("circuit")
+    assert rig.scene.find("skip") is None
+
+
+def test_an_event_is_played_to_its_medals_and_leads_on(rig):
+    rig.push_button("circuit")
+    rig.push_button(("port", "hideaway"))
+    assert not rig.scene.find("play").enabled
+    rig.push_button(("port", "splashdown"))
+    rig.push_button(("event", "space_dash"))
+    rig.push_button("skip")
+    rig.table = rig.scene
+    rig.play_to_the_end()
+    assert "Earned!" in told(rig) and "The event changed the game." in told(rig)
+    rig.key("tab")
+    rig.push_button("next")
+    assert isinstance(rig.scene, CircuitScreen)
+    assert "bronze" in rig.scene.voyage.held(Call("splashdown", "space_dash"))
+
+
+def test_the_third_win_over_the_champion_brings_the_ending_once(rig):
+    award(rig, {f"nova/corona/{game}": {"bronze": 9e8} for game in ("push", "space_rush")})
+    rig.push_button("circuit")
+    rig.wait(100)
+    assert "1 more win against Nova" in told(rig)
+    award(rig, {"nova/corona/space_dash": {"bronze": 9e8}})
+    rig.scene.resume()
+    rig.wait(100)
+    assert isinstance(rig.scene, Crowning)
+    rig.key("enter")
+    assert all(f"{rival.title()} says" in told(rig) for rival in RIVALS)
+    rig.key("enter")
+    rig.wait(100)
+    assert isinstance(rig.scene, CircuitScreen)
+
+
+def test_a_hint_is_remembered_by_the_save_and_a_rated_player_is_asked_first(rig):
+    def deal():
+        rig.director.unwind(1)
+        rig.push_button(("game", "push"))
+        rig.push_button("start")
+        rig.until(lambda: rig.scene.live)
+
+    deal()
+    resign(rig)
+    rig.director.unwind(1)
+    assert "Provisional" in told(rig)
+    deal()
+    rig.scene.send(rig.scene.client.status.legal[:1])
+    rig.until(lambda: rig.scene.live)
+    rig.push_button("hint")
+    assert isinstance(rig.scene, Dialog)
+    rig.key("enter")
+    rig.director.unwind(1)
+    (listed,) = rig.shell.saved_games.in_progress()
+    assert "with hints" in told(rig)
+    rig.push_button(("continue", listed.path))
+    resign(rig)
+    assert "A hint was used." in told(rig)
+    assert rig.shell.career.skill(rig.library.game("push")).games == 1
+
+
+def test_the_days_deal_hides_the_rivals_until_the_one_try_is_over(rig, race_day):
+    rig.push_button("daily")
+    rig.wait(1000)
+    assert rig.scene.rivals == {}
+    rig.push_button("play")
+    rig.wait(100)
+    rig.director.unwind(1)
+    (listed,) = rig.shell.saved_games.in_progress()  # the deal has been seen, so it is kept
+    play_on(rig.shell, rig.shell.saved_games.open(listed.path))
+    resign(rig)
+    assert rig.shell.career.ledger.days.value.played == {}  # a copy is no try
+    rig.director.unwind(1)
+    rig.push_button(("discard", listed.path))
+    rig.push_button(("answer", 1))
+    rig.push_button("daily")
+    rig.until(lambda: rig.scene.find("copy"))
+    assert rig.scene.rivals["nova"].won
+    line = "Nova Table, 1 Jan 2027, Space Dash: Gave up. Ahead of 0/8 rivals. Streak: 1."
+    assert rig.scene.share_line() == line
+    rig.push_button("play")
+    assert rig.scene.client.practice
+
+
+def test_a_match_goes_on_after_a_restart_until_it_is_won(rig, home):
+    rig.push_button(("game", "astral-war"))
+    rig.push_button("length")
+    rig.push_button(("item", 1))
+    rig.push_button("start")
+    resign(rig)
+    rig.close()
+    rig.__init__(home, (1024, 640))
+    rig.painting = False
+    (rubber,) = rig.shell.career.ledger.rubbers.value.matches
+    rig.push_button(("continue", ("match", rubber.id)))
+    assert isinstance(rig.scene, ScoreSheet) and "Mira leads" in told(rig)
+    rig.key("enter")
+    resign(rig)
+    rig.push_button("sheet")
+    assert "Mira wins the match" in told(rig)
+    rig.director.unwind(1)
+    assert rig.scene.find(("continue", ("match", rubber.id))) is None
+
+
+def test_a_profiles_name_sits_at_its_own_tables_only(rig):
+    rig.push_button("profile")
+    rig.push_button("people")
+    rig.push_button("add")
+    rig.type("{n} Zoë")
+    rig.director.unwind(1)
+    rig.push_button(("game", "push"))
+    rig.push_button("start")
+    assert rig.scene.client.words.label(0) == "{n} Zoë"
+    assert rig.scene.client.words.likenesses[0].token == "seats/2"
+    rig.director.unwind(1)
+    rig.shell.career.choose(Profile("1"))
+    rig.push_button(("game", "push"))
+    rig.push_button("start")
+    assert rig.scene.client.words.label(0) == "You"
+
+
+def test_every_screen_of_a_career_fits_the_smallest_window(rig):
+    pose(rig.shell.career, rig.library, 4, 1)
+    rig.scene.resume()
+    rig.painting = True
+    for door in ("circuit", "daily", "profile"):
+        rig.director.unwind(1)
+        rig.wait(0)
+        rig.push_button(door)
+        rig.wait(0)
+        assert {control.key for control in rig.scene.focusable()} == {
+            c.key for c in rig.scene.stops()
+        }
+    assert rig.window.cache.cut_texts == set()
