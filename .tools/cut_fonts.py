@@ -1,7 +1,7 @@
 """Cuts the Cyrillic and Chinese fonts in assets/fonts down to the letters that are needed.
 
     apt-get install fonts-noto-cjk fonts-smiley-sans
-    pip install fonttools fontpkg-oswald
+    pip install -e '.[fonts]'
     python .tools/cut_fonts.py
 
 Run it when the Chinese translation has gained a character. The cuts are renamed, as the Open Font

@@ -6,7 +6,8 @@
     python .tools/translate.py show CODE PATTERN     list translated entries that match
 
 `||` parts plural forms. One text serves them all, with each `{n?one;few;many}` written out.
-`=` keeps the English. An ID stays the same while the entry's key and English do.
+`=` keeps the English. A sentence that is left out takes the translation of its twin in the same
+folder, and one that is all blanks and signs stays as it is. An ID stays the same while the entry's key and English do.
 """
 
 import argparse
@@ -164,6 +165,12 @@ def merge(code: str, lines: list[str]) -> None:
         elif name != "#":
             print(f"no such entry in '{folder}': {line}")
     for folder, texts_given in given.items():
+        twins = {message[1:]: texts for message, texts in texts_given.items()}
+        for message in (each.message for each in missing(folder, code)):
+            if not any(map(str.isalpha, BLANK.sub("", message.english))):
+                texts_given.setdefault(message, [message.english])
+            elif message[1:] in twins:
+                texts_given.setdefault(message, twins[message[1:]])
         update(folder, code, texts_given)
 
 
