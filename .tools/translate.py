@@ -7,7 +7,8 @@
 
 `||` parts plural forms. One text serves them all, with each `{n?one;few;many}` written out.
 `=` keeps the English. A sentence that is left out takes the translation of its twin in the same
-folder, and one that is all blanks and signs stays as it is. An ID stays the same while the entry's key and English do.
+folder, and one that is all blanks and signs stays as it is.
+An ID stays the same while the entry's key and English do.
 """
 
 import argparse
