@@ -1,11 +1,10 @@
 """Makes a sample of each kind of stored file in the current format, for `tests/fixtures`.
 
-Run it from the project's folder, before a release only: a released format's samples never change.
+It adds those that are missing, and leaves the rest, since a released sample never changes.
 `expected.json` says what each sample held when it was made.
 """
 
 import json
-import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +13,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
+from engine.career.days import DayPlayed, Days, Showing
+from engine.career.logbook import Best, GameLog, Logbook, RatedGame
+from engine.career.profiles import Profile, Profiles
+from engine.career.rating import Skill
+from engine.career.rubbers import Finishline, Rubber, Rubbers, Scoreline
 from engine.catalogue.library import Library
 from engine.catalogue.setup import HUMAN, Player, Setup
 from engine.content.records import to_plain
@@ -26,6 +30,7 @@ from engine.storage.save import Save
 from engine.storage.settings import Settings
 from engine.storage.shared import encode_record
 from engine.storage.statistics import FinishedGame, Statistics
+from engine.storage.ticket import Booking, MatchLeg, Ticket
 from games import CATALOGUE
 from games.strong_star.deck_builder.deck_files import DeckFiles
 from games.strong_star.deck_builder.swaps import legal_swaps
@@ -56,6 +61,8 @@ def games() -> dict[str, Save]:
             position -= 1
         saves[f"replays/{game.id}.json"] = save
         saves[f"saves/{game.id}.json"] = save.up_to(position, setup)
+    ticket = Ticket(Booking("nova", "splashdown"), "2026-12-25", MatchLeg("0a1b2c3d", 1), True)
+    saves["profiles/3fa2c19e/saves/push.json"] = saves["saves/push.json"].with_ticket(ticket)
     return saves
 
 
@@ -69,8 +76,29 @@ def records(saves: dict[str, Save]) -> dict[str, object]:
         "settings.json": settings({each.game: each.setup for each in headings}),
         "friends.json": friends(),
         "tour.json": touring(),
+        **career(headings[0].setup),
         "statistics.json": Statistics(latest),
         "statistics/games-20261225-00000000.json": Statistics(tuple(earlier)),
+    }
+
+
+def career(setup: Setup) -> dict[str, object]:
+    """A second profile, so that the first keeps the empty career of a folder from before them."""
+    log = GameLog(
+        Skill(1130.5, 120.25, 3),
+        (RatedGame(WHEN, 1130, -12, 0, "lyra"),),
+        {"points": Best(98, WHEN, "orion", "push")},
+    )
+    medals = {"nova/splashdown/push": {"bronze": WHEN, "gold": WHEN + 9}}
+    played = DayPlayed("push", WHEN, 60, Showing(False, 2, 71), True, "push")
+    scores = (Scoreline((1,), (40, 61, 33, 50), "push"),)
+    return {
+        "profiles.json": Profiles((Profile("1"), Profile("3fa2c19e", "Zoë", 2, WHEN))),
+        "profiles/3fa2c19e/logbook.json": Logbook({"push": log}, medals, ("push",), (), ("push",)),
+        "profiles/3fa2c19e/days.json": Days({"2026-12-25": played}),
+        "profiles/3fa2c19e/matches.json": Rubbers(
+            (Rubber("0a1b2c3d", "push", setup, Finishline("total", 200), WHEN, scores),)
+        ),
     }
 
 
@@ -117,19 +145,19 @@ def facts_of(save: Save) -> dict[str, object]:
 
 
 def main() -> None:
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    saves, expected = games(), dict[str, object]()
-    for name, save in saves.items():
-        write_safely(FOLDER / name, save.encode())
-        expected[name] = facts_of(save)
-    for name, record in records(saves).items():
-        write_safely(FOLDER / name, encode_record(record, FOLDER / name))
-        expected[name] = to_plain(record)
-    box = LIBRARY.open(LIBRARY.game("strong-star")).content
-    DeckFiles(FOLDER, box).save(replace(next(iter(box.decks.values())), name="My band"))
+    saves, index = games(), FOLDER / "expected.json"
+    expected = json.loads(index.read_text()) if index.exists() else {}
+    for name, sample in (saves | records(saves)).items():
+        if not (path := FOLDER / name).exists():
+            is_save = isinstance(sample, Save)
+            write_safely(path, sample.encode() if is_save else encode_record(sample, path))
+            expected[name] = facts_of(sample) if is_save else to_plain(sample)
+    if not (FOLDER / "decks").exists():
+        box = LIBRARY.open(LIBRARY.game("strong-star")).content
+        DeckFiles(FOLDER, box).save(replace(next(iter(box.decks.values())), name="My band"))
     for lock in FOLDER.rglob(".*.lock"):
         lock.unlink()
-    (FOLDER / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
+    index.write_text(json.dumps(expected, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# What can be counted in Push, for feats and personal bests. docs/circuit.md explains the keys.
+# What can be counted in Push, for feats and personal bests. docs/circuits.md explains the keys.
 format: 1
 
 measures:

@@ -1,4 +1,4 @@
-# The Circuit. Its words are in ../circuit-words.yaml, and docs/circuit.md explains the keys.
+# The Circuit. Its words are in ../circuit-words.yaml, and docs/circuits.md explains the keys.
 format: 1
 
 ports:

@@ -7,6 +7,7 @@ from engine.career.posing import pose
 from engine.career.profiles import Profile
 from engine.career.voyage import Call
 from engine.catalogue.game import RIVALS
+from engine.core.chance import Rng
 from engine.host.messages import Resign
 from engine.screens.career.circuit.crowning import Crowning
 from engine.screens.career.circuit.screen import CircuitScreen
@@ -15,6 +16,8 @@ from engine.screens.match.lesson import LessonNote
 from engine.screens.match.play import play_on
 from engine.screens.match.results import ResultsScreen
 from engine.ui.widgets.dialog import Dialog
+from tests.engine.career.visits import VISITS
+from tests.monkey import Monkey
 from tests.rig import Rig, host_of
 
 
@@ -199,3 +202,10 @@ def test_every_screen_of_a_career_fits_the_smallest_window(rig):
             c.key for c in rig.scene.stops()
         }
     assert rig.window.cache.cut_texts == set()
+
+
+@pytest.mark.parametrize("screen", VISITS)
+def test_a_monkey_breaks_nothing_there(rig, screen):
+    VISITS[screen](rig, Rng(1))
+    assert type(rig.scene).__name__ == screen
+    Monkey(rig, 1, paints_every=10**6).run(80)

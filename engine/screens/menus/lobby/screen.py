@@ -14,6 +14,7 @@ from engine.screens.menus.lobby import entries
 from engine.screens.menus.lobby.tiles import MOST_TILES, Poster, RatingTag, Tile, places
 from engine.screens.menus.lobby.under_way import UnderWay
 from engine.screens.menus.lobby.under_way_list import UnderWayList
+from engine.screens.puzzles import open_puzzles, puzzle_tally
 from engine.screens.scenery import PosterArt
 from engine.screens.shell import Screen, Shell
 from engine.storage.ticket import Ticket
@@ -155,6 +156,10 @@ class Lobby(Screen):
         if self._rota:
             press = partial(self._open_career, "daily")
             self._entries.append(entries.daily_entry(shell, self._rota, pending, press))
+        solved, count = puzzle_tally(shell)
+        if count:
+            press = partial(open_puzzles, shell)
+            self._entries.append(entries.puzzles_entry(shell, solved, count, press))
         self._entries.append(entries.friends_entry(shell, self._meet_friends))
 
     def _tile(self, game: Game) -> Tile:
