@@ -139,8 +139,11 @@ def _nobodys(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def main() -> None:
-    begin(__doc__, "dpkg-deb", "objdump")
+    begin(__doc__, "dpkg-deb", "objdump", "strip")
     folder = freeze()
+    # Python's own files alone: stripping breaks the libraries that a wheel has relinked.
+    pythons = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/*/lib-dynload/*.so")]
+    run("strip", "--strip-debug", *pythons)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", _lay_out(folder), DEB)
     with tarfile.open(PORTABLE, "w:xz", preset=3) as archive:
         archive.add(folder, folder.name, filter=_nobodys)

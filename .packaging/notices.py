@@ -11,11 +11,17 @@ from typing import Final
 from product import HERE, NAME, NOTICES
 
 from engine.content.credits import BUNDLED, Credit, libraries, of_assets, of_library, of_python
+from engine.content.requirements import canonical, declared, names_in
 
 _TEXTS: Final = HERE / "licences"
 _NATIVE: Final = tomllib.loads((_TEXTS / "native.toml").read_text("utf-8"))
 _PYTHON_ITSELF: Final = r"python[\d.]*(\.dll|\.dylib|\.so.*)?$"
 _PILLOWS: Final = {"pillow.libs", "PIL"}  # its licence file covers all that its wheel holds
+# Only these parts of the tools end up in the application, and they have terms of their own.
+_TOOLS_TERMS: Final = {
+    "pyinstaller": "GPL-2.0, bootloader exception",
+    "pyinstaller-hooks-contrib": "Apache-2.0",
+}
 _PREFACE: Final = f"""\
 {NAME} comes with the work of others, each under the terms below.
 
@@ -25,11 +31,14 @@ there with a version of your own. Each is unchanged, and its notice says where i
 """
 
 
+def declared_packages() -> list[str]:
+    """Those that pyproject.toml names, which are bundled however the program imports them."""
+    return _packages_of(names_in(declared()))
+
+
 def copyleft_packages() -> list[str]:
     """The packages that must stay replaceable."""
-    names = {each.name for each in libraries() if "GPL" in of_library(each).licence}
-    owners = metadata.packages_distributions()
-    return [package for package, owner in owners.items() if names & set(owner)]
+    return _packages_of(each.name for each in libraries() if "GPL" in of_library(each).licence)
 
 
 def gather(sources: Iterable[Path], shared: Iterable[Path]) -> list[Credit]:
@@ -60,6 +69,12 @@ def is_accounted_for(library: Path) -> bool:
     return bool(_PILLOWS & set(library.parts)) or any(_is(library, each) for each in patterns)
 
 
+def _packages_of(names: Iterable[str]) -> list[str]:
+    wanted, owners = set(map(canonical, names)), metadata.packages_distributions()
+    owned = (package for package, owner in owners.items() if wanted & {*map(canonical, owner)})
+    return [package for package in owned if package.isidentifier() and package[0] != "_"]
+
+
 def _is(file: Path, pattern: str) -> bool:
     return bool(re.match(pattern, file.name.lower().removeprefix("lib")))
 
@@ -80,7 +95,8 @@ def _with_sources(library: metadata.Distribution) -> Credit:
         texts.append(_text("GPL-3"))
     if parts := sorted(set(_parts_of(library))):
         texts.append("\n".join(["By its own account it is built from:", *parts]))
-    return credit._replace(text=credit.text and "\n\n".join(filter(None, texts)))
+    text = credit.text and "\n\n".join(filter(None, texts))
+    return credit._replace(licence=_TOOLS_TERMS.get(credit.name, credit.licence), text=text)
 
 
 def _parts_of(library: metadata.Distribution) -> Iterator[str]:

@@ -23,7 +23,8 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     # The same names as in a checkout, so that the engine finds them beside itself.
     datas=[(str(ROOT / name), name) for name in ("assets", "data")],
-    hiddenimports=collect_submodules("zeroconf"),  # compiled, so its own imports cannot be seen
+    # zeroconf is compiled, so its own imports cannot be seen.
+    hiddenimports=notices.declared_packages() + collect_submodules("zeroconf"),
     excludes=UNUSED,
     module_collection_mode=dict.fromkeys(notices.copyleft_packages(), "py"),
 )
