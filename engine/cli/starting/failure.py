@@ -10,6 +10,7 @@ import os
 import stat
 import subprocess
 import sys
+import textwrap
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -67,12 +68,13 @@ def show_message(text: str) -> None:
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, TITLE, _ERROR_ICON)
         return
+    wrapped = "\n".join(textwrap.fill(line) for line in text.splitlines())
     for tool in (
-        ["osascript", "-e", "on run argv", "-e", _APPLESCRIPT, "-e", "end run", TITLE],
-        ["zenity", "--error", "--title", TITLE, "--no-markup", "--text"],
-        ["kdialog", "--title", TITLE, "--error"],
-        ["xmessage", "-center", "-title", TITLE],
+        ["osascript", "-e", "on run argv", "-e", _APPLESCRIPT, "-e", "end run", TITLE, text],
+        ["zenity", "--error", "--title", TITLE, "--no-markup", "--text", text],
+        ["kdialog", "--title", TITLE, "--error", text],
+        ["xmessage", "-center", "-title", TITLE, wrapped],
     ):
         with suppress(OSError):
-            subprocess.call([*tool, text], stderr=subprocess.DEVNULL)
+            subprocess.call(tool, stderr=subprocess.DEVNULL)
             return
