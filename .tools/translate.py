@@ -8,11 +8,13 @@
 `||` parts plural forms. One text serves them all, with each `{n?one;few;many}` written out.
 `=` keeps the English. A sentence that is left out takes the translation of its twin in the same
 folder, and one that is all blanks and signs stays as it is.
-An ID stays the same while the entry's key and English do.
+`merge` takes each ID as it was last listed, whatever sentences have been added since.
 """
 
 import argparse
+import json
 import re
+import tempfile
 import zlib
 from collections.abc import Iterator
 from functools import cache
@@ -77,6 +79,16 @@ def _ids(folder: str) -> dict[Message, str]:
     }
 
 
+def _remembered(folder: str, code: str, *, renew: bool = False) -> dict[str, Message]:
+    """A new entry may take the ID of one that is being translated."""
+    path = Path(tempfile.gettempdir()) / f"novatable-{code}-{folder}-ids.json"
+    now = {name: message for message, name in _ids(folder).items()}
+    then = json.loads(path.read_text("utf-8")) if path.exists() else {}
+    if renew:
+        path.write_text(json.dumps(then := then | now), "utf-8")
+    return now | {name: Message(*message) for name, message in then.items()}
+
+
 def _comment(each: Translatable) -> str:
     context, text, plural = each.message
     if context == FAULT:
@@ -136,8 +148,11 @@ def _for_each_form(texts: list[str], forms: int) -> Iterator[str]:
         yield _BY_COUNT.sub(chosen, texts[-1] if forms == 1 else texts[: form + 1][-1])
 
 
-def _listed(folder: str, entries: list[Translatable], translation: Translation | None) -> None:
+def _listed(
+    folder: str, code: str, entries: list[Translatable], translation: Translation | None = None
+) -> None:
     """A key's beginning is printed only where it changes."""
+    _remembered(folder, code, renew=True)
     group = None
     print(f"== {folder}")
     for each in entries:
@@ -157,7 +172,7 @@ def merge(code: str, lines: list[str]) -> None:
     for line in filter(None, map(str.strip, lines)):
         name, _, text = line.partition(" ")
         if name == "==":
-            folder, by_id = text, {name: message for message, name in _ids(text).items()}
+            folder, by_id = text, _remembered(text, code)
         elif name in by_id:
             message = by_id[name]
             kept = [message.english, message.plural or message.english]
@@ -210,7 +225,7 @@ def main() -> None:
     elif args.command == "missing":
         for folder in rest or FOLDERS:
             if entries := missing(folder, code):
-                _listed(folder, entries, None)
+                _listed(folder, code, entries)
     else:
         for folder in FOLDERS:
             translation, pattern = Translation(path_of(folder, code)), re.compile(" ".join(rest))
@@ -221,7 +236,7 @@ def main() -> None:
                 if entry and any(map(pattern.search, entry.parts.values()))
             ]
             if found:
-                _listed(folder, found, translation)
+                _listed(folder, code, found, translation)
 
 
 if __name__ == "__main__":
