@@ -53,7 +53,17 @@ def freeze() -> Path:
     if not python.exists():
         run(sys.executable, "-m", "venv", work / "venv")
     needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["app"]]
-    run(python, "-m", "pip", "install", "-q", "-c", ROOT / ".ci/constraints.txt", *needs)
+    run(
+        python,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-compile",
+        "-c",
+        ROOT / ".ci/constraints.txt",
+        *needs,
+    )
     run(python, HERE / "pictures.py", pictures(sys.platform))
     places = "--workpath", work / "work", "--distpath", frozen.parent
     run(python, "-m", "PyInstaller", "-y", "--log-level=WARN", *places, HERE / "novatable.spec")

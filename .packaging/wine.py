@@ -94,6 +94,13 @@ if __name__ == "__main__":
     needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["test"]]
     with windows():
         python(
-            "-m", "pip", "install", "-q", "-c", windows_path(ROOT / ".ci/constraints.txt"), *needs
+            "-m",
+            "pip",
+            "install",
+            "-q",
+            "--no-compile",
+            "-c",
+            windows_path(ROOT / ".ci/constraints.txt"),
+            *needs,
         )
         python(*sys.argv[1:])

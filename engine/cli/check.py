@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import engine.career.career  # noqa: F401  (so that its kinds of stored file are known)
+from engine.catalogue.file_kinds import SHARED_GAME, has_suffix
 from engine.catalogue.game import PUZZLES
 from engine.catalogue.inspection import inspect_installed, inspect_path
 from engine.catalogue.library import Library
@@ -48,7 +49,8 @@ def _findings(paths: list[Path], library: Library) -> Iterator[str | ContentErro
         )
     for path in paths:
         try:
-            if ".json" in path.name.lower() and not path.is_dir():
+            stored = ".json" in path.name.lower() or has_suffix(path, (SHARED_GAME,))
+            if stored and not path.is_dir():
                 yield f"{path}: {inspect_stored(path, library)}"
             elif not path.is_dir() and _holds_puzzles(path):
                 yield from _puzzles([path], library)

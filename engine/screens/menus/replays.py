@@ -6,7 +6,9 @@ from math import ceil
 from pathlib import Path
 from typing import Final
 
+from engine.catalogue.file_kinds import SHARED_GAME
 from engine.screens.career.billing import listed_as
+from engine.screens.handing_out import hand_out
 from engine.screens.match.play import review, watch_replay
 from engine.screens.menus.listing import result
 from engine.screens.shell import Screen, Shell
@@ -55,7 +57,8 @@ class ReplayList(Screen):
         sheet.show(Panel(theme.PANEL, theme.BUTTON), row)
         picture, room = row.inset(10).cut_left(76, 14)
         watch, room = room.cut_right(140, 10)
-        coach, room = room.cut_right(140, 20)
+        coach, room = room.cut_right(140, 10)
+        share, room = room.cut_right(48, 16)
         length, room = room.cut_right(70, 10)
         winners, room = room.cut_right(260, 10)
         phrases = self.shell.library.phrases
@@ -65,12 +68,20 @@ class ReplayList(Screen):
         sheet.text(listed_as(self.shell, heading), detail, theme.SMALL.sized(14))
         sheet.text(result(phrases, heading), winners, theme.STRONG.ink(theme.GOLD), "right")
         sheet.text(phrases.duration(heading.clock), length, theme.SMALL.sized(15), "right")
+        label, press = self.say("opening.share"), partial(self._share, path)
+        sheet.button(("share", path), share.inset(0, 3), label, press, icon="share")
         label = self.say("replays.watch")
         press = partial(self._open, path, watch_replay)
         sheet.button(path, watch.inset(0, 3), label, press, icon="play")
         if self.shell.library.game(heading.game).has_review:
             label, press = self.say("results.review"), partial(self._open, path, review)
             sheet.button(("review", path), coach.inset(0, 3), label, press, icon="stats")
+
+    def _share(self, path: Path) -> None:
+        if save := self.shell.saved_games.open(path):
+            hand_out(self.shell, path.with_suffix(SHARED_GAME).name, save.encode(path))
+        else:
+            self._turn(0)
 
     def _open(self, path: Path, scene: Callable[[Shell, Save], Scene]) -> None:
         if save := self.shell.saved_games.open(path):

@@ -11,7 +11,9 @@ from engine.cli import program
 from engine.host.play import PlayHost
 from engine.host.replay import ReplayHost
 from engine.screens.match.lesson import open_lesson
+from engine.screens.menus.replays import ReplayList
 from engine.screens.opening import open_files
+from engine.storage.save import read_save
 from engine.ui.widgets.dialog import Dialog
 from engine.version import VERSION
 from games import CATALOGUE
@@ -42,6 +44,18 @@ def test_a_replay_opens_and_the_game_that_was_on_the_table_is_kept(rig, drop):
     drop(kept.path)
     assert hosted_by(rig.scene, PlayHost)
     assert len(truth(rig.scene).log) == 1
+
+
+def test_a_shared_replay_opens_as_the_same_game(rig, drop, home):
+    shutil.copytree(FIXTURES / "replays", home / "replays")
+    rig.director.push(ReplayList(rig.shell))
+    rig.push_button(("share", kept := home / "replays" / REPLAY.name))
+    (sent,) = (home / "shared").iterdir()
+    assert sent.name == f"{REPLAY.stem}.novagame"
+    drop(sent)
+    assert hosted_by(rig.scene, ReplayHost)
+    assert read_save(sent, rig.library) == rig.shell.saved_games.open(kept)
+    assert program.run(CATALOGUE, ["check", str(sent)]) == 0
 
 
 def test_the_save_of_the_game_on_the_table_goes_on_as_that_game(rig, drop):
