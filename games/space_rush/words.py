@@ -190,6 +190,8 @@ class RushWords(Words[RushRules, View]):
         return self.say(f"rescue.{when}.{key}", card=self.name(card), **facts)
 
     def move(self, view: View, steps: Steps) -> str:
+        if len(steps) > 1 and isinstance(steps[-1], do.Attack | do.Imitate):  # of a fetched card
+            return self.phrases.paragraph([self.move(view, steps[:1]), self.move(view, steps[-1:])])
         match steps[0]:
             case do.Take():
                 return self.say("move.take", card=self.name(view.discard[-1]))

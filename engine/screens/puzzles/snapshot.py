@@ -19,7 +19,7 @@ from engine.ui.widgets.looks import Label
 from engine.ui.widgets.sheet import Shown
 
 TABLE: Final = Box(0, 0, 1280, 674)
-_CLOSE_UP: Final = 464  # units of the table's height
+_CLOSE_UPS: Final = (314, 464)  # units of the table's height
 _STEP: Final = 30
 
 
@@ -71,19 +71,19 @@ def _close_up(board: Board, goals: list[Box], aspect: float) -> Box:
     """The window that shows most of the faces, and cuts through fewest."""
     faces = [(p.box, 3 if p.movable else 1) for p in board.pieces.values() if p.kind is not None]
     faces += [(box.inset(-20), 40) for box in goals]
-    size = _CLOSE_UP * aspect, _CLOSE_UP
 
     def worth(window: Box) -> float:
         shown = ((box.overlap(window), box.w * box.h, weight) for box, weight in faces)
-        return sum(
-            seen * weight * (1 if seen > 0.99 * whole else -1) for seen, whole, weight in shown
-        )
+        seen = sum(part * n * (1 if part > 0.99 * whole else -0.5) for part, whole, n in shown)
+        return seen / window.h**1.5
 
-    across, down = (
-        range(0, round(whole - part) + 1, _STEP)
-        for whole, part in zip(TABLE[2:], size, strict=True)
+    windows = (
+        Box(x, y, high * aspect, high)
+        for high in _CLOSE_UPS
+        for x in range(0, round(TABLE.w - high * aspect) + 1, _STEP)
+        for y in range(0, round(TABLE.h - high) + 1, _STEP)
     )
-    return max((Box(x, y, *size) for x in across for y in down), key=worth, default=TABLE)
+    return max(windows, key=worth, default=TABLE)
 
 
 def _board(position: PuzzlePosition) -> Board:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from engine.screens.match.review.looks import MoveArrow, MoveTag
 from engine.screens.match.review.slides import ShownMove, Slide, Slides
-from engine.table.board import Board, MoveButton
+from engine.table.board import Board, MoveButton, Piece
 from engine.table.notes import Hiding
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
@@ -14,10 +14,11 @@ from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
 from engine.ui.tree import Thing
-from engine.ui.widgets.looks import Glow
+from engine.ui.widgets.looks import Glow, Label
 from engine.ui.widgets.sheet import Shown
 
 _TAG_HIGH = 36
+_GONE = theme.STRONG.sized(16)
 _PULL = 9  # what a unit of distance from its move costs a tag, against what it hides
 
 
@@ -47,8 +48,10 @@ class MoveMarks(Overlay):
         wanted = [box for trace in traces for pointer in trace for box in pointer if box]
         glows, arrows, tags = list[Shown](), list[Shown](), list[Shown]()
         # A replay takes the game's own buttons out of the tree, but they are still to be seen.
-        buttons = (item for item in board.items if isinstance(item, MoveButton))
+        buttons = [item for item in board.items if isinstance(item, MoveButton)]
         things = board.things() + [Thing("button", "", button.box) for button in buttons]
+        zones = [zone.box for zone in board.zones]
+        standing: list[MoveButton | Piece] = [*buttons, *board.pieces.values()]
         for index, (move, trace) in enumerate(zip(moves, traces, strict=True)):
             second = index > 0 and moves[0].good
             ink = theme.WARNING if not move.good else theme.GOLD if second else theme.MINT
@@ -58,6 +61,9 @@ class MoveMarks(Overlay):
                 glows.append(Shown(Glow(ink, 10), ring))
                 if end:
                     arrows.append(Shown(*MoveArrow.between(start.centre, end.centre, ink, index)))
+                elif start not in zones and not any(it.box.overlap(start) for it in standing):
+                    # A button that is there only while the seat may press it.
+                    glows.append(Shown(Label(move.text, _GONE, "centre", 2, role=None), start))
             phrases = self._scene.words.phrases
             figure = "" if move.chance is None else phrases.percent(move.chance)
             tag = MoveTag(move.tag, figure, ink, move.good)
