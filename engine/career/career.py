@@ -41,6 +41,7 @@ class Career:
         self._chosen = self.profiles.value.find(self.profiles.value.chosen)
         self._lockers: dict[str, Locker] = {}
         self._circuits: dict[str, Circuit] | None = None
+        self._measures: dict[str, Measures] = {}
         library.listeners.append(self._forget)
 
     @property
@@ -76,10 +77,12 @@ class Career:
 
     def measures(self, game: Game) -> Measures:
         """A mod's faulty file gives way to ours, and is named by the survey of the mods."""
-        try:
-            return load_measures(self._library.source(), game)
-        except ContentError:
-            return load_measures(DataSource(), game)
+        if game.id not in self._measures:
+            try:
+                self._measures[game.id] = load_measures(self._library.source(), game)
+            except ContentError:
+                self._measures[game.id] = load_measures(DataSource(), game)
+        return self._measures[game.id]
 
     @property
     def circuits(self) -> dict[str, Circuit]:
@@ -117,4 +120,4 @@ class Career:
             return DataSource().read(Circuit, name) if key == OURS else None
 
     def _forget(self) -> None:
-        self._circuits = None
+        self._circuits, self._measures = None, {}

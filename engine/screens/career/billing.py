@@ -36,6 +36,11 @@ def caption_of(shell: Shell, game: Game, ticket: Ticket) -> str:
     return ""
 
 
+def twist_of(shell: Shell, game: Game, ticket: Ticket) -> str:
+    found = _event(shell, game.id, ticket)
+    return found[0].twist(found[1]) if found else ""
+
+
 def listed_as(shell: Shell, heading: Heading) -> str:
     """A stored game in one line, with what it counts towards and what keeps it from a rating."""
     say, ticket = shell.say, heading.ticket

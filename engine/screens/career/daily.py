@@ -22,7 +22,7 @@ from engine.catalogue.names import kind_name, names
 from engine.content.source import DataSource
 from engine.screens.career.billing import day_name
 from engine.screens.career.calendar import compose_month, month_beside, month_name
-from engine.screens.career.looks import Streak
+from engine.screens.career.looks import HEADING, Streak
 from engine.screens.career.top_bar import portrait_of, top_bar
 from engine.screens.career.wording import figure, profile_name
 from engine.screens.match.play import begin, continue_game
@@ -38,7 +38,6 @@ from engine.ui.widgets.sheet import Sheet
 _YOU: Final = ""
 _FIRST_DAY: Final = date(2020, 1, 1)
 _HUNG_SECONDS: Final = 120
-_HEADING: Final = Style("title", 23, theme.CARD, 0.04, capitals=True)
 
 
 class DailyScreen(Screen):
@@ -128,7 +127,7 @@ class DailyScreen(Screen):
         button, room = foot.inset(16, 12).cut_bottom(50, 8)
         title, room = room.cut_top(50)
         table, note = room.cut_top(52, 6)
-        sheet.text(edition.title, title, _HEADING.sized(40))
+        sheet.text(edition.title, title, HEADING.sized(40))
         kinds = [player.kind for player in self._setup.players]
         faces, against = table.cut_left(46 + 36 * (len(kinds) - 2), 10)
         places = faces.inset(0, 3).spread_across(len(kinds) - 1, 46, 36)
@@ -153,7 +152,7 @@ class DailyScreen(Screen):
         sheet.group(say("daily.standings"), box)
         title, room = box.inset(14, 12).cut_top(32, 6)
         foot, room = room.cut_bottom(46, 10)
-        sheet.text(say("daily.standings"), title, _HEADING)
+        sheet.text(say("daily.standings"), title, HEADING)
         known = ({_YOU: self.played.showing} if self.played else {}) | known
         order = sorted(known, key=lambda name: merit(known[name], self._measures), reverse=True)
         order += [name for name in (_YOU, *RIVALS) if name not in known]
@@ -189,7 +188,7 @@ class DailyScreen(Screen):
         crown, room = room.cut_left(20, 6)
         result, detail = room.cut_left(room.w * 0.42, 4)
         sheet.show(Portrait(face), picture)
-        sheet.text(label, called, _HEADING.sized(21).ink(ink))
+        sheet.text(label, called, HEADING.sized(21).ink(ink))
         if showing is None:
             if self._revealed and not own and name not in self.rivals:
                 sheet.text(self.say("daily.thinking"), room, theme.SMALL.ink(soft), "right")
@@ -217,7 +216,7 @@ class DailyScreen(Screen):
         top, room = month.inset(12).cut_top(36, 6)
         earlier, top = top.cut_left(36)
         later, top = top.cut_right(36)
-        sheet.text(month_name(phrases, self.day), top, _HEADING.sized(21), "centre")
+        sheet.text(month_name(phrases, self.day), top, HEADING.sized(21), "centre")
         last = max([self._today, *map(date.fromisoformat, self._days.played)])
         for by, key, icon, cell in (
             (-1, "last_month", "chevron-left", earlier),

@@ -17,6 +17,7 @@ VIOLET: Final = "#5B37A5"
 ON_CARD_GOOD: Final = "#17754A"
 ON_CARD_BAD: Final = "#B5391F"
 PAPER: Final = "#EFE0C0"  # a well in card stock
+HEADING: Final = Style("title", 22, theme.CARD, 0.04, capitals=True)
 _RAYS: Final = 14
 
 

@@ -9,7 +9,7 @@ from engine.career.rubbers import Rubber
 from engine.catalogue.circuit import MEDALS
 from engine.catalogue.measures import SECONDS, Measure, Scorer
 from engine.catalogue.setup import Setup
-from engine.screens.career.billing import caption_of
+from engine.screens.career.billing import caption_of, twist_of
 from engine.screens.career.looks import Medal
 from engine.screens.career.wording import goal
 from engine.screens.shell import Shell
@@ -62,6 +62,8 @@ class StakesStrip(Overlay):
         self._measures = career.measures(game).measures if self._contest else {}
         self._scorer, self._jumps = Scorer(game, scene.client.words), scene.client.jumps
         self._shown: list[FeatLine] = []
+        if twist := twist_of(shell, game, ticket):
+            shell.director.notify(twist, 6000, good=True)
 
     @property
     def ticket(self) -> Ticket:

@@ -5,7 +5,9 @@ from engine.career.profiles import Profile
 from engine.career.rating import Skill
 from engine.career.rubbers import Finishline
 from engine.career.voyage import Call, Voyage
+from engine.catalogue.game import LEVELS, RIVALS
 from engine.catalogue.measures import SECONDS, Measure
+from engine.catalogue.names import kind_name
 from engine.text.phrases import Phrases
 
 
@@ -19,6 +21,11 @@ def rank(phrases: Phrases, voyage: Voyage | None) -> str:
     if voyage and voyage.crowned:
         return phrases.say("profile.rank.champion")
     return phrases.say(f"profile.rank.{len(voyage.open_ports) if voyage else 1}")
+
+
+def opponent_name(phrases: Phrases, kind: str) -> str:
+    """A stored file may name one that this version lacks."""
+    return kind_name(phrases, kind) if kind in (*RIVALS, *LEVELS) else kind
 
 
 def rating_figure(phrases: Phrases, skill: Skill) -> str:

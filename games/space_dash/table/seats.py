@@ -94,7 +94,10 @@ class Seats(DashLayout):
 
         keycap = KeyCap(keymap.cap(key), theme.GOLD if forced else theme.CARD)
         cap, caption = Box(top.x, foot.y, top.w + 6, foot.h).cut_left(keycap.room, 6)
-        board.show(keycap, cap)
+        if forced and caption.w < _NARROWEST_TAG:  # with many piles the tag takes the key's place
+            caption = Box.holding((cap, caption))
+        else:
+            board.show(keycap, cap)
         if forced:
             style = Style("black", 13, theme.INK)
             board.show(Pill(say("table.play_first"), theme.GOLD, style, align="left"), caption)

@@ -10,8 +10,8 @@ from engine.catalogue.game import RIVALS, Game
 from engine.catalogue.names import kind_name
 from engine.screens.career.calendar import compose_month
 from engine.screens.career.daily import DailyScreen
-from engine.screens.career.looks import PAPER, RatingChange, Streak, Sunburst
-from engine.screens.career.profile.game_panel import HEADING, GamePanel
+from engine.screens.career.looks import HEADING, PAPER, RatingChange, Streak, Sunburst
+from engine.screens.career.profile.game_panel import GamePanel
 from engine.screens.career.profile.people import PeopleScreen, compose_poster
 from engine.screens.career.profile.plot import Sparkline
 from engine.screens.career.top_bar import top_bar

@@ -62,7 +62,9 @@ class _Slim(Look):
     look: Look
 
     def paint(self, p: Painter) -> None:
-        p.look(self.look, Box.around(p.box.centre, p.box.w, 10))
+        bar = Box.around(p.box.centre, p.box.w - 6, 10)
+        p.panel(bar.inset(-3), "#FFFFFF24", 8)
+        p.look(self.look, bar)
 
 
 class LobbyEntry(NamedTuple):

@@ -16,6 +16,7 @@ _WIDTH: Final = 228  # that an upright tile is designed for
 _NARROWEST: Final = 184
 _ASPECT: Final = 228 / 464
 _GAP: Final = 17
+_WHOLE: Final = 336  # the least height that leaves a poster's own foot for its title
 _TITLE: Final = Style("title", 36, theme.CARD, 0.03, capitals=True)
 
 
@@ -43,13 +44,13 @@ class Poster(Look):
 
     def paint(self, p: Painter) -> None:
         p, sprite = p.with_width(212), self.art.sprite
-        band = p.box.cut_bottom(62 if p.box.h >= 316 else 46)[0]
+        band = p.box.cut_bottom(62 if p.box.h >= _WHOLE else 48)[0]
         if sprite:
             # A poster's foot is one flat colour, so a taller tile just shows more of that.
             foot = foot_colour(p, sprite)
             p.panel(p.box.cut_top(40)[1], foot, 7)
             p.cover(sprite, p.box.cut_top(min(p.box.h, 316))[0], 7, anchor=0.12)
-            if p.box.h < 316:  # and a shorter one needs a band for its title
+            if p.box.h < _WHOLE:  # and a shorter one needs a band for its title
                 p.panel(band, foot, 7)
                 p.panel(band.cut_top(12)[0], foot)
         else:
