@@ -48,7 +48,7 @@ circuit:
       name: Long Roost
       greeting: Sit. The tea takes an hour, and so, I hope, will you.
       push: {title: Wide Sky, text: There are four columns.}
-      space_rush: {title: Slim Pickings, text: Take destroyed cards, and keep fetched ones.}
+      space_rush: {title: Slim Pickings, text: Seven Targeting Systems. Keep what you fetch.}
       space_dash: {title: The Long Haul, text: "The sets run up to 7, in 28 cards."}
       astral_war: {title: Uneven Ground, text: The two halves of the map are not alike.}
       strong_star: {title: Slow Burn, text: You play Backlash. Let them come.}

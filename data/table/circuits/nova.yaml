@@ -6,7 +6,7 @@ ports:
     rival: mira
     lessons: yes
     events:
-      push: {twist: cards, changes: {rolls: 6}, feats: {push: 6, bank: 15}}
+      push: {twist: cards, changes: {rolls: 6}, feats: {push: 6, bank: 22}}
       space-rush: {twist: house_rule, options: {goal: first_strike}, feats: {hits: 2, salvaged: 2}}
       space-dash:
         twist: cards
@@ -17,31 +17,31 @@ ports:
         twist: head_start
         options: {map: skirmish}
         changes: {bodies.earth.minerals: 6}
-        feats: {centre: 3, refusals: 2}
+        feats: {centre: 1, refusals: 0}
       strong-star: {twist: deck, options: {decks: "solo_act,endless_encore"}, feats: {equipment: 2, hit: 9}}
 
   hideaway:
     rival: orion
     medals: 3
     events:
-      push: {twist: house_rule, changes: {columns: 2}, feats: {column: 12, busts: 1}}
-      space-rush: {twist: house_rule, changes: {hand: 7}, feats: {defences: 3, losses: 2}}
+      push: {twist: house_rule, changes: {columns: 2}, feats: {column: 13, busts: 0}}
+      space-rush: {twist: house_rule, changes: {hand: 7}, feats: {defences: 3, losses: 1}}
       space-dash: {twist: house_rule, others: [mira], options: {build: any}, feats: {shifts: 8, lead: 6}}
-      astral-war: {twist: map, options: {map: narrows}, feats: {bargains: 4, losses: 2}}
+      astral-war: {twist: map, options: {map: narrows}, feats: {centre: 3, losses: 2}}
       strong-star: {twist: deck, options: {decks: "solar_flare,road_crew"}, feats: {grooves: 5, turns: 3}}
 
   double_down:
     rival: lyra
     medals: 7
     events:
-      push: {twist: cards, changes: {rolls: 36}, feats: {banked: 30, burnt: 15}}
-      space-rush: {twist: cards, changes: {specials.blob.copies: 6}, feats: {blobs: 2, turns: 20}}
+      push: {twist: cards, changes: {rolls: 36}, feats: {banked: 60, burnt: 32}}
+      space-rush: {twist: cards, changes: {specials.blob.copies: 6}, feats: {blobs: 3, turns: 18}}
       space-dash:
         twist: cards
         others: [orion]
         changes: {deck.sets.triangle: null, deck.highest: 6, deck.piles: [2, 3, 4, 4, 5]}
-        feats: {snatches: 2, run: 5}
-      astral-war: {twist: map, changes: {pieces.classes.centre.income: 16}, feats: {centre: 5, turns: 16}}
+        feats: {snatches: 2, run: 6}
+      astral-war: {twist: map, changes: {pieces.classes.centre.income: 16}, feats: {centre: 6, turns: 12}}
       strong-star:
         twist: house_rule
         options: {decks: "big_bang,solo_act"}
@@ -52,24 +52,24 @@ ports:
     rival: rigel
     medals: 12
     events:
-      push: {twist: house_rule, others: [mira, lyra], options: {star: bust}, feats: {banked: 30, busts: 0}}
-      space-rush: {twist: cards, changes: {attacks.saboteur.copies: 8}, feats: {hits: 6, foiled: 2}}
+      push: {twist: house_rule, others: [mira, lyra], options: {star: bust}, feats: {banked: 20, busts: 0}}
+      space-rush: {twist: cards, changes: {attacks.saboteur.copies: 8}, feats: {hits: 5, foiled: 1}}
       space-dash:
         twist: house_rule
         others: [lyra]
         changes: {timing.misclick_ms: 2400}
-        feats: {played: 16, bounces: 0}
-      astral-war: {twist: map, options: {map: ring}, feats: {seized: 4, refusals: 3}}
+        feats: {played: 18, bounces: 0}
+      astral-war: {twist: map, options: {map: ring}, feats: {seized: 5, refusals: 0}}
       strong-star: {twist: deck, options: {decks: "road_crew,backlash"}, feats: {equipment: 4, hurt: 15}}
 
   meridian:
     rival: vega
     medals: 17
     events:
-      push: {twist: crowd, others: [orion, lyra, rigel], feats: {column: 15, left: 9}}
-      space-rush: {twist: house_rule, options: {limit: 10}, feats: {team: 7, lead: 3}}
-      space-dash: {twist: crowd, others: [mira, orion, lyra, rigel], feats: {snatches: 2, time: 45}}
-      astral-war: {twist: map, options: {map: archipelago, limit: 12}, feats: {claimed: 6, minerals: 100}}
+      push: {twist: crowd, others: [orion, lyra, rigel], feats: {column: 16, left: 8}}
+      space-rush: {twist: house_rule, options: {limit: 10}, feats: {team: 6, lead: 2}}
+      space-dash: {twist: crowd, others: [mira, orion, lyra, rigel], feats: {snatches: 2, time: 50}}
+      astral-war: {twist: map, options: {map: archipelago, limit: 12}, feats: {claimed: 5, minerals: 58}}
       strong-star:
         twist: crowd
         others: [rigel]
@@ -80,17 +80,18 @@ ports:
     rival: altair
     medals: 23
     events:
-      push: {twist: house_rule, changes: {columns: 4}, feats: {push: 11, rolls: 2}}
+      push: {twist: house_rule, changes: {columns: 4}, feats: {push: 10, rolls: 3}}
       space-rush:
-        twist: house_rule
-        options: {destroyed: on_top, fetch: keep}
-        feats: {salvaged: 4, fetches: 3}
+        twist: cards
+        options: {fetch: keep}
+        changes: {specials.targeting_system.copies: 7}
+        feats: {fetches: 5, strikes: 1}
       space-dash:
         twist: cards
         others: [vega]
         changes: {deck.highest: 7, deck.piles: [2, 3, 4, 4, 5, 5, 5]}
-        feats: {played: 20, run: 5}
-      astral-war: {twist: map, options: {map: lopsided}, feats: {offer: 40, losses: 3}}
+        feats: {played: 24, run: 5}
+      astral-war: {twist: map, options: {map: lopsided}, feats: {offer: 35, losses: 2}}
       strong-star: {twist: deck, options: {decks: "backlash,big_bang"}, feats: {instants: 2, health: 10}}
 
   false_front:
@@ -100,34 +101,34 @@ ports:
       push:
         twist: cards
         changes: {numbers: {1: 4, 2: 4, 3: 4, 4: 4, 12: 2}}
-        feats: {column: 20, bank: 35}
+        feats: {column: 19, bank: 26}
       space-rush:
         twist: cards
         options: {spy: any}
         changes: {attacks.spy.copies: 9}
-        feats: {thefts: 5, losses: 5}
+        feats: {thefts: 3, losses: 2}
       space-dash:
         twist: cards
         others: [vega]
         options: {build: any}
         changes: {deck.piles: [5, 5, 5, 5]}
-        feats: {played: 14, few_shifts: 8}
-      astral-war: {twist: cards, changes: {pieces.decoys: 4}, feats: {seized: 5, refusals: 4}}
+        feats: {played: 17, few_shifts: 6}
+      astral-war: {twist: cards, changes: {pieces.decoys: 4}, feats: {seized: 4, bargains: 2}}
       strong-star: {twist: deck, options: {decks: "fireworks,heckler"}, feats: {felled: 2, turns: 4}}
 
   corona:
     rival: nova
     medals: 36
     events:
-      push: {twist: house_rule, options: {star: bust}, changes: {stars: 2}, feats: {banked: 60, lead: 25}}
+      push: {twist: house_rule, options: {star: bust}, changes: {stars: 2}, feats: {banked: 85, lead: 25}}
       space-rush:
         twist: cards
         changes: {specials.force_field.copies: 0, specials.nuclear_strike.copies: 7}
-        feats: {defences: 4, strikes: 1}
+        feats: {defences: 3, turns: 15}
       space-dash:
         twist: cards
         others: [altair]
         changes: {deck.piles: [2, 3, 3, 3, 3, 3, 3]}
-        feats: {played: 14, lead: 3}
-      astral-war: {twist: house_rule, options: {orders: sealed}, feats: {centre: 6, seized: 6}}
+        feats: {played: 17, lead: 2}
+      astral-war: {twist: house_rule, options: {orders: sealed}, feats: {centre: 4, turns: 12}}
       strong-star: {twist: deck, options: {decks: "big_bang,big_bang"}, feats: {damage: 25, health: 10}}

@@ -17,6 +17,7 @@ from engine.ui.widgets.looks import KeyCap, Pill
 from games.space_dash.table.looks import ROCKET, TINY, Fan
 from games.space_dash.table.pieces import DashLayout
 
+_NARROWEST_TAG: Final = 76
 _WIDE: Final = 560  # a panel this wide has its plate beside the piles, not over them
 
 
