@@ -295,6 +295,9 @@ versus:
   aim:
     title: The wrong card
     text: "Hit what is harder to replace: the pile could hold {n} of the {card}, and {more} of the {other}."
+  steal_blob:
+    title: The best prize
+    text: "If it gets through, the theft brings you a {card}, which can fill whichever of your slots is hardest."
   aim_rare:
     title: The wrong card
     text: "Hit what is harder to replace: {n} of the {card} could still come into play, and {more} of the {other}."

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME")
     for flag, least, most, usual, meaning in (
         ("--games", 1, 10**6, 300, "to look through"),
-        ("--each", 1, 100, 10, "puzzles of each of the three grades"),
+        ("--keep", 1, 500, 30, "puzzles, at most"),
         ("--seed", 0, MAX_SEED - 10**6, 1, "of the first game"),
         ("--jobs", 1, 256, os.cpu_count() or 1, "processes"),
     ):
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     # The lobby has no use for these.
     from tqdm import tqdm
 
-    from engine.career.puzzles.mining import Mine, choose, in_order
+    from engine.career.puzzles.mining import Mine, choose, graded
 
     edition = open_game(library, args.game)
     if edition.game.race and edition.game.examiner is None:
@@ -53,19 +53,19 @@ def run(args: argparse.Namespace, library: Library) -> int:
     games = parallel_map(mine.finds, range(args.games), args.jobs)
     shown = tqdm(games, total=args.games, unit="game", leave=False, disable=None)
     finds = [find for found in shown for find in found]
-    tries = tqdm(choose(finds, args.each, mine.confirmed), unit="try", leave=False, disable=None)
+    tries = tqdm(choose(finds, args.keep, mine.confirmed), unit="try", leave=False, disable=None)
     tried = list(tries)
     kept = [(find, found) for find, found in tried if found]
     print(f"{len(finds)} positions stood out, {len(tried)} were searched, {len(kept)} were kept")
     if not kept:
         print("novatable: nothing was written; try more --games", file=sys.stderr)
         return 1
-    grades, ideas = Counter(f.grade for f, _ in kept), Counter(f.idea for f, _ in kept)
-    print("grades:", ", ".join(f"{grade}: {n}" for grade, n in sorted(grades.items())))
+    ideas = Counter(find.idea for find, _ in kept)
+    print("hardness:", *sorted(find.hardness for find, _ in kept))
     print("ideas:", ", ".join(f"{idea} {n}" for idea, n in ideas.most_common()))
-    command = f"novatable mine {edition.game.id} --games {args.games} --each {args.each}"
+    command = f"novatable mine {edition.game.id} --games {args.games} --keep {args.keep}"
     command += f" --seed {args.seed}" + "".join(f" --variant {each}" for each in args.variant)
-    write_data(args.output, " ".join(command.split()), in_order(found for _, found in kept))
+    write_data(args.output, " ".join(command.split()), graded(kept))
     return 0
 
 

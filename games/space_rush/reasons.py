@@ -91,6 +91,14 @@ class Contrast:
             return None
         size = view.teams[good.target].bit_count()
         facts = {"whose": self._names(good.target), "n": size, "of": len(self._cards.slots)}
+        takes_blob = [
+            isinstance(step, do.Attack)
+            and self._rules.gains(view, step)
+            and self._rules.victim(view, step) == BLOB
+            for step in (good, bad)
+        ]
+        if takes_blob == [True, False]:
+            return Reason("steal_blob", facts | {"card": self._name(BLOB)})
         if self._rules.gains(view, good) and not (
             isinstance(bad, do.Attack) and self._rules.gains(view, bad)
         ):
@@ -141,7 +149,9 @@ class Contrast:
         return Reason("keep_defence" if kept in cards.stops else "keep_attack", facts)
 
     def _plentiful(self, spent: Card | None, kept: Card) -> Reason | None:
-        if not spent or (many := self._hand.count(spent)) <= (few := self._hand.count(kept)):
+        if not spent or spent == TARGETING:  # a fetch is made for its card, however many one holds
+            return None
+        if (many := self._hand.count(spent)) <= (few := self._hand.count(kept)):
             return None
         facts = {"card": self._name(spent), "more": many, "other": self._name(kept), "n": few}
         return Reason("plenty", facts)

@@ -138,6 +138,7 @@ def rush_is_true(play, key, facts, better, worse):
         "grow": lambda: seat in good.out or size(good) == n > size(bad),
         "scarce": lambda: now.deck.count(card) <= n < facts["more"],
         "aim": lambda: now.deck.count(card) <= n < facts["more"],
+        "steal_blob": lambda: seat in good.out or good.blobs[seat] > now.blobs[seat],
         "aim_rare": lambda: in_circulation(card) == n < in_circulation(other) == facts["more"],
         "aim_past": lambda: bad.blobs[worse[-1].target] < now.blobs[worse[-1].target],
         "undone": lambda: bad.discard[-1] == card,

@@ -1,18 +1,9 @@
 """A race, brought to a stand for a puzzle."""
 
-from collections.abc import Sized
 from dataclasses import replace
-from typing import Final
 
 from engine.core.match import Entry
 from engine.storage.save import Save
-
-_FEWEST_MOVES: Final = (3, 4, 6)  # for each grade
-
-
-def dig_grade(line: Sized) -> int:
-    """0 if it is too short for any."""
-    return sum(len(line) >= fewest for fewest in _FEWEST_MOVES)
 
 
 def standing_still(save: Save) -> Save:

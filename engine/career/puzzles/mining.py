@@ -1,8 +1,8 @@
 """Finds puzzles in self-play, and chooses a graded set with as many ideas as it can."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Final, NamedTuple
 
@@ -11,7 +11,7 @@ from engine.ai.play_out import play_out
 from engine.ai.review.coach import Decision, whole_move
 from engine.ai.review.decisions import Trail
 from engine.ai.review.examiner import Chances, Dig, Digger, Examiner
-from engine.career.puzzles.digs import dig_grade, standing_still
+from engine.career.puzzles.digs import standing_still
 from engine.career.puzzles.puzzle import GRADES, Collection, written
 from engine.catalogue.edition import Edition
 from engine.catalogue.game import RIVALS
@@ -27,6 +27,8 @@ _PANEL: Final = ("easy", "easy", "easy", "mira", "orion", "lyra", "rigel", "vega
 _PLAYERS: Final = ("normal", "normal", "easy")  # a weaker hand leads to livelier positions
 _LONGEST_LOG: Final = 500
 _MOST_SEATS: Final = 4
+_LEVELS: Final = (4, 6)  # of hardness, over which the choice is spread
+_FEWEST_MOVES: Final = 3  # in a race
 _TRIES: Final = 4  # an idea that fails so often in a row is given up
 
 
@@ -34,12 +36,21 @@ class Find(NamedTuple):
     """A position that may be a puzzle."""
 
     number: int  # of its game
-    grade: int
+    hardness: int  # how many of the panel miss it, or how many moves it takes
     idea: str
-    merit: float  # among those of its grade and idea
+    merit: float  # among those of its idea
     at: Decision
     chances: Chances | None = None  # the answer first, and then the tempting move
     dig: Dig | None = None
+
+    @property
+    def level(self) -> int:
+        return sum(self.hardness >= least for least in _LEVELS)
+
+    @property
+    def kind(self) -> str:
+        """Of the answer."""
+        return next(iter(self.chances))[0].stored_as if self.chances else ""
 
 
 @dataclass(frozen=True)
@@ -68,14 +79,14 @@ class Mine:
         if isinstance(examiner, Digger):
             assert find.dig is not None
             goal, line = find.dig
-            return written(standing_still(save), grade=find.grade, goal=goal, line=line)
+            return written(standing_still(save), goal=goal, line=line)
         assert find.chances is not None
         if not (chances := examiner.confirm(view, seat, find.chances)):
             return None
         best, foil, *_ = chances.values()
         if round(best, 3) - round(foil, 3) <= examiner.slack:
             return None
-        return written(save, grade=find.grade, chances=chances, slack=examiner.slack)
+        return written(save, chances=chances, slack=examiner.slack)
 
     def _played(self, number: int) -> tuple[Match, Setup]:
         rng = Rng("mine", self.seed + number)
@@ -112,12 +123,11 @@ class Mine:
         misses = Counter(move for move in tried if move in wrong)
         for foil, _ in misses.most_common():  # with no miss at all it is too plain to be a puzzle
             if reason := versus(at.view, answer, foil):
-                grade = GRADES[min(len(GRADES) * (misses.total() - 1) // (len(tried) - 2), 2)]
                 ordered = {answer: best, foil: wrong[foil]} | dict(chances)
                 lead = min(best - c for c in ordered.values() if best - c > examiner.slack)
                 # A wide lead is likely to be confirmed, and many moves make a guess less likely.
                 merit = min(lead / examiner.margin, 3) + min(len(ordered), 6) / 2
-                return Find(number, grade, reason.key, merit, at, ordered)
+                return Find(number, misses.total(), reason.key, merit, at, ordered)
         return None
 
     def _asked(self, kind: str, place: int, examiner: Examiner, at: Decision) -> Steps:
@@ -131,38 +141,43 @@ def _digs(number: int, digger: Digger, match: Match) -> Iterator[Find]:
     for position, entry in enumerate(match.log, 1):
         copy.replay([entry])
         for dig in digger.digs(copy.state, entry.seat) if copy.waiting() else ():
-            if grade := dig_grade(dig.line):
+            if (moves := len(dig.line)) >= _FEWEST_MOVES:
                 at = Decision(position, entry.seat, copy.view(entry.seat), ())
                 choices = len(copy.legal(entry.seat))
-                yield Find(number, grade, digger.explain(at.view, dig)[0], choices, at, dig=dig)
+                yield Find(number, moves, digger.explain(at.view, dig)[0], choices, at, dig=dig)
 
 
 def choose(
-    finds: Iterable[Find], each: int, confirm: Callable[[Find], Collection | None]
+    finds: Iterable[Find], count: int, confirm: Callable[[Find], Collection | None]
 ) -> Iterator[tuple[Find, Collection | None]]:
-    """Up to `each` of every grade, and one from a game. The rarest idea so far is tried next.
+    """So many, and one from a game. It gives those that fail too, with no puzzle.
 
-    It gives those that fail too, with no puzzle.
+    What is tried next is least like those so far: in its reason, then its move, then its hardness.
     """
     left = sorted(finds, key=lambda find: -find.merit)
-    ideas, grades, failures = Counter[str](), Counter[int](), Counter[str]()
-    scarcity = Counter(find.grade for find in left)
+    ideas, kinds, failures, levels = Counter[str](), Counter[str](), Counter[str](), Counter[int]()
 
-    def urgency(find: Find) -> tuple[int, ...]:
-        tried = ideas[find.idea] + failures[find.idea] // 2
-        return failures[find.idea] >= _TRIES, grades[find.grade], scarcity[find.grade], tried
+    def likeness(find: Find) -> tuple[bool, float]:
+        met = ideas[find.idea] + failures[find.idea] / 2 + kinds[find.kind] / 3
+        return failures[find.idea] >= _TRIES, met + levels[find.level] / 4
 
-    while left := [find for find in left if grades[find.grade] < each]:
-        find = min(left, key=urgency)
+    while left and ideas.total() < count:
+        find = min(left, key=likeness)
         left.remove(find)
         yield find, (found := confirm(find))
         failures[find.idea] = 0 if found else failures[find.idea] + 1
         if found:
             ideas[find.idea] += 1
-            grades[find.grade] += 1
+            kinds[find.kind] += 1
+            levels[find.level] += 1
             left = [other for other in left if other.number != find.number]
 
 
-def in_order(found: Iterable[Collection]) -> Collection:
-    whole = reduce(Collection.with_more, found)
-    return whole.only(sorted(whole.puzzles, key=lambda puzzle: (puzzle.grade, len(puzzle.line))))
+def graded(kept: Sequence[tuple[Find, Collection]]) -> Collection:
+    """From the easiest, in equal parts."""
+    ranked = [found for _, found in sorted(kept, key=lambda pair: pair[0].hardness)]
+    whole = reduce(Collection.with_more, ranked)
+    return whole.only(
+        replace(puzzle, grade=GRADES[len(GRADES) * place // len(ranked)])
+        for place, puzzle in enumerate(whole.puzzles)
+    )

@@ -7,7 +7,7 @@ from typing import Final
 
 from engine.ai.review.examiner import Digger
 from engine.ai.review.summary import Appraisal
-from engine.career.puzzles.digs import dig_grade, standing_still
+from engine.career.puzzles.digs import standing_still
 from engine.career.puzzles.position import set_up
 from engine.career.puzzles.progress import SOLVED, PuzzleMarks
 from engine.career.puzzles.puzzle import GRADES, Collection, written
@@ -22,6 +22,7 @@ from engine.storage.store import Store
 MOST_KEPT: Final = 20  # for each game
 _LEAST_COST: Final = 0.04
 _COSTS: Final = (0.2, 0.08)  # the dearer a mistake, the plainer the better move
+_MOVES: Final = (4, 6)  # in a race, from which a dig has the next grade
 _LONGEST_LOG: Final = 3000
 _STUCK_MS: Final = 2500  # in a race, with a way to dig and no move made
 _STUCK_TRIED: Final = 4
@@ -101,7 +102,7 @@ def _stuck(save: Save, seat: Seat) -> Generator[None, None, Iterable[Collection]
         match.replay(still.log)
         if ms >= _STUCK_MS and (digs := digger.digs(match.state, seat)):
             goal, line = min(digs, key=lambda dig: len(dig.line))
-            grade = dig_grade(line) or GRADES[0]
+            grade = GRADES[sum(len(line) >= least for least in _MOVES)]
             return [written(still, grade=grade, goal=goal, line=line, missed=save.heading.saved)]
         yield
     return ()
