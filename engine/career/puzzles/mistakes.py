@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from engine.ai.review.examiner import Digger
+from engine.ai.review.race import FAIR_MS
 from engine.ai.review.summary import Appraisal
 from engine.career.puzzles.digs import standing_still
 from engine.career.puzzles.position import set_up
@@ -24,8 +25,7 @@ _LEAST_COST: Final = 0.04
 _COSTS: Final = (0.2, 0.08)  # the dearer a mistake, the plainer the better move
 _MOVES: Final = (4, 6)  # in a race, from which a dig has the next grade
 _LONGEST_LOG: Final = 3000
-_STUCK_MS: Final = 2500  # in a race, with a way to dig and no move made
-_STUCK_TRIED: Final = 4
+_STUCK_TRIED: Final = 12  # spells in a race, with a way to dig and no move made
 
 
 @stored("mistakes")
@@ -97,10 +97,12 @@ def _stuck(save: Save, seat: Seat) -> Generator[None, None, Iterable[Collection]
         match.replay([entry])
         yield
     for ms, position in sorted(spells.values(), reverse=True)[:_STUCK_TRIED]:
+        if ms < FAIR_MS:
+            break
         still = standing_still(save.up_to(position, save.setup))
         match = still.deal()
         match.replay(still.log)
-        if ms >= _STUCK_MS and (digs := digger.digs(match.state, seat)):
+        if digs := digger.digs(match.state, seat):
             goal, line = min(digs, key=lambda dig: len(dig.line))
             grade = GRADES[sum(len(line) >= least for least in _MOVES)]
             return [written(still, grade=grade, goal=goal, line=line, missed=save.heading.saved)]
