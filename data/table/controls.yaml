@@ -4,10 +4,9 @@ format: 1
 pad:
   plugged_in: A controller is connected. Press any of its buttons to use it.
   unplugged: The controller has been disconnected.
-  hurry: Hurries the opponents
+  in_lessons: "On a controller, “click” means choose. To “drag”, pick a card up, move to its place and put it down."
   # Short: these stand in one row along the foot of the window.
   does:
-    move: Move
     zone: Jump
     target: Next place
     choose: Choose
@@ -26,7 +25,7 @@ pad:
     later: Next
     log: Log
     speed: Speed
-    hold_to_lift: Hold to pick up
+    hold_to_lift: "Held: pick up instead"
   keyboard:
     title: Keyboard
     letters: abc
@@ -36,32 +35,46 @@ pad:
     capitals: Capitals
     space: Space
     erase: Erase
-    left: Caret left
-    right: Caret right
+    caret: Caret
+    complete: Complete
+    completed: "It can be completed: {text}"
     paste: Paste
     done: Done
     switch: Other letters
   # The rule book's last page, and the settings.
   guide:
     title: Controller
-    text: It works every screen. The foot of the window says what each button does there.
+    text: It works every screen.
     move: The stick or the d-pad moves between cards and buttons.
     a: Pick up, put down or press. While opponents play, hurry them.
     b: Put the card back, or go back.
     x: Make the usual move, such as drawing.
     y: See a card large.
-    rb: Either shoulder jumps to another part of the table.
+    shoulders: Either shoulder jumps to another part of the table.
     lt: Take back your move, or turn a page back.
     rt: Make the other move, such as stopping, or turn a page on.
     view: See a good move, and why.
     menu: Open the menu. Your game is saved at every move.
+    piles: Send a pile’s top card to the centre, or put the card that you hold on that pile.
+    lift: Hold down, and a pile’s button picks its card up instead.
+    lift_focused: Pick up the card that has the focus.
+
+# Said in place of the sentence with the same key, while a controller is in use.
+on_controller:
+  play: {hurry: Press to hurry, skip: Any button skips}
+  curtain: {soon: You can still undo. Press a button to pass the screen now.}
+  friends: {completes: "It can be completed: {code}"}
+  rivals: {already: "{name} has a chair already. Choose another chair to change places."}
+  setup:
+    drag: Choose one, or choose a chair.
+    no_chair: There is no chair to give. Choose the one that you want changed.
 
 keys:
   general: All games
   page: "{title} · {page} of {n}"
   usual: Back to {key}
   also: "Also: {other}"
-  in_game: "{game}: {action}"
+  in_game: "{action} ({game})"
   clashes: {one: "{n} key clashes", other: "{n} keys clash"}
   changed: {one: "{n} key changed", other: "{n} keys changed"}
   how: Choose a row, then press its new key.
@@ -70,7 +83,7 @@ keys:
   cancel: Cancel
   taken: "{key} is in use"
   swap: Swap them
-  swap_text: "A swap gives {key} to:"
+  swap_text: "“{action}” has it. After a swap, that has {key} instead."
   reserved: "{key} is kept for editing text. Press another key."
   unknown: That key cannot be used. Press another key.
   reset: Usual keys
