@@ -81,7 +81,7 @@ def _play(args: argparse.Namespace, library: Library, guest: "Visitor") -> int:
         if result := guest.visit.untold:
             networking.tell_result(args, result)
             break
-        if guest.has_left or guest.absent_ms > (_PATIENCE_MS if guest.company else _RETURN_MS):
+        if guest.has_left or guest.absent_ms > (_PATIENCE_MS if guest.reached else _RETURN_MS):
             return networking.fail(library, guest.trouble or "no_answer")
         if guest.company and not prepared:
             prepared = True

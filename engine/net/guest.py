@@ -26,6 +26,7 @@ from engine.net.wording import as_worded
 from engine.storage.save import Save
 
 FIRST_CALL_MS: Final = 5000  # for how long a table that has never answered is called
+_REACHED_MS: Final = 60_000  # and one that has, if only to a handshake: it may be keeping a seat
 _REDIAL_MS: Final = 400
 _MOST_UNSHOWN: Final = 300  # frames; a screen that is further behind skips them
 _MOST_EVENTS: Final = 8 * MOST_ACTIONS
@@ -47,10 +48,12 @@ class Guest:
         self.trouble: Trouble | None = None
         self.has_left = False
         self.known = False  # the table has let this guest in at some time
+        self.reached = False  # it has at least answered a call
         self.absent_ms = 0
         self.waives: Callable[[Any], bool] = lambda view: False  # asked as a window opens
         self._library, self._dial = library, dial
         self._pipe: Pipe | None = None
+        self._through: Pipe | None = None  # the last whose handshake has ended
         self._inside = False
         self._silent_ms, self._redial_ms = 0, 0
         self._deals, self._now = Quota(DEALS), 0
@@ -122,6 +125,8 @@ class Guest:
 
     def _listen(self, pipe: Pipe) -> None:
         ended = pipe.trouble  # first, so that nothing which came before the end is missed
+        if pipe.reached and pipe is not self._through:  # a slow handshake was no silence
+            self.reached, self._through, self._silent_ms = True, pipe, 0
         for packet in pipe.inbox.take():
             self._silent_ms = 0
             for news in p.NEWS.unpack(packet):
@@ -226,5 +231,6 @@ class Guest:
             self.channel.cut()
             self.client.advance(0)
         self._pipe, self._inside, self._redial_ms, self.trouble = None, False, _REDIAL_MS, trouble
-        hopeful = trouble == "no_answer" and self.absent_ms < FIRST_CALL_MS
+        patience_ms = _REACHED_MS if self.reached else FIRST_CALL_MS
+        hopeful = trouble == "no_answer" and self.absent_ms < patience_ms
         self.has_left = for_good or not (hopeful or (self.known and trouble in _PASSING))

@@ -34,6 +34,9 @@ class SealedPipe(Pipe):
 
     async def carry(self, socket: Connection, seal: Seal) -> None:
         """Until either side has had enough."""
+        if self.trouble:  # it was given up during the handshake, and must not take a seat now
+            return
+        self.reached = True
         try:
             await first_of(self._read(socket, seal), self._write(socket, seal))
         except BROKEN as error:

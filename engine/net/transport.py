@@ -51,6 +51,7 @@ class Pipe:
     def __init__(self, unread_bytes: int = FROM_HOST.unread_bytes) -> None:
         self.inbox = Mailbox(unread_bytes)
         self.trouble: Trouble | None = None
+        self.reached = False  # the other end has proved that it has the code
 
     def send(self, packet: bytes) -> None: ...
 

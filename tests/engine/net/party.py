@@ -97,6 +97,7 @@ class FakeTransport(Transport):
         elif called[0].code != invitation.code:
             ours.trouble = "wrong_code"
         else:
+            ours.reached = True
             self.ether.pipes += (ours, theirs)
             called[0].arrivals.append(theirs)
         return ours

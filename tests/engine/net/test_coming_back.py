@@ -7,6 +7,7 @@ import pytest
 from engine.core.chance import Rng
 from engine.host import messages as m
 from engine.net import packets as p
+from engine.net.guest import Guest
 from engine.net.member import LOST_MS, QUIET_MS
 from engine.net.opening import reopen_room
 from engine.net.visitor import Visitor
@@ -171,3 +172,14 @@ def test_a_guest_who_was_away_at_the_end_still_gets_the_result(tmp_path):
     party.until(lambda: other.client.record)
     gone.line.unplugged = False
     party.play_to_the_end()
+
+
+def test_a_first_call_that_is_seated_but_never_hears_so_calls_again(tmp_path):
+    party = Party(tmp_path).open("push", "friend,easy")
+    line, invitation = FakeTransport(party.ether, 200), party.invitation
+    guest = Guest(party.library, p.Hello("0" * 32, "Bo"), lambda: line.dial(invitation, None))
+    party.guests.append(guest)
+    party.until(lambda: party.room.is_full, 10)
+    line.pipe.stall()
+    party.until(lambda: guest.company or guest.has_left)
+    assert guest.connected and guest.company.seat == 0
