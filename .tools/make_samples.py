@@ -16,6 +16,9 @@ from engine.ai.play_out import play_out
 from engine.career.days import DayPlayed, Days, Showing
 from engine.career.logbook import Best, GameLog, Logbook, RatedGame
 from engine.career.profiles import Profile, Profiles
+from engine.career.puzzles.mistakes import Mistakes
+from engine.career.puzzles.progress import PuzzleMarks
+from engine.career.puzzles.puzzle import written
 from engine.career.rating import Skill
 from engine.career.rubbers import Finishline, Rubber, Rubbers, Scoreline
 from engine.catalogue.library import Library
@@ -32,6 +35,7 @@ from engine.storage.shared import encode_record
 from engine.storage.statistics import FinishedGame, Statistics
 from engine.storage.ticket import Booking, MatchLeg, Ticket
 from games import CATALOGUE
+from games.push.rules.actions import DRAW, STOP
 from games.strong_star.deck_builder.deck_files import DeckFiles
 from games.strong_star.deck_builder.swaps import legal_swaps
 from games.strong_star.tour.diary import Touring
@@ -77,6 +81,7 @@ def records(saves: dict[str, Save]) -> dict[str, object]:
         "friends.json": friends(),
         "tour.json": touring(),
         **career(headings[0].setup),
+        **puzzles(saves["replays/push.json"]),
         "statistics.json": Statistics(latest),
         "statistics/games-20261225-00000000.json": Statistics(tuple(earlier)),
     }
@@ -99,6 +104,17 @@ def career(setup: Setup) -> dict[str, object]:
         "profiles/3fa2c19e/matches.json": Rubbers(
             (Rubber("0a1b2c3d", "push", setup, Finishline("total", 200), WHEN, scores),)
         ),
+    }
+
+
+def puzzles(save: Save) -> dict[str, object]:
+    """The first choice between drawing and stopping, as if it had been a mistake."""
+    chances = {(DRAW,): 0.31, (STOP,): 0.22}
+    found = written(save.up_to(2, save.setup), grade=2, chances=chances, slack=0.03, missed=WHEN)
+    marks = PuzzleMarks({found.puzzles[0].id: "tried", "a1": "solved", "b2": "clean"})
+    return {
+        "profiles/3fa2c19e/puzzles.json": marks,
+        "profiles/3fa2c19e/mistakes.json": Mistakes((found,)),
     }
 
 

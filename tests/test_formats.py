@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from engine.career.puzzles.mistakes import Mistakes
+from engine.career.puzzles.position import set_up
 from engine.catalogue.library import Library
 from engine.cli.replay import as_text
 from engine.content.records import to_plain
@@ -141,6 +143,13 @@ def test_a_sample_of_format_2_opens_whole(name):
         found, losses = parse_record(kind, path.read_bytes(), path)
         assert losses == []
     assert holds(to_plain(found), EXPECTED[name])
+
+
+def test_a_stored_mistake_is_still_a_puzzle():
+    path, library = FORMAT_2 / "profiles/3fa2c19e/mistakes.json", Library(CATALOGUE)
+    kept = parse_record(Mistakes, path.read_bytes(), path)[0].of("push")
+    position = set_up(library.open(library.game("push")), kept, kept.puzzles[0])
+    assert [answer.right for answer in position.answers] == [True, False]
 
 
 def test_a_folder_of_format_2_opens_in_the_window(home):

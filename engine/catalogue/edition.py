@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from engine.ai.bot import Budget
 from engine.ai.guide import AnyGuide
+from engine.ai.review.calibration import Calibration
 from engine.ai.review.coach import Coach
 from engine.ai.review.examiner import Digger, Examiner
 from engine.ai.rival import PlayStyle, Rival
@@ -45,6 +46,7 @@ class Edition:
     ratings: Ratings = field(default_factory=Ratings)
     rivals: Mapping[str, Character] = field(default_factory=dict)
     suit: int = 0  # the first human's picture
+    calibration: Calibration = field(default_factory=Calibration)
 
     @property
     def title(self) -> str:
@@ -157,7 +159,8 @@ class Edition:
         return self._taught(self.game.guide)(rules)
 
     def coach(self, rules: AnyRules, most: Budget) -> Coach:
-        return Coach(rules, self._taught(self.game.guide), self.opponent("hard"), most)
+        guide, expert = self._taught(self.game.guide), self.opponent("hard")
+        return Coach(rules, guide, expert, most, self.calibration)
 
     def examiner(self, rules: AnyRules) -> Examiner | Digger:
         kind: type[Any] = self.game.examiner() if self.game.examiner else Examiner

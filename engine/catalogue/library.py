@@ -14,7 +14,7 @@ from engine.catalogue.options import SetupError
 from engine.catalogue.owners import owner_of
 from engine.catalogue.remarks import REMARKS
 from engine.catalogue.roster import ROSTER, Characters, Roster
-from engine.catalogue.styles import load_ratings, load_styles
+from engine.catalogue.styles import load_calibration, load_ratings, load_styles
 from engine.content.errors import ContentError, unknown
 from engine.content.fields import fold
 from engine.content.folders import stamp, walk
@@ -163,8 +163,9 @@ class Library:
         rulebook = source.read(RuleBook, f"{game.id}/rulebook.yaml")
         weights = modded_weights(source, game.id, game.course().own_keys) if game.course else None
         styles, ratings = load_styles(source, game), load_ratings(source, game)
+        bend = load_calibration(source, game, own_weights=weights is not None)
         modded, notices = bool(source.overlaid), (*notices, *source.notices)
-        edition = Edition(game, content, phrases, rulebook, modded, notices)
+        edition = Edition(game, content, phrases, rulebook, modded, notices, calibration=bend)
         return replace(edition, weights=weights, styles=styles, ratings=ratings, rivals=self.rivals)
 
     def _open(self, game: Game) -> Edition:

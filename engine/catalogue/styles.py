@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Final, TypeVar
 
+from engine.ai.review.calibration import Calibration
 from engine.ai.rival import PlayStyle
 from engine.catalogue.game import LEVELS, RIVALS, Game
 from engine.content.errors import RecordError, unknown
@@ -70,3 +71,11 @@ def load_styles(source: DataSource, game: Game) -> Styles:
 def load_ratings(source: DataSource, game: Game) -> Ratings:
     name = f"{game.id}/ratings.yaml"
     return source.read(Ratings, name) if source.exists(name) else Ratings()
+
+
+def load_calibration(source: DataSource, game: Game, *, own_weights: bool) -> Calibration:
+    """The installed one was fitted to the installed weights, and says nothing of a mod's."""
+    name = f"{game.id}/calibration.yaml"
+    if not source.exists(name) or (own_weights and source.find(name) not in source.overlaid):
+        return Calibration()
+    return source.read(Calibration, name)

@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
 from engine.ai.bot import BotMaker, Budget
 from engine.ai.guide import AnyGuide
+from engine.ai.review.calibration import Calibration
 from engine.ai.search import Estimate, Search
 from engine.core.chance import Rng
 from engine.core.rules import AnyRules, Seat, Steps
@@ -60,13 +61,14 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Coach:
-    """The level of a chance always comes from the guide's glance, which is trained to be true.
+    """The level of a chance always comes from the guide's glance, as calibrated.
     A longer look only measures the gap between two moves."""
 
     rules: AnyRules
     make_guide: Callable[[AnyRules], AnyGuide]  # sent to the worker in place of all its networks
     expert: BotMaker  # proposes a move where the guide has no glance
     most: Budget  # for one decision
+    calibration: Calibration = field(default_factory=Calibration)
 
     @cached_property
     def _guide(self) -> AnyGuide:
@@ -79,7 +81,7 @@ class Coach:
         """To win from here. `move` is a good one, for a game that has to be searched."""
         rng = Rng("coach")
         if chances := self._glanced(view, seat, rng):
-            return max(chances.values())
+            return self._level(chances)
         if self.rules.partial(move[-1]):
             move = whole_move(self.expert, self.rules, seat, view, self._budget(_GLANCE), rng)
         move = move[: 1 + [*map(self.rules.partial, move)].index(False)]
@@ -104,7 +106,7 @@ class Coach:
         if chances and own is None:
             own = self._guide.glance_at(state, seat, played, rng)
         if own is not None:
-            best = max(chances.values())
+            best = self._level(chances)
             others = [move for move in chances if abs(chances[move] - own) > _SAME]
             if not others:
                 return Verdict(decision, best)
@@ -114,7 +116,7 @@ class Coach:
             return None
         other = max(chances, key=chances.__getitem__) if chances else self._proposal(decision, rng)
         own, edge = self._compared(decision, other, _GLANCE, rng)
-        chance = chances[other] if chances else own + max(edge.mean, 0.0)
+        chance = self._level(chances) if chances else own + max(edge.mean, 0.0)
         return Verdict(decision, chance, None if other == played else other, edge)
 
     def study(self, verdict: Verdict) -> Verdict:
@@ -125,6 +127,9 @@ class Coach:
         own, edge = self._compared(verdict.decision, verdict.other, _STUDY, rng)
         chance = verdict.chance if self._glanced(view, seat, rng) else own + max(edge.mean, 0.0)
         return verdict._replace(chance=chance, edge=edge)
+
+    def _level(self, chances: dict[Steps, float]) -> float:
+        return self.calibration.true_chance(max(chances.values()), self.rules.terms.seats)
 
     def _glanced(self, view: Any, seat: Seat, rng: Rng) -> dict[Steps, float]:
         return self._guide.glance(self._guide.imagine(view, rng), seat, rng) or {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Final
 
 from engine.ai.review.examiner import Digger
@@ -13,7 +13,6 @@ from engine.career.puzzles.position import set_up
 from engine.career.puzzles.progress import SOLVED, PuzzleMarks
 from engine.career.puzzles.puzzle import GRADES, Collection, written
 from engine.content.errors import RecordError
-from engine.content.fields import Id
 from engine.core.rules import Seat
 from engine.host.history import History
 from engine.storage.save import Save
@@ -31,18 +30,17 @@ _STUCK_TRIED: Final = 12  # spells in a race, with a way to dig and no move made
 @stored("mistakes")
 @dataclass(frozen=True)
 class Mistakes:
-    games: dict[Id, Collection] = field(default_factory=dict)  # each from the oldest
+    games: tuple[Collection, ...] = ()  # each from the oldest
 
     def of(self, game: str) -> Collection:
-        return next((each for each in self.games.values() if each.game == game), Collection(game))
+        return next((each for each in self.games if each.game == game), Collection(game))
 
     def with_more(self, found: Collection, progress: PuzzleMarks) -> "Mistakes":
         """The oldest of the solved ones make room first."""
         whole = self.of(found.game).with_more(found)
         dearest = sorted(whole.puzzles, key=lambda one: progress.marks.get(one.id) not in SOLVED)
         kept = whole.only(one for one in whole.puzzles if one in dearest[-MOST_KEPT:])
-        others = {key: each for key, each in self.games.items() if each.game != found.game}
-        return replace(self, games=others | {found.game: kept})
+        return Mistakes((*(each for each in self.games if each.game != found.game), kept))
 
 
 def mistakes_of(store: Store, profile: str) -> SharedFile[Mistakes]:

@@ -8,6 +8,7 @@ from engine.catalogue.circuit import MEDALS
 from engine.screens.career import doors
 from engine.screens.career.profile.people import PeopleScreen
 from engine.screens.match.play import begin_event
+from engine.screens.puzzles.picker import PuzzlesScreen
 from engine.storage.ticket import Booking
 
 
@@ -48,6 +49,12 @@ def _under_way(rig, rng):
     rig.push_button("more")
 
 
+def _puzzles(rig, rng):
+    rig.director.push(picker := PuzzlesScreen(rig.shell, rng.choice(rig.library.games)))
+    if rng.below(2) and picker.shelves.entries:
+        picker.play(rng.choice(picker.shelves.entries))
+
+
 VISITS = {
     "CircuitScreen": lambda rig, rng: _with_medals(rig, rng.below(8)),
     "Crowning": lambda rig, rng: _with_medals(rig, 8),
@@ -57,4 +64,5 @@ VISITS = {
     "DailyScreen": lambda rig, rng: doors.open_daily(rig.shell),
     "ScoreSheet": _match,
     "UnderWayList": _under_way,
+    "PuzzlesScreen": _puzzles,
 }
