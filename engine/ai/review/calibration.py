@@ -45,7 +45,7 @@ class Calibration:
 
 
 def fit_shifts(forecasts: Sequence[tuple[float, float]]) -> tuple[float, ...]:
-    """The likeliest for these chances and their results, by Newton's steps on one knot at a time."""
+    """The likeliest for these chances and their results, by Newton's steps, a knot at a time."""
     cells: dict[float, list[float]] = {}
     for chance, result in forecasts:
         if 0 < chance < 1:

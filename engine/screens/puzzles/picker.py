@@ -10,7 +10,7 @@ from engine.screens.career.looks import Medal
 from engine.screens.career.top_bar import top_bar
 from engine.screens.match.review.looks import CoachBanner
 from engine.screens.puzzles.looks import GameTab, IconRow
-from engine.screens.puzzles.shelves import OWN, SHELVES, Listed, Shelves
+from engine.screens.puzzles.shelves import OWN, SHELVES, PuzzleListing, Shelves
 from engine.screens.puzzles.snapshot import TABLE, Snapshot, snapshot
 from engine.screens.puzzles.table import puzzle_table
 from engine.screens.puzzles.wording import task
@@ -31,7 +31,7 @@ _MEDALS: Final = {"clean": "gold", "solved": "silver"}
 class _Frame(NamedTuple):
     """Where a picture goes, once there has been time to paint it."""
 
-    entry: Listed
+    entry: PuzzleListing
     box: Box
     close: bool
 
@@ -47,21 +47,20 @@ class PuzzlesScreen(Screen):
         super().__init__(shell)
         self._frames: list[_Frame] = []
         self._pictures: dict[object, Snapshot] = {}
-        self._painting = False
         self.choose_game(game or next(iter(self._unfinished()), shell.library.games[0]))
 
     def choose_game(self, game: Game) -> None:
         """It opens on the shelf that has the first unsolved puzzle."""
-        self.shelves, self._pictures, self._painted = Shelves(self.shell, game), {}, set[object]()
+        self.shelves = Shelves(self.shell, game)
         left = self.shelves.unsolved(self.shelves.entries)
         self.choose_shelf(left[0].shelf if left else SHELVES[0])
 
     def choose_shelf(self, shelf: str) -> None:
-        self.shelf, entries = shelf, self.shelves.on(shelf)
+        self.shelf, entries, self._pictures = shelf, self.shelves.on(shelf), {}
         left = self.shelves.unsolved(entries)
         self.page = entries.index(left[0]) // (_ACROSS * _DOWN) if left else 0
 
-    def play(self, entry: Listed) -> None:
+    def play(self, entry: PuzzleListing) -> None:
         if position := self.shelves.position(entry):
             self.director.push(puzzle_table(self.shell, self.shelves, entry, position))
 
@@ -71,6 +70,7 @@ class PuzzlesScreen(Screen):
         done = self.shelf != OWN and not shelves.unsolved(shelves.on(self.shelf))
         if done and (left := shelves.unsolved(shelves.entries)) and left[0].shelf != OWN:
             self.choose_shelf(left[0].shelf)
+        self._pictures = {}  # the table had units of another size, so they are painted again
         super().resume()
 
     def wheel(self, notches: int) -> None:
@@ -89,35 +89,21 @@ class PuzzlesScreen(Screen):
         self._compose_card(sheet, card_stock(sheet, card))
 
     def update(self, ms: int) -> bool:
-        return super().update(ms) or self._painting
+        return super().update(ms) or any(frame.key not in self._pictures for frame in self._frames)
 
     def draw_controls(self, canvas: Canvas) -> None:
-        """Under the hover's sheen lie the pictures. A frame paints no more than it has time for."""
-        self._painting = False
-        for frame in self._frames:
-            if picture := self._picture(canvas, frame):
-                canvas.put(picture, frame.box)
-        super().draw_controls(canvas)
-
-    def _picture(self, canvas: Canvas, frame: _Frame) -> Snapshot | None:
-        picture = self._pictures.get(frame.key)
-        if picture and frame.key in self._painted:
-            return picture
-        if self._painting:
-            return None
-        if not picture:
-            if not (position := self.shelves.position(frame.entry)):
-                self._painting = True
+        """The pictures lie under the hover's sheen. A frame has the time for one new one."""
+        new = [frame for frame in self._frames if frame.key not in self._pictures]
+        for frame in new[:1] if canvas.cache.allowance.on else new:
+            if position := self.shelves.position(frame.entry):
+                aspect = frame.box.w / frame.box.h
+                self._pictures[frame.key] = snapshot(position, aspect, close=frame.close)
+            else:
                 self.arrange()
-                return None
-            picture = snapshot(position, frame.box.w / frame.box.h, close=frame.close)
-            self._pictures[frame.key] = picture
-        parts = [canvas.prepare(look, box) for look, box, _ in picture.parts]
-        self._painting = not (all(parts) and canvas.prepare(picture, frame.box))
-        if self._painting:
-            return None
-        self._painted.add(frame.key)
-        return picture
+        for frame in self._frames:
+            if frame.key in self._pictures:
+                canvas.put(self._pictures[frame.key], frame.box)
+        super().draw_controls(canvas)
 
     def _tally(self, game: Game | None = None) -> tuple[int, int]:
         progress = progress_of(self.shell.store, self.shell.career.profile.id).value
@@ -132,7 +118,8 @@ class PuzzlesScreen(Screen):
         return max(1, -(-len(self.shelves.on(self.shelf)) // (_ACROSS * _DOWN)))
 
     def _turn(self, pages: int) -> None:
-        self.page = (self.page + pages) % self._pages
+        if self._pages > 1:
+            self.page, self._pictures = (self.page + pages) % self._pages, {}
 
     def _compose_bar(self, sheet: Sheet, bar: Box) -> None:
         solved, total = self._tally()
@@ -192,7 +179,7 @@ class PuzzlesScreen(Screen):
             else:
                 sheet.show(Panel("#0C133044", "#FAF0D955", 11, 1.5, dashed=True), cell)
 
-    def _compose_puzzle(self, sheet: Sheet, box: Box, entry: Listed) -> None:
+    def _compose_puzzle(self, sheet: Sheet, box: Box, entry: PuzzleListing) -> None:
         mark, name = self.shelves.mark(entry), self.shelves.name(entry)
         sheet.show(Shadow(11, 7), box.moved(0, 4))
         sheet.show(Panel(theme.CARD, radius=11), box)
@@ -206,7 +193,7 @@ class PuzzlesScreen(Screen):
         value, press = self.say(f"puzzle.mark.{mark or 'new'}"), partial(self.play, entry)
         sheet.control(Control(("puzzle", entry.number), box, name, press, radius=11, value=value))
 
-    def _frame(self, sheet: Sheet, entry: Listed, box: Box, *, close: bool) -> None:
+    def _frame(self, sheet: Sheet, entry: PuzzleListing, box: Box, *, close: bool) -> None:
         sheet.show(Panel(theme.TABLE, radius=7), box)
         sheet.show(Picture("icons/jigsaw", theme.BUTTON), Box.around(box.centre, 44))
         self._frames.append(_Frame(entry, box, close))

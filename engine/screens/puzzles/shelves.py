@@ -16,7 +16,7 @@ OWN: Final = "own"
 SHELVES: Final = (*(f"grade_{grade}" for grade in GRADES), OWN)
 
 
-class Listed(NamedTuple):
+class PuzzleListing(NamedTuple):
     shelf: str
     number: int
     puzzle: Puzzle
@@ -32,33 +32,35 @@ class Shelves:
             shell.director.notify(shell.say("lobby.left_out", fault=fault))
         own = mistakes_of(shell.store, profile).value.of(game.id)
         graded = enumerate(sorted(found.puzzles, key=lambda puzzle: puzzle.grade), 1)
-        self.entries = [Listed(f"grade_{one.grade}", n, one, found) for n, one in graded]
-        self.entries += [Listed(OWN, n, one, own) for n, one in enumerate(own.puzzles[::-1], 1)]
+        self.entries = [PuzzleListing(f"grade_{one.grade}", n, one, found) for n, one in graded]
+        self.entries += [
+            PuzzleListing(OWN, n, one, own) for n, one in enumerate(own.puzzles[::-1], 1)
+        ]
         self._positions: dict[str, PuzzlePosition] = {}
 
-    def on(self, shelf: str) -> list[Listed]:
+    def on(self, shelf: str) -> list[PuzzleListing]:
         return [entry for entry in self.entries if entry.shelf == shelf]
 
-    def mark(self, entry: Listed) -> Mark | None:
+    def mark(self, entry: PuzzleListing) -> Mark | None:
         return self._progress.value.marks.get(entry.puzzle.id)
 
-    def unsolved(self, entries: list[Listed]) -> list[Listed]:
+    def unsolved(self, entries: list[PuzzleListing]) -> list[PuzzleListing]:
         return [entry for entry in entries if self.mark(entry) not in SOLVED]
 
-    def note(self, entry: Listed, *, solved: bool) -> None:
+    def note(self, entry: PuzzleListing, *, solved: bool) -> None:
         self._progress.change(lambda progress: progress.after(entry.puzzle.id, solved=solved))
 
-    def after(self, entry: Listed) -> Listed | None:
+    def after(self, entry: PuzzleListing) -> PuzzleListing | None:
         """The next that is unsolved, going round. Mistakes lead only to mistakes."""
         alike = [each for each in self.entries if (each.shelf == OWN) == (entry.shelf == OWN)]
         at = alike.index(entry)
         return next(iter(self.unsolved(alike[at + 1 :] + alike[:at])), None)
 
-    def name(self, entry: Listed) -> str:
+    def name(self, entry: PuzzleListing) -> str:
         key = "puzzle.own_name" if entry.shelf == OWN else "puzzle.name"
         return self._shell.say(key, n=entry.number)
 
-    def position(self, entry: Listed) -> PuzzlePosition | None:
+    def position(self, entry: PuzzleListing) -> PuzzlePosition | None:
         """One that cannot be set up is taken off its shelf, and the player is told."""
         shell, key = self._shell, entry.puzzle.id
         try:

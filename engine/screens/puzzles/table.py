@@ -13,7 +13,7 @@ from engine.screens.match.review.slides import ShownMove
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.puzzles import wording
 from engine.screens.puzzles.looks import IconRow, goal_marks
-from engine.screens.puzzles.shelves import OWN, Listed, Shelves
+from engine.screens.puzzles.shelves import OWN, PuzzleListing, Shelves
 from engine.screens.shell import Shell
 from engine.table.board import Board
 from engine.table.overlay import BarButton, Overlay
@@ -34,7 +34,7 @@ _Way = tuple[str, Callable[[], object], Command]  # a button: its icon, its deed
 
 
 def puzzle_table(
-    shell: Shell, shelves: Shelves, entry: Listed, position: PuzzlePosition
+    shell: Shell, shelves: Shelves, entry: PuzzleListing, position: PuzzlePosition
 ) -> TableScene:
     attempt = Attempt(position, lambda stage: shelves.note(entry, solved=stage == "solved"))
     scene = TableScene(shell.director, attempt.client, {}, shell.speeds)
@@ -46,7 +46,12 @@ def puzzle_table(
 
 class PuzzleCard(Overlay):
     def __init__(
-        self, shell: Shell, scene: TableScene, shelves: Shelves, entry: Listed, attempt: Attempt
+        self,
+        shell: Shell,
+        scene: TableScene,
+        shelves: Shelves,
+        entry: PuzzleListing,
+        attempt: Attempt,
     ) -> None:
         self.attempt, self.entry = attempt, entry
         self.stage: Stage = "open"  # it follows the attempt's, once the move has been seen
