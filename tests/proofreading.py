@@ -22,6 +22,7 @@ from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
 from engine.content.credits import credits
 from engine.core.match import Match
+from engine.net.code_words import CODE_WORDS
 from engine.screens.match.count_in import CountIn
 from engine.screens.match.lesson import open_lesson
 from engine.screens.match.play import review, table_of, watch_replay
@@ -31,7 +32,7 @@ from engine.screens.menus.lobby import Lobby
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.storage.save import Save
 from engine.table.scene import TableScene
-from engine.text.pseudo import PSEUDO, escaped_words
+from engine.text.pseudo import PSEUDO, *(game.id for game in CATALOGUE), "table", escaped_words
 from engine.ui.draw import fonts
 from engine.ui.painter import Painter
 from engine.ui.widgets.page import Page
@@ -42,13 +43,14 @@ LEAST_WINDOW = (1024, 640)
 _KINDS = ["human", "mira", "easy", "orion", "easy", "easy"]
 _DEEPEST = 4
 _ALIKE = 8  # how many controls of one kind are pressed, such as cards in a pool
-# These would leave the program, its window or its language.
-_LEFT_ALONE = re.compile(r"quit|folder|full_screen|window|text_size|^\('language'|reset|^back$")
+# These would leave the program, its window or its language, or open a licence.
+_LEFT_ALONE = re.compile(r"quit|folder|full_screen|window|text_size|^\('(language|credit)'|reset|^back$")
 # Paths, codes and addresses are the same in every language.
 _LITERAL = re.compile(r"\S*[/\\]\S*|\S+\.\w{2,4}\b|\d+(-\w+){3}")
 _OWN_NAMES = {
     *(word for credit in credits() for word in credit[:3] if word),
     "English",
+    PSEUDO,
     "Deutsch",
     "Español",
     "en",
@@ -219,6 +221,8 @@ class Proofreader(ExitStack):
 
 
 def _is_english(text):
+    if text in CODE_WORDS:
+        return False
     for name in sorted(_OWN_NAMES, key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "", text)
     return bool(escaped_words(_LITERAL.sub("", text)))

@@ -21,3 +21,24 @@ settings:
     text: The change is at once, even in the middle of a game. Friends each read their own.
     honest: The translations were made by a language model, and no native speaker has checked them.
     correct: To correct one, copy a file such as {file} to {copy} in the mods folder, and edit it in Poedit or any text editor.
+
+# As they are printed on a keyboard.
+key_name:
+  space: Space
+  enter: Enter
+  escape: Esc
+  tab: Tab
+  shift: Shift
+  ctrl: Ctrl
+  alt: Alt
+  backspace: Backspace
+  delete: Delete
+  insert: Insert
+  home: Home
+  end: End
+  page_up: Page Up
+  page_down: Page Down
+  left: Left
+  right: Right
+  up: Up
+  down: Down

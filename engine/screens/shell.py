@@ -26,6 +26,7 @@ from engine.table.pacer import Speeds
 from engine.ui import theme
 from engine.ui.draw.cache import PictureCache
 from engine.ui.geometry import Box
+from engine.ui.input import key_names
 from engine.ui.placement import Placement, fitted
 from engine.ui.scenes import Director
 from engine.ui.sdl import usable_screens
@@ -123,6 +124,7 @@ class Shell:
 
     def _apply_settings(self) -> None:
         self.library.switch_off(self.settings.mods_off)
+        key_names.phrases = self.library.phrases
         if self.language.follow(self.settings.language):
             self.director.reword()
         self.director.sounds.volume = self.settings.volume / 100

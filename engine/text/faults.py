@@ -19,6 +19,7 @@ _DEEPEST: Final = 4  # faults within faults
 _MOST_BLANKS: Final = 5
 _SLIGHT: Final = 6  # letters
 _LONGEST_SUBJECT: Final = 10  # words, of what a fault is said of
+_QUOTED: Final = re.compile("'[^']*'")  # somebody's own text
 _PLACE: Final = re.compile(r"(?:[^'\n]*?\.\w{2,4}(?::\d+)?|\S+): ")
 
 
@@ -31,7 +32,7 @@ class FaultReader:
 
     def translate(self, problem: str, depth: int = 0) -> str:
         """What is not recognised stays as it is, such as a file's name before the fault."""
-        if depth > _DEEPEST or len(problem) > _LONGEST:
+        if depth > _DEEPEST or len(problem) > _LONGEST or _QUOTED.fullmatch(problem):
             return problem
         if place := _PLACE.match(problem):
             return place[0] + self.translate(problem[place.end() :], depth)
@@ -62,7 +63,7 @@ def _facts(english: str, problem: str) -> dict[str, str] | None:
 
 @lru_cache(maxsize=512)
 def _pattern(english: str) -> re.Pattern[str]:
-    """One as slight as "{low} to {high}" would fit too much, so its blanks take one word each."""
+    """One as slight as "{low} to {high}" would fit too much, so it takes no plain words."""
     parts = _BLANK.split(english)
-    blank = "(.*?)" if sum(map(len, parts)) > _SLIGHT else r"(\S+)"
+    blank = "(.*?)" if sum(map(len, parts)) > _SLIGHT else rf"([\d.,-]+|{_QUOTED.pattern})"
     return re.compile(blank.join(map(re.escape, parts)))

@@ -24,7 +24,7 @@ def stretched(english: str, plural: str | None = None) -> Wording:
 
 def escaped_words(text: str) -> list[str]:
     """Those of a text in the pseudo-language that never went through it."""
-    return re.findall(r"\w*[aeiouAEIOU]\w*", text)
+    return re.findall(r"\w+[aeiouAEIOU]\w*|[aeiouAEIOU]\w+", text)  # a lone letter may be a key
 
 
 def _stretch(part: re.Match[str]) -> str:

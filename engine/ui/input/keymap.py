@@ -6,6 +6,7 @@ from typing import Final
 
 from engine.ui.input import buttons, scheme
 from engine.ui.input.commands import AnyCommand, Command, Hotkey, Shortcut
+from engine.ui.input.key_names import name_of_key
 
 _MAC: Final = sys.platform == "darwin"
 
@@ -84,7 +85,6 @@ _IN_FIELDS: Final = EDITING | {
     *(Command.CONFIRM, Command.BACK, Command.NEXT, Command.PREVIOUS),
     *(Command.TO_START, Command.TO_END, Command.UNDO),
 }
-_CAPTIONS: Final = {"escape": "Esc"} | ({"ctrl": "Cmd", "alt": "Option"} if _MAC else {})
 _REPEATING: Final = ("left", "right", "up", "down", "backspace", "delete")
 
 
@@ -153,7 +153,7 @@ def caption(hotkey: Hotkey) -> str:
 
 def spelled(key: str) -> str:
     """As it is printed on a keyboard."""
-    return "+".join(_CAPTIONS.get(part, part.title()) for part in re.split(r"\+(?=.)", key))
+    return "+".join(map(name_of_key, re.split(r"\+(?=.)", key)))
 
 
 def cap(hotkey: Hotkey) -> str:
