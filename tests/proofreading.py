@@ -32,7 +32,7 @@ from engine.screens.menus.lobby import Lobby
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.storage.save import Save
 from engine.table.scene import TableScene
-from engine.text.pseudo import PSEUDO, *(game.id for game in CATALOGUE), "table", escaped_words
+from engine.text.pseudo import PSEUDO, escaped_words
 from engine.ui.draw import fonts
 from engine.ui.painter import Painter
 from engine.ui.widgets.page import Page
@@ -44,13 +44,17 @@ _KINDS = ["human", "mira", "easy", "orion", "easy", "easy"]
 _DEEPEST = 4
 _ALIKE = 8  # how many controls of one kind are pressed, such as cards in a pool
 # These would leave the program, its window or its language, or open a licence.
-_LEFT_ALONE = re.compile(r"quit|folder|full_screen|window|text_size|^\('(language|credit)'|reset|^back$")
+_LEFT_ALONE = re.compile(
+    r"quit|folder|full_screen|window|text_size|^\('(language|credit)'|reset|^back$"
+)
 # Paths, codes and addresses are the same in every language.
 _LITERAL = re.compile(r"\S*[/\\]\S*|\S+\.\w{2,4}\b|\d+(-\w+){3}")
 _OWN_NAMES = {
     *(word for credit in credits() for word in credit[:3] if word),
     "English",
     PSEUDO,
+    *(game.id for game in CATALOGUE),
+    "table",
     "Deutsch",
     "Español",
     "en",

@@ -18,7 +18,7 @@ settings:
     model_made: Translated by a model
     from_mod: From your mods
     title: In your words
-    text: The change is at once, even in the middle of a game. Friends each read their own.
+    text: It changes at once, even in mid-game.
     honest: The translations were made by a language model, and no native speaker has checked them.
     correct: To correct one, copy a file such as {file} to {copy} in the mods folder, and edit it in Poedit or any text editor.
 

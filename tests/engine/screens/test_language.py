@@ -65,7 +65,7 @@ def test_any_command_takes_a_language_and_a_wrong_one_is_named(capsys):
 def test_two_friends_each_read_their_own(rig, tmp_path):
     rig.shell.choose_language("de")
     evening = Evening(rig, tmp_path)
-    evening.library = Library(CATALOGUE)  # the other side's, in English
+    evening.library = Library(CATALOGUE)  # the host's, in English
     table, *_ = evening.sit_as_guest("push", "human,friend,easy")
     assert "Nachziehstapel" in told(rig)
     assert table.words.names[2] == "Keil"
