@@ -9,11 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final, TypeVar
 
-from product import NAME
-
 T = TypeVar("T")
 
-TOOLS: Final = ("Xvfb", "openbox", "xdotool", "xwininfo", "import")
+TOOLS: Final = ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo", "import")
 _PATIENCE_SECONDS: Final = 120
 
 
@@ -57,7 +55,7 @@ def wait_for(what: str, find: Callable[[], T]) -> T:
 
 
 def _windows() -> list[str]:
-    return output_of("xdotool", "search", "--onlyvisible", "--name", f"^{NAME}$").split()
+    return re.findall(r"0x\w+", output_of("xprop", "-root", "_NET_CLIENT_LIST"))
 
 
 class GameWindow:

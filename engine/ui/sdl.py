@@ -7,6 +7,8 @@ from typing import Final
 
 import pygame
 
+from engine.other_programs import system_libraries
+
 _FULL_SCREEN: Final = 0x1
 _MINIMISED: Final = 0x40
 _MAXIMISED: Final = 0x80
@@ -43,7 +45,8 @@ def open_url(url: str) -> bool:
     """In whatever program the system has for it. Gives whether that could be started."""
     if pygame.display.get_driver() == "dummy":  # a window that nobody sees opens no other
         return False
-    return bool(_library().SDL_OpenURL(url.encode()) == 0)
+    with system_libraries():
+        return bool(_library().SDL_OpenURL(url.encode()) == 0)
 
 
 def controller_type(index: int) -> int:

@@ -16,6 +16,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final, TextIO
 
+from engine.other_programs import system_libraries
+
 TITLE: Final = "Nova Table"
 _LETTERS: Final = 900  # the last of what was printed
 _ERROR_ICON: Final = 0x10
@@ -75,6 +77,6 @@ def show_message(text: str) -> None:
         ["kdialog", "--title", TITLE, "--error", text],
         ["xmessage", "-center", "-title", TITLE, wrapped],
     ):
-        with suppress(OSError):
+        with suppress(OSError), system_libraries():
             subprocess.call(tool, stderr=subprocess.DEVNULL)
             return

@@ -1,6 +1,7 @@
 """A double-click on `main.py`, and a start that fails with nobody to read why."""
 
 import io
+import os
 import sys
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from engine.cli.starting import checkout, failure
 from engine.cli.starting.prompts import TerminalPrompter
 from engine.content.requirements import lacking
+from engine.other_programs import system_libraries
 
 
 class Player:
@@ -142,3 +144,12 @@ def test_a_typed_command_shows_no_box(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["main.py", "check"])
     monkeypatch.setattr(failure, "show_message", pytest.fail)
     assert failure.with_failure_shown(refuse) == 1
+
+
+def test_another_program_is_not_given_a_frozen_builds_libraries(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/app/_internal:/theirs")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/theirs")
+    with system_libraries():
+        assert os.environ["LD_LIBRARY_PATH"] == "/theirs"
+    assert os.environ["LD_LIBRARY_PATH"] == "/app/_internal:/theirs"
