@@ -196,7 +196,8 @@ class PuzzlesScreen(Screen):
     def _frame(self, sheet: Sheet, entry: PuzzleListing, box: Box, *, close: bool) -> None:
         sheet.show(Panel(theme.TABLE, radius=7), box)
         sheet.show(Picture("icons/jigsaw", theme.BUTTON), Box.around(box.centre, 44))
-        self._frames.append(_Frame(entry, box, close))
+        place = len(self._frames) if close else 0  # the large one is painted first
+        self._frames.insert(place, _Frame(entry, box, close))
 
     def _compose_card(self, sheet: Sheet, card: Box) -> None:
         """The shelf's next puzzle, whole."""

@@ -19,8 +19,8 @@ from engine.ui.widgets.looks import Label
 from engine.ui.widgets.sheet import Shown
 
 TABLE: Final = Box(0, 0, 1280, 674)
-_CLOSE_UPS: Final = (314, 464)  # units of the table's height
-_STEP: Final = 30
+_CLOSE_UPS: Final = (338, 464)  # units of the table's height
+_STEP: Final = 42
 
 
 class _Placed(NamedTuple):
