@@ -123,8 +123,9 @@ def versus(
         _short(game_map, view, better, worse, name)
         or (Reason("threat", {"target": goal}) if good.threat > 0 >= bad.threat else None)
         or _safer(sure, unsure)
-        or _lesser(good, bad)
+        or _gathered(good, bad)
         or _placed(game_map, view, good, bad, name)
+        or _spread(good, bad)
     )
 
 
@@ -145,8 +146,10 @@ def _placed(
     home, goal = (game_map.planets[side] for side in (view.viewer, 1 - view.viewer))
     richest = game_map.incomes.index(max(game_map.incomes))
     rival = [s for s, n in enumerate(view.amounts) if n and view.owners[s] == 1 - view.viewer]
-    menaced = any(game_map.distances[home][site] <= 2 * REACH for site in rival)
-    spheres = [("near", home, REACH)] * menaced + [("near", richest, REACH), ("upon", richest, 0)]
+    # A guard is in time if it is no farther from home than the rival's largest stack.
+    menace = game_map.distances[home][max(rival, key=view.amounts.__getitem__, default=goal)]
+    spheres = [("near", home, max(menace, REACH))] * (menace <= 2 * REACH + 1)
+    spheres += [("near", richest, REACH), ("upon", richest, 0)]
     for key, centre, lanes in [*spheres, ("near", goal, REACH), ("near", goal, 2 * REACH)]:
         around = game_map.distances[centre]
         n, other = (sum(n for s, n in held if around[s] <= lanes) for held in (good.held, bad.held))
@@ -161,8 +164,8 @@ def _placed(
 
 
 def _lanes_to(game_map: Map, target: Site, held: tuple[tuple[Site, int], ...]) -> int:
-    """From the nearest stack that is not there already."""
-    lanes = (game_map.distances[target][site] for site, n in held if n and site != target)
+    """From the nearest stack."""
+    lanes = (game_map.distances[target][site] for site, n in held if n)
     return min(lanes, default=0)
 
 
@@ -184,10 +187,14 @@ def _short(
     )
 
 
-def _lesser(good: Aftermath, bad: Aftermath) -> Reason | None:
-    """Only a wide gap in these is likely to be the cause."""
+def _gathered(good: Aftermath, bad: Aftermath) -> Reason | None:
+    """Only a wide gap is likely to be the cause."""
     if good.stack >= max(1.25 * bad.stack, bad.stack + 2):
         return Reason("gather", {"n": good.stack, "other": bad.stack})
+    return None
+
+
+def _spread(good: Aftermath, bad: Aftermath) -> Reason | None:
     if good.bodies > bad.bodies:
         return Reason("spread", {"n": good.bodies, "other": bad.bodies})
     return None

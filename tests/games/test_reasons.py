@@ -193,7 +193,7 @@ def astral_is_true(play, key, facts, better, worse):
         return sum(n for site, n in held.items() if lanes(site) <= facts["lanes"])
 
     def nearest(held):
-        return min(lanes(site) for site, n in held.items() if n and lanes(site))
+        return min(lanes(site) for site, n in held.items() if n)
 
     sites, name = range(len(view.owners)), play.words.body
 

@@ -52,6 +52,15 @@ class Find(NamedTuple):
         """Of the answer."""
         return next(iter(self.chances))[0].stored_as if self.chances else ""
 
+    def repeats(self, other: "Find") -> bool:
+        """Games with no chance in them come to the same positions, or to their mirror images."""
+        if self.number == other.number or not (self.chances and other.chances):
+            return self.number == other.number
+        (answer, wins), (twin, its_wins) = (
+            next(iter(c.items())) for c in (self.chances, other.chances)
+        )
+        return (answer == twin and len(answer) > 2) or 0 < wins == its_wins < 1
+
 
 @dataclass(frozen=True)
 class Mine:
@@ -170,7 +179,7 @@ def choose(
             ideas[find.idea] += 1
             kinds[find.kind] += 1
             levels[find.level] += 1
-            left = [other for other in left if other.number != find.number]
+            left = [other for other in left if not other.repeats(find)]
 
 
 def graded(kept: Sequence[tuple[Find, Collection]]) -> Collection:
