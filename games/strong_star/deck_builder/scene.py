@@ -1,6 +1,5 @@
 """The deck builder: the pool on the left, one deck on the right, and a trial below."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +8,6 @@ from typing import Final
 
 from engine.catalogue.game import Game
 from engine.core.rules import Refusal, refuse
-from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.shell import Shell
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.board_scene import BoardScene
@@ -18,23 +16,21 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.widgets.dialog import Answer, Dialog
-from engine.ui.widgets.looks import Backdrop, Panel, Pill
+from engine.ui.widgets.looks import Backdrop
 from engine.ui.widgets.text_field import TextField
 from games.strong_star.content import MAX_OWN_DECKS, Content, Deck
-from games.strong_star.deck_builder.browsing import KINDS, ORDERS, USES, Browsing
 from games.strong_star.deck_builder.deck_files import DeckFiles, Shelved
 from games.strong_star.deck_builder.opening import Opened
 from games.strong_star.deck_builder.panels import Panels
+from games.strong_star.deck_builder.pool_panel import PoolPanel
 from games.strong_star.deck_builder.sharing import Sharing, share_as_file
 from games.strong_star.deck_builder.swaps import Swap
 from games.strong_star.deck_builder.trial_panels import TrialPanels
 from games.strong_star.deck_builder.try_out import TryOut
 from games.strong_star.deck_builder.workbench import Workbench
-from games.strong_star.rules.cards import Card, cards_of
+from games.strong_star.rules.cards import cards_of
 from games.strong_star.table.pieces import Pieces
 
-_ACROSS: Final = 5
-_PAGE: Final = 2 * _ACROSS
 _NAME_LIMIT: Final = 24
 
 
@@ -50,8 +46,7 @@ class DeckBuilder(BoardScene):
         self.shelf = DeckFiles(shell.home, self.box, shell.store)
         self.own = self._read_shelf()
         self.sharing = Sharing(self.director, self.edition)
-        self.browsing, self.page = Browsing(self.cards, self.pieces.text), 0
-        self.search = TextField(limit=30, changed=partial(self._browse, "search"))
+        self.pool = PoolPanel(self.director, self.edition.phrases, self.cards, self.pieces)
         self.trial: TryOut | None = None
         self.reporting = False  # whether the trial's report stands in the pool's place
         self.place: int | None = None  # among the own decks and then the ready ones
@@ -87,7 +82,7 @@ class DeckBuilder(BoardScene):
             swap = partial(self._swap, self.trial.advice.swap) if self.trial.advice else ()
             self._trial_panels(board, self.trial).report(room, swap)
         else:
-            self._lay_out_pool(board, top, room)
+            self.pool.lay_out(board, top, room, self.bench)
         self._lay_out_deck(board, deck)
         self._lay_out_trial(board, strip)
         if self.hover and not self.hand.held:
@@ -127,7 +122,7 @@ class DeckBuilder(BoardScene):
         return super().update(ms) or news
 
     def wheel(self, notches: int) -> None:
-        self._turn_to(self.page - (1 if notches > 0 else -1))
+        self.pool.page -= notches
 
     def back(self) -> None:
         if self.reporting:
@@ -140,55 +135,6 @@ class DeckBuilder(BoardScene):
 
     def close(self) -> None:
         self._end_trial()
-
-    def found(self) -> list[Card]:
-        return self.browsing.found(self.bench.cards)
-
-    def _lay_out_choices(self, board: Board, row: Box) -> None:
-        say, browsing = self.say, self.browsing
-        for key, values in (("order", ORDERS), ("use", USES)):
-            box, row = row.cut_right(max(row.w * 0.2, 150), 8)
-            drop_down(
-                board,
-                self.director,
-                key,
-                box,
-                say(f"builder.{key}.label"),
-                [say(f"builder.{key}.{value}") for value in values],
-                values.index(getattr(browsing, key)),
-                partial(self._choose, key, values),
-            )
-        labels = [say(f"builder.filter.{kind}") for kind in KINDS]
-        choose = partial(self._choose, "kind", KINDS)
-        board.choices("filter", row, labels, KINDS.index(browsing.kind), choose)
-
-    def _lay_out_pool(self, board: Board, top: Box, room: Box) -> None:
-        say, found = self.say, self.found()
-        pager, top = top.cut_right(150, 8)
-        board.field("search", top.cut_right(min(top.w, 380))[0], say("builder.search"), self.search)
-        choices, room = room.cut_top(36, 10)
-        self._lay_out_choices(board, choices)
-        pages = max(math.ceil(len(found) / _PAGE), 1)
-        self.page = min(self.page, pages - 1)
-        label = say("builder.page", n=self.page + 1, pages=pages)
-        board.stepper("page", pager, label, lambda step: self._turn_to((self.page + step) % pages))
-        board.zone(Zone("pool", room, say("builder.pool"), "pool"))
-        cells = [cell for row in room.rows(2, 10) for cell in row.columns(_ACROSS, 10)]
-        for card, cell in zip(found[self.page * _PAGE :], cells, strict=False):
-            look = self.pieces.printed_star(card) if card.kind == "star" else self.pieces.face(card)
-            if card.id in self.bench.cards:
-                board.show(look, cell)
-                board.show(Panel("#0C1330B0", radius=cell.w * 0.07), cell)
-                tag = Pill(say("builder.in_deck"), theme.TEAL, theme.STRONG.ink(theme.INK), "check")
-                board.show(tag, Box.around(cell.at(0.5, 0.2), cell.w, 30))
-                remove = partial(self.bench.remove, self.bench.cards.index(card.id))
-                board.zone(Zone(f"taken:{card.id}", cell, card.name, tap=remove))
-            else:
-                add = self.bench.adding_refusal(card.id) or partial(self.bench.add, card.id)
-                traits = {"data": ("pool", card.id), "movable": True, "tap": add}
-                board.piece(self.pieces.piece("pool", "pool", card, cell, look, **traits))
-        if not found:
-            board.text(say("builder.none_found"), room, theme.BODY.ink(theme.QUIET), "centre")
 
     def _lay_out_deck(self, board: Board, box: Box) -> None:
         say, bench = self.say, self.bench
@@ -287,16 +233,6 @@ class DeckBuilder(BoardScene):
         if self.foreign:
             return self.say("builder.foreign", file=self.foreign.path.name), False
         return self.bench.opened.plan or self.say("builder.how"), False
-
-    def _choose(self, key: str, values: Sequence[str], index: int) -> None:
-        self._browse(key, values[index])
-
-    def _browse(self, key: str, value: str) -> None:
-        setattr(self.browsing, key, value)
-        self.page = 0
-
-    def _turn_to(self, page: int) -> None:
-        self.page = max(0, min(page, (len(self.found()) - 1) // _PAGE))
 
     def _blank(self) -> Deck:
         return Deck(name=self.say("builder.new_name"), cards=())
