@@ -31,6 +31,8 @@ def play_a_little(rig, keys=("space", "1", "space")):
 
 def test_the_lobby_offers_each_game_in_progress(rig):
     paths = [play_a_little(rig) for _ in range(2)]
+    assert rig.scene.find(("continue", paths[-1]))
+    rig.push_button("more")
     assert all(rig.scene.find(("continue", path)) for path in paths)
     rig.push_button(("continue", paths[0]))
     assert len(truth(rig.scene).log) == 3

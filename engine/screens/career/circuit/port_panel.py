@@ -89,7 +89,7 @@ class PortPanel(NamedTuple):
         picture, room = box.inset(6).cut_left(box.h - 12, 9)
         medals, room = room.cut_right(96, 4)
         title, twist = Box.around(room.centre, room.w, min(room.h, 44)).rows(2)
-        name, aside = title.cut_left(title.w * 0.64, 4)
+        name, aside = title.cut_left(title.w * 0.54, 4)
         sheet.show(PosterArt.of(game, self.shell.library.source()), picture)
         for text, place, style in (
             (words.event(call), name, _TITLE.sized(19).ink(theme.INK)),

@@ -34,6 +34,10 @@ def own_decks(rig):
     return rig.library.open(GAME).content.own_decks
 
 
+def found(builder):
+    return builder.pool.browsing.found(builder.bench.cards)
+
+
 def test_a_deck_is_dragged_together_named_saved_and_played(rig):
     builder = open_builder(rig)
     for card in DECK.cards:
@@ -136,27 +140,27 @@ def test_the_pool_is_sorted_and_filtered_by_what_cards_do(rig):
     builder = open_builder(rig)
     rig.push_button("order")
     rig.push_button(("item", ORDERS.index("health")))
-    healths = [card.health for card in builder.found()]
+    healths = [card.health for card in found(builder)]
     assert healths == sorted(healths, reverse=True)
-    assert next(iter(builder.board.pieces.values())).label == builder.found()[0].name
+    assert next(iter(builder.board.pieces.values())).label == found(builder)[0].name
     rig.push_button("use")
     rig.push_button(("item", USES.index("heal")))
     healers = {c.id for c in builder.cards.values() if "heal " in builder.pieces.text.searched(c)}
-    assert {card.id for card in builder.found()} == healers
+    assert {card.id for card in found(builder)} == healers
 
 
 def test_a_search_minds_no_accent_or_hyphen_and_puts_names_first(rig):
     builder = open_builder(rig)
     retype(rig, "search", "sólar windup")
-    assert [card.id for card in builder.found()] == ["solar_wind_up"]
+    assert [card.id for card in found(builder)] == ["solar_wind_up"]
     rig.key("ctrl+a")
     rig.type("star")
-    named = ["star" in card.name.lower() for card in builder.found()]
+    named = ["star" in card.name.lower() for card in found(builder)]
     assert named == sorted(named, reverse=True)
     assert set(named) == {True, False}
     rig.key("ctrl+a")
     rig.type("heal")
-    healing = ["heal " in builder.pieces.text.searched(card) for card in builder.found()]
+    healing = ["heal " in builder.pieces.text.searched(card) for card in found(builder)]
     assert (healing, healing[-1]) == (sorted(healing, reverse=True), False)
 
 

@@ -108,7 +108,10 @@ def test_a_dropped_pack_is_installed_once_with_its_picture(rig, home, tmp_path):
     assert not (home / "mods").exists()
     rig.key("enter")
     open_files(rig.shell, [path])
-    assert [card.id for card in rig.scene.found()[:2]] == ["tempo_nova", "kazoo_solo"]
+    assert [card.id for card in rig.scene.pool.browsing.found(rig.scene.bench.cards)[:2]] == [
+        "tempo_nova",
+        "kazoo_solo",
+    ]
     assert sorted(file.name for file in (home / "mods").rglob("*.*")) == ["Kazoo.JPG", "gift.yaml"]
     (path := tmp_path / "other.yaml").write_text(KAZOO)
     open_files(rig.shell, [path])
