@@ -20,6 +20,7 @@ from trial.desktop import TOOLS, GameWindow, desktop, output_of, running, wait_f
 from trial.player import MousePlayer
 from trial.systems import Debian, System, WindowsUnderWine
 
+from engine.catalogue.game import Game
 from games import CATALOGUE
 
 _SYSTEMS: Final = {"linux": Debian, "windows": WindowsUnderWine}
@@ -73,14 +74,17 @@ class Trial:
             (path := self.scratch / name).write_text(text)
             expect(not self.system.claims(path), f"{name} is not")
 
-    def play_against_hard(self, game: str, others: int) -> None:
-        seats, known = ["human", *["hard"] * others], self._stored_games()
-        with running(*self.system.windowed, "play", game, *_table(seats)):
+    def play_against_hard(self, game: Game) -> None:
+        seats, known = ["human", *["hard"] * (game.seats[0] - 1)], self._stored_games()
+        with running(*self.system.windowed, "play", game.id, *_table(seats)):
             window = GameWindow()
-            thinkers = wait_for("the opponents' process", self._thinkers)
-            self._play(window, game, seats, known, game)
-            still = self._thinkers()
-            expect(still.keys() == thinkers.keys(), f"one process thought, {sum(still.values())} s")
+            # A race's opponents plan in the window's own process.
+            thinkers = game.race or wait_for("the opponents' process", self._thinkers)
+            self._play(window, game.id, seats, known, game.id)
+            if not game.race:
+                still = self._thinkers()
+                same = still.keys() == thinkers.keys()
+                expect(same, f"one process thought throughout, for {sum(still.values())} s")
             window.close()
 
     def play_against_a_friend(self, game: str) -> None:
@@ -161,7 +165,7 @@ def main() -> None:
         trial.upgrade(args.older or system.package)
         trial.open_files()
         for game in args.games:
-            trial.play_against_hard(game, games[game].seats[0] - 1)
+            trial.play_against_hard(games[game])
         trial.play_against_a_friend("push")
         trial.uninstall()
 

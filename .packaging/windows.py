@@ -58,7 +58,7 @@ def main() -> None:
         begin(__doc__, "makensis")
         freeze()
     else:
-        begin(__doc__, "makensis", *wine.TOOLS)
+        begin(__doc__, "makensis", "micromamba", *wine.TOOLS)
         with wine.windows():
             wine.python(wine.windows_path(HERE / "building.py"))
     folder, facts = application("win32"), BUILD / "win32/facts.nsh"

@@ -17,7 +17,8 @@ from typing import Final
 from building import BUILD, run
 from product import PROJECT, ROOT
 
-TOOLS: Final = ("wine", "wineserver", "micromamba")
+_LINKER: Final = "x86_64-w64-mingw32-ld"
+TOOLS: Final = ("wine", "wineserver", _LINKER)
 PREFIX: Final = BUILD / "wine"
 PYTHON: Final = PREFIX / "drive_c/py/python.exe"
 _VERSION: Final = "3.11"  # 3.12 calls functions that Wine 8 lacks
@@ -44,7 +45,7 @@ def windows(prefix: Path = PREFIX) -> Iterator[None]:
             time.sleep(2)
             # Another home, or Windows's Desktop and Documents would be links to the real ones.
             subprocess.run(["wineboot"], env=os.environ | {"HOME": str(prefix)}, **apart)
-            _configure()
+            _configure(prefix)
             yield
         finally:
             server.send_signal(signal.SIGINT)
@@ -75,10 +76,16 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path.resolve()).replace("/", "\\")
 
 
-def _configure() -> None:
+def _configure(prefix: Path) -> None:
     wine("winecfg", "-v", "win10")
     debugger = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
     wine("reg", "add", debugger, "/v", "Debugger", "/d", "", "/f")  # a crash waits for nobody
+    # Rust asks Windows 10 for random bytes by a name that Wine 8 knows only in its older form.
+    if not (missing := prefix / "drive_c/windows/system32/bcryptprimitives.dll").exists():
+        (exports := prefix / "forward.def").write_text(
+            "EXPORTS ProcessPrng = advapi32.SystemFunction036"
+        )
+        run(_LINKER, "--shared", "--entry=0", "-o", missing, exports)
 
 
 def _fetch_python() -> None:

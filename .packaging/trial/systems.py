@@ -83,7 +83,7 @@ class Debian(System):
 
 
 class WindowsUnderWine(System):
-    package, tools = windows.INSTALLER, ("wine", "wineserver")
+    package, tools = windows.INSTALLER, wine.TOOLS
 
     @contextmanager
     def fresh(self, scratch: Path) -> Iterator[None]:

@@ -17,7 +17,13 @@ _MAXIMISED: Final = 0x80
 @cache
 def _library() -> ctypes.CDLL:
     """The copy that pygame has loaded: Windows finds it by name, others through a module of it."""
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    if sys.platform == "win32":
+        # By its handle, since a frozen build would take the name for a second copy, and load that.
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        library = ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    else:
+        library = ctypes.CDLL(pygame.display.__file__)
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return library
 
