@@ -1,7 +1,33 @@
-# novatable mine space-dash --games 250 --each 10 --seed 1
+# novatable mine space-dash --games 200 --keep 30 --seed 1
 format: 1
 game: space-dash
 puzzles:
+- id: 08c8698d40
+  setup:
+    players:
+    - name: Player 1
+      kind: human
+    - name: Nova
+      kind: nova
+    - name: Rigel
+      kind: rigel
+    seed: 44
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 1 lift 2 centre, 0 lift 0 centre, 0 play 6, 1 play 7, 2 lift 4 centre, 1 lift 0 centre, 2 play 4, 0 lift 2 1, 1 play 3, 2 lift 0 centre, 0 shift 1, 2 play 1, 1 lift 2 centre, 2 lift 2 centre, 1 play 7, 0 lift 3 2, 2 play 1, 0 shift 2, 1 lift 4 2, 2 lift 2 centre, 1 shift 2, 2 play 10, 1 lift 1 centre, 2 lift 4 3, 1 play 1, 2 shift 3, 1 lift 3 centre, 0 lift 4 3, 1 play 10, 0 shift 3, 2 lift 3 centre, 0 lift 4 centre, 2 play 1, 1 lift 3 4, 0 play 1, 2 lift 4 1, 1 shift 4, 2 shift 1, 1 lift 3 centre, 1 play 4, 0 lift 4 0, 0 shift 0, 1 lift 3 centre, 1 play 9, 0 lift 4 centre, 2 lift 2 3, 0 play 11, 1 lift 1 centre, 2 shift 3, 0 lift 4 centre, 1 play 4, 2 lift 2 centre, 0 play 3, 1 lift 1 centre, 2 play 8, 1 play 0, 0 lift 1 centre, 2 lift 4 centre, 0 play 9, 2 play 11, 2 lift 0 centre, 1 lift 4 1, 2 play 4, 0 lift 3 centre, 1 shift 1, 0 play 0, 2 lift 1 4, 0 lift 3 centre, 2 shift 4, 0 play 10, 1 lift 4 centre, 2 lift 1 centre, 1 play 1, 2 play 4, 0 lift 1 centre, 1 lift 1 centre, 2 lift 4 centre, 0 play 0, 1 play 10, 2 play 10, 0 lift 3 centre, 1 lift 3 centre, 0 play 6, 1 play 10, 2 lift 3 2, 2 shift 2, 0 lift 3 centre, 1 lift 4 3, 0 play 3, 1 shift 3, 2 lift 3 0, 0 lift 1 centre, 1 lift 3 centre, 2 shift 0, 0 play 7, 1 play 3, 0 lift 1 centre, 2 lift 3 centre, 0 play 4, 2 put_back
+  grade: 1
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 10
+  line:
+  - lift 0 ~, play 0
+  - lift 2 ~, play 7
+  - lift 0 ~, play 7
 - id: 98209c99f2
   setup:
     players:
@@ -56,32 +82,34 @@ puzzles:
   - lift 1 ~, shift 0
   - lift 1 ~, shift 4
   - lift 1 ~, play 7
-- id: 08c8698d40
+- id: 6b88ae837c
   setup:
     players:
-    - name: Player 1
-      kind: human
     - name: Nova
       kind: nova
-    - name: Rigel
-      kind: rigel
-    seed: 44
+    - name: Player 2
+      kind: human
+    - name: Sirius
+      kind: sirius
+    - name: Orion
+      kind: orion
+    seed: 111
     first: 0
     options:
       build: next
     practice: true
     seed_typed: false
   box: 3962b8aca0
-  log: 1 lift 2 centre, 0 lift 0 centre, 0 play 6, 1 play 7, 2 lift 4 centre, 1 lift 0 centre, 2 play 4, 0 lift 2 1, 1 play 3, 2 lift 0 centre, 0 shift 1, 2 play 1, 1 lift 2 centre, 2 lift 2 centre, 1 play 7, 0 lift 3 2, 2 play 1, 0 shift 2, 1 lift 4 2, 2 lift 2 centre, 1 shift 2, 2 play 10, 1 lift 1 centre, 2 lift 4 3, 1 play 1, 2 shift 3, 1 lift 3 centre, 0 lift 4 3, 1 play 10, 0 shift 3, 2 lift 3 centre, 0 lift 4 centre, 2 play 1, 1 lift 3 4, 0 play 1, 2 lift 4 1, 1 shift 4, 2 shift 1, 1 lift 3 centre, 1 play 4, 0 lift 4 0, 0 shift 0, 1 lift 3 centre, 1 play 9, 0 lift 4 centre, 2 lift 2 3, 0 play 11, 1 lift 1 centre, 2 shift 3, 0 lift 4 centre, 1 play 4, 2 lift 2 centre, 0 play 3, 1 lift 1 centre, 2 play 8, 1 play 0, 0 lift 1 centre, 2 lift 4 centre, 0 play 9, 2 play 11, 2 lift 0 centre, 1 lift 4 1, 2 play 4, 0 lift 3 centre, 1 shift 1, 0 play 0, 2 lift 1 4, 0 lift 3 centre, 2 shift 4, 0 play 10, 1 lift 4 centre, 2 lift 1 centre, 1 play 1, 2 play 4, 0 lift 1 centre, 1 lift 1 centre, 2 lift 4 centre, 0 play 0, 1 play 10, 2 play 10, 0 lift 3 centre, 1 lift 3 centre, 0 play 6, 1 play 10, 2 lift 3 2, 2 shift 2, 0 lift 3 centre, 1 lift 4 3, 0 play 3, 1 shift 3, 2 lift 3 0, 0 lift 1 centre, 1 lift 3 centre, 2 shift 0, 0 play 7, 1 play 3, 0 lift 1 centre, 2 lift 3 centre, 0 play 4, 2 put_back
+  log: 1 lift 0 centre, 0 lift 4 centre, 3 lift 0 centre, 2 lift 3 centre, 0 play 1, 1 play 9, 3 play 13, 2 play 5, 3 lift 2 centre, 0 lift 3 1, 1 lift 4 centre, 2 lift 3 centre, 3 play 1, 1 play 1, 0 shift 1, 2 play 1, 3 lift 2 centre, 2 lift 0 centre, 0 lift 3 centre, 1 lift 4 0, 3 play 10, 2 play 5, 0 play 6, 1 shift 0, 0 lift 2 centre, 3 lift 1 centre, 1 lift 3 2, 2 lift 2 4, 0 play 9, 3 play 5, 2 shift 4, 1 shift 2, 3 lift 1 centre, 0 lift 2 centre, 1 lift 2 centre, 2 lift 2 centre, 3 play 4, 0 play 13, 1 play 5, 2 play 9, 3 lift 1 centre, 1 lift 3 centre, 2 lift 1 centre, 3 play 10, 1 play 5, 2 play 9, 3 lift 3 centre, 3 play 13, 0 lift 4 3, 2 lift 3 1, 0 shift 3, 2 shift 1, 1 lift 1 4, 0 lift 4 centre, 1 shift 4, 0 play 9, 1 lift 1 centre, 3 lift 3 centre, 2 lift 3 centre, 1 play 14, 3 play 1, 2 play 12, 0 lift 2 1, 1 lift 1 centre, 0 shift 1, 3 lift 3 centre, 2 lift 4 centre, 1 play 6, 3 play 13, 2 play 1, 2 lift 3 centre, 1 lift 2 1, 3 lift 0 centre, 0 lift 4 centre, 2 play 14, 1 shift 1, 3 play 13, 0 play 1, 0 lift 4 centre, 0 play 13, 2 lift 0 2, 0 lift 2 centre, 3 lift 4 1, 1 lift 2 1, 2 shift 2, 0 play 4, 3 shift 1, 1 shift 1, 3 lift 4 centre, 1 lift 2 centre, 2 lift 4 0, 0 lift 1 2, 1 play 10, 3 play 1, 2 shift 0, 0 shift 2, 1 lift 2 centre, 3 lift 2 centre, 1 play 5, 2 lift 1 centre, 0 lift 1 centre, 3 play 10, 0 play 6, 2 play 1, 3 lift 2 centre, 0 lift 0 centre, 3 play 5, 0 play 6, 1 lift 3 2, 0 lift 4 centre, 2 lift 1 centre, 1 shift 2, 0 play 1, 1 lift 3 centre, 2 play 5, 1 play 2, 0 lift 3 centre, 3 lift 3 centre, 2 lift 1 centre, 0 play 1, 2 play 0, 3 play 5, 3 lift 1 centre, 0 lift 3 centre, 1 lift 0 centre, 3 play 1, 0 play 5, 1 play 2, 2 lift 0 centre, 0 lift 2 centre, 3 lift 4 0, 2 play 10, 0 play 0, 1 lift 3 centre, 3 shift 0, 1 play 14
   grade: 1
   rules_version: 1
   moves: []
   slack: 0.0
-  goal: 10
+  goal: 15
   line:
-  - lift 0 ~, play 0
-  - lift 2 ~, play 7
-  - lift 0 ~, play 7
+  - lift 1 ~, play 14
+  - lift 4 ~, shift 1
+  - lift 4 ~, play 14
 - id: c8f6ad6cdc
   setup:
     players:
@@ -162,139 +190,90 @@ puzzles:
   - lift 1 ~, play 1
   - lift 1 ~, shift 0
   - lift 1 ~, play 4
-- id: 01feb1c3be
+- id: 1e1c5c0db2
   setup:
     players:
-    - name: Player 1
-      kind: human
-    - name: Nova
-      kind: nova
-    - name: Lyra
-      kind: lyra
-    seed: 205
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 2 lift 2 centre, 0 lift 4 0, 2 play 10, 0 shift 0, 1 lift 3 centre, 2 lift 2 centre, 0 lift 2 3, 1 play 7, 2 play 4, 0 shift 3, 1 lift 2 centre, 0 lift 2 centre, 2 lift 2 centre, 1 play 9, 0 play 11, 2 play 6, 1 lift 4 centre, 2 lift 1 centre, 1 play 10, 2 play 4, 2 lift 1 centre, 0 lift 1 3, 2 play 4, 1 lift 2 centre, 0 shift 3, 2 lift 0 centre, 1 play 10, 0 lift 1 centre, 2 play 10, 0 play 8, 2 lift 4 centre, 1 lift 4 0, 2 play 10, 1 shift 0, 0 lift 0 1, 1 lift 4 centre, 2 lift 2 centre, 0 shift 1, 1 play 3, 2 play 9, 1 lift 4 3, 2 lift 0 centre, 1 shift 3, 2 play 9, 0 lift 3 0, 1 lift 1 3, 0 shift 0, 2 lift 0 centre, 1 shift 3, 2 play 4, 1 lift 1 centre, 1 play 1, 1 lift 2 centre, 2 lift 3 0, 1 play 1, 2 shift 0, 0 lift 4 centre, 0 play 4, 1 lift 3 centre, 2 lift 3 centre, 1 play 1, 2 play 7, 0 lift 4 centre, 1 lift 3 centre, 2 lift 3 centre, 0 play 10, 1 put_back, 2 put_back
-  grade: 1
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 1
-  line:
-  - lift 0 ~, shift 3
-  - lift 1 ~, shift 0
-  - lift 1 ~, play 1
-- id: 6b88ae837c
-  setup:
-    players:
-    - name: Nova
-      kind: nova
+    - name: Orion
+      kind: orion
     - name: Player 2
       kind: human
     - name: Sirius
       kind: sirius
-    - name: Orion
-      kind: orion
-    seed: 111
+    - name: Rigel
+      kind: rigel
+    seed: 144
     first: 0
     options:
       build: next
     practice: true
     seed_typed: false
   box: 3962b8aca0
-  log: 1 lift 0 centre, 0 lift 4 centre, 3 lift 0 centre, 2 lift 3 centre, 0 play 1, 1 play 9, 3 play 13, 2 play 5, 3 lift 2 centre, 0 lift 3 1, 1 lift 4 centre, 2 lift 3 centre, 3 play 1, 1 play 1, 0 shift 1, 2 play 1, 3 lift 2 centre, 2 lift 0 centre, 0 lift 3 centre, 1 lift 4 0, 3 play 10, 2 play 5, 0 play 6, 1 shift 0, 0 lift 2 centre, 3 lift 1 centre, 1 lift 3 2, 2 lift 2 4, 0 play 9, 3 play 5, 2 shift 4, 1 shift 2, 3 lift 1 centre, 0 lift 2 centre, 1 lift 2 centre, 2 lift 2 centre, 3 play 4, 0 play 13, 1 play 5, 2 play 9, 3 lift 1 centre, 1 lift 3 centre, 2 lift 1 centre, 3 play 10, 1 play 5, 2 play 9, 3 lift 3 centre, 3 play 13, 0 lift 4 3, 2 lift 3 1, 0 shift 3, 2 shift 1, 1 lift 1 4, 0 lift 4 centre, 1 shift 4, 0 play 9, 1 lift 1 centre, 3 lift 3 centre, 2 lift 3 centre, 1 play 14, 3 play 1, 2 play 12, 0 lift 2 1, 1 lift 1 centre, 0 shift 1, 3 lift 3 centre, 2 lift 4 centre, 1 play 6, 3 play 13, 2 play 1, 2 lift 3 centre, 1 lift 2 1, 3 lift 0 centre, 0 lift 4 centre, 2 play 14, 1 shift 1, 3 play 13, 0 play 1, 0 lift 4 centre, 0 play 13, 2 lift 0 2, 0 lift 2 centre, 3 lift 4 1, 1 lift 2 1, 2 shift 2, 0 play 4, 3 shift 1, 1 shift 1, 3 lift 4 centre, 1 lift 2 centre, 2 lift 4 0, 0 lift 1 2, 1 play 10, 3 play 1, 2 shift 0, 0 shift 2, 1 lift 2 centre, 3 lift 2 centre, 1 play 5, 2 lift 1 centre, 0 lift 1 centre, 3 play 10, 0 play 6, 2 play 1, 3 lift 2 centre, 0 lift 0 centre, 3 play 5, 0 play 6, 1 lift 3 2, 0 lift 4 centre, 2 lift 1 centre, 1 shift 2, 0 play 1, 1 lift 3 centre, 2 play 5, 1 play 2, 0 lift 3 centre, 3 lift 3 centre, 2 lift 1 centre, 0 play 1, 2 play 0, 3 play 5, 3 lift 1 centre, 0 lift 3 centre, 1 lift 0 centre, 3 play 1, 0 play 5, 1 play 2, 2 lift 0 centre, 0 lift 2 centre, 3 lift 4 0, 2 play 10, 0 play 0, 1 lift 3 centre, 3 shift 0, 1 play 14
+  log: 0 lift 2 centre, 3 lift 4 centre, 1 lift 4 2, 0 play 5, 3 play 6, 1 shift 2, 0 lift 1 centre, 3 lift 4 centre, 2 lift 1 centre, 0 play 1, 3 play 5, 2 play 4, 3 lift 3 1, 1 lift 1 3, 1 shift 3, 3 shift 1, 0 lift 0 centre, 3 lift 3 centre, 0 play 13, 3 play 2, 1 lift 4 1, 1 shift 1, 3 lift 0 centre, 1 lift 4 centre, 3 play 13, 2 lift 1 3, 1 play 9, 1 lift 4 centre, 3 lift 3 centre, 0 lift 2 centre, 2 shift 3, 1 play 14, 3 play 13, 0 play 6, 0 lift 1 centre, 3 lift 0 centre, 0 play 9, 3 play 13, 0 lift 1 centre, 2 lift 1 centre, 3 lift 3 centre, 0 play 14, 3 play 9, 1 lift 0 4, 2 play 10, 0 lift 0 centre, 3 lift 3 centre, 1 shift 4, 0 put_back, 3 put_back
   grade: 1
   rules_version: 1
   moves: []
   slack: 0.0
   goal: 15
   line:
-  - lift 1 ~, play 14
-  - lift 4 ~, shift 1
-  - lift 4 ~, play 14
-- id: 5f2c5f23d3
+  - lift 2 ~, shift 0
+  - lift 1 ~, shift 2
+  - lift 1 ~, play 13
+- id: 116bdabed2
   setup:
     players:
-    - name: Vega
-      kind: vega
-    - name: Orion
-      kind: orion
-    - name: Player 3
-      kind: human
-    seed: 164
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 2 lift 4 centre, 0 lift 4 0, 2 play 4, 0 shift 0, 2 lift 2 centre, 2 play 4, 0 lift 4 0, 2 lift 2 centre, 0 shift 0, 2 play 4, 1 lift 3 centre, 0 lift 3 centre, 2 lift 0 centre, 1 play 7, 0 play 4, 2 play 4, 2 lift 1 0, 0 lift 4 centre, 1 lift 0 1, 2 shift 0, 0 play 7, 1 shift 1, 2 lift 2 3, 2 shift 3, 0 lift 2 4, 2 lift 2 centre, 0 shift 4, 2 play 4, 0 lift 2 4, 2 lift 4 2, 0 shift 4, 2 shift 2, 0 lift 1 2, 0 shift 2, 0 lift 1 centre, 0 play 10, 1 lift 0 centre, 0 lift 1 centre, 1 play 4, 2 lift 4 0, 0 play 10, 2 shift 0, 0 lift 4 centre, 0 play 4, 1 lift 2 centre, 0 lift 4 centre, 1 play 4, 0 play 10, 0 lift 2 centre, 2 lift 1 centre, 0 play 10, 2 play 10, 0 lift 3 centre, 0 play 10, 0 lift 4 1, 0 shift 1, 0 lift 4 centre, 0 play 6, 0 lift 4 centre, 2 lift 0 centre, 0 play 1, 2 play 6, 2 lift 4 0, 1 lift 3 0, 2 shift 0, 1 shift 0, 0 lift 3 4, 0 shift 4, 2 lift 4 centre, 2 play 0, 0 lift 3 centre, 0 play 1, 2 lift 1 4, 2 shift 4, 0 lift 4 centre, 1 lift 3 0, 2 lift 1 centre, 0 play 1, 2 play 8, 0 lift 3 centre, 1 shift 0, 2 lift 2 centre, 0 play 7, 2 play 1, 2 lift 3 centre, 0 lift 2 centre, 2 play 7, 0 play 1, 1 lift 3 centre, 0 lift 2 centre, 0 play 7, 1 play 1, 2 lift 3 1, 0 lift 0 1, 2 shift 1, 0 put_back
-  grade: 1
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 6
-  line:
-  - lift 0 ~, shift 2
-  - lift 0 ~, shift 4
-  - lift 0 ~, play 4
-- id: 5be0d8e27b
-  setup:
-    players:
-    - name: Altair
-      kind: altair
-    - name: Player 2
-      kind: human
-    - name: Orion
-      kind: orion
-    seed: 83
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 2 lift 4 centre, 1 lift 2 centre, 2 play 10, 1 play 1, 0 lift 4 1, 2 lift 3 centre, 0 shift 1, 1 lift 4 1, 2 play 0, 1 shift 1, 2 lift 3 4, 1 lift 4 1, 2 shift 4, 0 lift 4 centre, 1 shift 1, 0 play 7, 2 lift 2 1, 1 lift 4 centre, 0 lift 3 centre, 2 shift 1, 1 play 10, 0 play 7, 0 lift 0 centre, 2 lift 2 centre, 0 play 7, 2 play 1, 2 lift 2 centre, 0 lift 1 centre, 2 play 4, 1 lift 4 centre, 0 play 7, 1 play 7, 1 lift 0 centre, 2 lift 3 2, 0 lift 4 centre, 1 play 4, 2 shift 2, 1 lift 0 centre, 0 play 1, 1 play 3, 0 lift 4 centre, 0 play 9, 2 lift 3 centre, 1 lift 3 0, 2 play 4, 0 lift 2 centre, 1 shift 0, 2 lift 4 centre, 0 play 1, 2 play 4, 1 lift 4 2, 2 lift 4 centre, 1 shift 2, 0 lift 4 centre, 2 play 7, 1 lift 4 centre, 0 play 4, 2 lift 4 centre, 0 lift 4 centre, 1 play 4, 2 play 9, 0 play 5, 2 lift 4 centre, 1 lift 3 4, 2 play 7, 0 lift 3 4, 1 shift 4, 2 lift 1 centre, 0 shift 4, 2 play 7, 1 lift 3 centre, 1 play 6, 2 lift 1 centre, 0 lift 3 centre, 0 play 0, 2 play 10, 1 lift 1 centre, 1 play 6
-  grade: 1
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 15
-  line:
-  - lift 4 ~, play 10
-  - lift 2 ~, shift 3
-  - lift 2 ~, play 10
-- id: 8419f35fb9
-  setup:
-    players:
-    - name: Vega
-      kind: vega
-    - name: Player 2
-      kind: human
     - name: Nova
       kind: nova
-    seed: 89
+    - name: Player 2
+      kind: human
+    - name: Altair
+      kind: altair
+    - name: Lyra
+      kind: lyra
+    seed: 159
     first: 0
     options:
       build: next
     practice: true
     seed_typed: false
   box: 3962b8aca0
-  log: 1 lift 1 centre, 0 lift 1 centre, 0 play 1, 1 play 7, 1 lift 1 centre, 1 play 0, 0 lift 4 0, 1 lift 3 1, 0 shift 0, 1 shift 1, 0 lift 4 1, 2 lift 2 centre, 0 shift 1, 1 lift 3 4, 2 play 4, 0 lift 3 1, 1 shift 4, 0 shift 1, 1 lift 0 centre, 0 lift 4 3, 1 play 4, 0 shift 3, 1 lift 4 centre, 1 play 4, 2 lift 0 centre, 2 play 7, 1 lift 4 0, 1 shift 0, 1 lift 3 4, 0 lift 4 3, 1 shift 4, 0 shift 3, 1 lift 3 centre, 0 lift 4 centre, 1 play 1, 2 lift 0 centre, 0 play 3, 1 lift 1 4, 0 lift 1 centre, 2 play 2, 1 shift 4, 0 play 1, 1 lift 1 centre, 0 lift 4 centre, 1 play 4, 0 play 0, 1 lift 3 centre, 1 play 4, 0 lift 2 4, 2 lift 4 centre, 0 shift 4, 0 lift 0 3, 2 play 2, 0 shift 3, 1 lift 4 1, 1 shift 1, 1 lift 4 centre, 1 play 1, 0 lift 0 centre, 2 lift 4 centre, 0 play 7, 1 lift 4 3, 2 play 6, 0 lift 1 centre, 1 shift 3, 0 play 7, 1 lift 2 4, 1 shift 4, 0 lift 1 centre, 0 play 1, 1 lift 2 3, 0 lift 1 centre, 1 shift 3, 0 play 10, 1 lift 2 centre, 0 lift 3 centre, 1 play 6, 0 play 10, 1 lift 2 centre, 1 play 9, 1 lift 4 centre, 2 lift 4 1, 1 play 9, 0 lift 0 centre, 2 shift 1, 0 play 7, 1 lift 4 centre, 1 play 6
-  grade: 2
+  log: 1 lift 3 centre, 2 lift 4 0, 1 play 13, 2 shift 0, 2 lift 3 centre, 1 lift 3 centre, 3 lift 0 centre, 2 play 13, 3 play 1, 1 play 13, 0 lift 0 3, 2 lift 4 centre, 1 lift 2 centre, 3 lift 3 centre, 2 play 13, 1 play 1, 3 play 13, 0 shift 3, 2 lift 4 centre, 3 lift 4 centre, 2 play 2, 3 play 13, 2 lift 0 centre, 1 lift 4 2, 3 lift 0 centre, 2 play 1, 1 shift 2, 3 play 13, 2 lift 1 centre, 2 play 1, 1 lift 4 2, 3 lift 3 2, 2 lift 4 0, 1 shift 2, 3 shift 2, 0 lift 2 4, 2 shift 0, 1 lift 4 centre, 3 lift 4 0, 2 lift 4 centre, 0 shift 4, 1 play 5, 3 shift 0, 2 play 2, 3 lift 4 centre, 2 lift 1 centre, 1 lift 2 0, 3 play 13, 2 play 5, 1 shift 0, 2 lift 1 centre, 1 lift 3 centre, 2 play 5, 3 lift 3 2, 1 play 13, 2 lift 4 centre, 3 shift 2, 2 play 1, 1 lift 3 centre, 3 lift 4 centre, 1 play 9, 3 play 5, 2 lift 2 4, 1 lift 0 centre, 3 lift 2 centre, 2 shift 4, 1 play 9, 3 play 9, 2 lift 2 centre, 3 lift 3 centre, 3 play 5, 1 lift 0 centre, 2 play 14, 3 lift 0 centre, 1 play 13, 2 lift 0 centre, 3 play 9, 1 lift 4 centre, 2 play 9, 1 play 13, 2 lift 2 centre, 3 lift 1 0, 2 play 9, 1 lift 1 centre, 3 shift 0, 0 lift 1 centre, 1 play 13, 2 lift 4 centre, 3 lift 1 centre, 0 play 14, 1 lift 0 centre, 2 play 9, 3 play 14, 1 play 9, 1 lift 3 0, 1 shift 0, 2 lift 3 4, 2 shift 4, 1 lift 4 1, 1 shift 1, 2 lift 3 1, 1 lift 4 centre, 2 shift 1, 0 lift 2 1, 1 play 1, 2 lift 3 centre, 0 shift 1, 2 play 9, 3 lift 3 centre, 1 lift 1 4, 2 lift 3 centre, 3 play 1, 1 shift 4, 2 play 9, 3 lift 3 centre, 1 lift 1 0, 3 play 5, 2 lift 0 centre, 1 shift 0, 2 play 9, 3 lift 4 centre, 3 play 5, 2 lift 0 3, 1 lift 2 centre, 2 shift 3, 3 lift 4 centre, 1 play 5, 2 lift 0 centre, 3 play 1, 1 lift 1 centre, 2 play 6, 1 play 9
+  grade: 1
   rules_version: 1
   moves: []
   slack: 0.0
-  goal: 15
+  goal: 10
   line:
-  - lift 1 ~, play 10
-  - lift 0 ~, play 10
-  - lift 3 ~, play 6
-  - lift 3 ~, play 10
+  - lift 0 ~, shift 1
+  - lift 0 ~, play 5
+  - lift 0 ~, play 9
+- id: '6043532610'
+  setup:
+    players:
+    - name: Player 1
+      kind: human
+    - name: Sirius
+      kind: sirius
+    - name: Nova
+      kind: nova
+    - name: Altair
+      kind: altair
+    seed: 114
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 0 lift 0 centre, 1 lift 1 centre, 3 lift 0 4, 0 play 1, 1 play 13, 3 shift 4, 0 lift 1 centre, 2 lift 1 3, 3 lift 4 centre, 0 play 1, 3 play 13, 1 lift 4 3, 2 shift 3, 0 lift 4 centre, 3 lift 4 centre, 1 shift 3, 0 play 1, 3 play 1, 3 lift 2 centre, 3 play 13, 2 lift 1 centre, 0 lift 3 2, 0 shift 2, 1 lift 2 centre, 3 lift 2 4, 2 play 5, 1 play 1, 3 shift 4, 0 lift 3 1, 3 lift 2 centre, 1 lift 4 centre, 0 shift 1, 3 play 2, 1 play 1, 2 lift 0 centre, 1 lift 4 centre, 1 play 1, 2 play 5, 1 lift 3 centre, 0 lift 0 3, 1 play 5, 0 shift 3, 1 lift 3 centre, 0 lift 4 0, 1 play 13, 0 shift 0, 2 lift 2 centre, 1 lift 4 centre, 0 lift 3 0, 1 play 1, 2 play 5, 0 shift 0, 1 lift 1 centre, 1 play 13, 2 lift 1 centre, 1 lift 3 1, 2 play 1, 1 shift 1, 0 lift 1 0, 1 lift 2 0, 0 shift 0, 1 shift 0, 1 lift 2 1, 0 lift 1 3, 2 lift 4 1, 1 shift 1, 0 shift 3, 1 lift 2 centre, 2 shift 1, 0 lift 1 2, 1 play 9, 1 lift 1 centre, 0 shift 2, 3 lift 4 centre, 2 lift 4 centre, 1 play 9, 3 play 9, 0 lift 4 1, 1 lift 3 2, 0 shift 1, 2 play 5, 3 lift 3 centre, 1 shift 2, 0 lift 4 centre, 3 play 9, 0 play 13, 3 lift 3 centre, 3 play 1, 0 lift 2 centre, 0 play 13, 3 lift 3 centre, 1 lift 2 centre, 3 play 9, 0 lift 0 centre, 1 play 9, 0 play 13, 3 lift 3 centre, 1 lift 4 centre, 3 play 5, 0 lift 1 centre, 1 play 9, 0 play 9
+  grade: 1
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 0
+  line:
+  - lift 3 ~, shift 1
+  - lift 0 ~, shift 3
+  - lift 0 ~, play 1
 - id: 61fb321945
   setup:
     players:
@@ -405,91 +384,87 @@ puzzles:
   - lift 2 ~, shift 0
   - lift 2 ~, shift 3
   - lift 2 ~, play 10
-- id: 0c846a481b
+- id: 067940c57a
   setup:
     players:
-    - name: Sirius
-      kind: sirius
+    - name: Mira
+      kind: mira
     - name: Altair
       kind: altair
     - name: Player 3
       kind: human
-    - name: Vega
-      kind: vega
-    seed: 72
+    seed: 131
     first: 0
     options:
       build: next
     practice: true
     seed_typed: false
   box: 3962b8aca0
-  log: 1 lift 4 centre, 1 play 1, 0 lift 2 centre, 1 lift 2 1, 1 shift 1, 0 play 2, 1 lift 0 3, 1 shift 3, 3 lift 0 centre, 3 play 13, 0 lift 0 centre, 3 lift 0 centre, 0 play 1, 3 play 5, 1 lift 4 centre, 1 play 5, 2 lift 0 centre, 2 play 1, 0 lift 4 centre, 1 lift 4 centre, 2 lift 1 centre, 1 play 9, 2 play 5, 0 play 13, 2 lift 1 centre, 2 play 0, 2 lift 0 centre, 1 lift 4 centre, 2 play 5, 1 play 6, 1 lift 2 centre, 0 lift 0 centre, 3 lift 1 centre, 1 play 5, 0 play 13, 3 play 2, 1 lift 1 centre, 2 lift 4 0, 1 play 1, 2 shift 0, 1 lift 4 centre, 3 lift 4 0, 1 play 1, 0 lift 2 1, 2 lift 1 2, 3 shift 0, 1 lift 0 centre, 2 shift 2, 0 shift 1, 1 play 9, 1 lift 2 centre, 2 lift 4 1, 2 shift 1, 1 play 9, 3 lift 4 centre, 2 lift 4 centre, 3 play 10, 2 play 0, 0 lift 2 centre, 1 lift 1 0, 1 shift 0, 2 lift 4 centre, 0 play 6, 2 play 9, 1 lift 1 centre, 1 play 14, 2 lift 3 centre, 1 lift 2 centre, 2 play 9, 2 lift 2 centre, 1 play 14, 1 lift 4 centre, 2 play 14, 1 play 14, 2 lift 4 centre, 2 play 10, 1 lift 3 0, 2 lift 3 0, 1 shift 0, 2 shift 0, 1 lift 3 4, 2 lift 3 centre, 1 shift 4, 2 play 13, 3 lift 3 centre, 1 lift 3 centre, 3 play 10, 1 play 6, 2 lift 0 3, 2 shift 3, 1 lift 1 centre, 1 play 10, 2 lift 0 centre, 2 play 13, 1 lift 4 centre, 1 play 10, 1 lift 0 centre, 0 lift 1 0, 1 play 6, 2 lift 2 0, 2 shift 0, 0 shift 0, 1 lift 3 4, 1 shift 4, 2 lift 2 3, 2 shift 3, 1 lift 3 centre, 1 play 2, 2 lift 2 3, 2 shift 3, 1 lift 3 centre, 3 lift 3 1, 2 lift 2 centre, 1 play 14, 2 play 9, 3 shift 1, 1 lift 0 centre, 1 play 14, 2 lift 2 centre, 0 lift 3 1, 2 play 13, 2 lift 0 centre, 0 shift 1, 2 play 13
+  log: 0 lift 4 centre, 0 play 4, 2 lift 4 centre, 0 lift 3 4, 2 play 3, 0 shift 4, 0 lift 3 centre, 0 play 10, 2 lift 4 centre, 1 lift 1 centre, 0 lift 0 centre, 2 play 9, 0 play 10, 1 play 11, 0 lift 2 4, 0 shift 4, 0 lift 1 3, 0 shift 3, 0 lift 1 centre, 0 play 7, 0 lift 0 centre, 1 lift 0 centre, 0 play 7, 1 play 10, 2 lift 0 1, 0 lift 4 centre, 0 play 7, 2 shift 1, 0 lift 2 4, 0 shift 4, 0 lift 2 centre, 0 play 4, 2 lift 0 centre, 0 lift 3 centre, 0 play 4, 2 play 1, 1 lift 0 centre, 2 lift 3 centre, 1 play 9, 0 lift 3 centre, 2 play 7, 0 play 7, 0 lift 1 centre, 0 play 7, 1 lift 1 centre, 2 lift 3 centre, 0 lift 4 1, 1 play 4, 0 shift 1, 2 play 1, 0 lift 1 centre, 0 play 1, 2 lift 3 centre, 0 lift 2 centre, 2 play 9, 0 play 1, 0 lift 3 1, 1 lift 1 centre, 0 shift 1, 1 play 4, 0 lift 3 2, 0 shift 2, 0 lift 3 centre, 0 play 10, 0 lift 4 0, 2 lift 3 0, 0 shift 0, 1 lift 3 1, 2 shift 0, 0 lift 4 centre, 1 shift 1, 0 play 10, 0 lift 4 centre, 0 play 1, 2 lift 3 centre, 0 lift 4 centre, 2 play 3, 0 play 1, 0 lift 4 centre, 0 play 1, 2 lift 4 3, 2 shift 3, 2 lift 4 centre, 1 lift 2 0, 2 play 3, 1 shift 0, 0 lift 0 centre, 0 play 3, 0 lift 2 centre, 1 lift 2 centre, 0 play 3, 1 play 7, 1 lift 3 0, 1 shift 0, 2 lift 3 centre, 1 lift 3 centre, 2 play 1, 1 play 0, 1 lift 1 centre, 1 play 1, 2 lift 4 2, 2 shift 2, 1 lift 2 centre, 1 play 1, 2 lift 4 centre, 2 play 11, 1 lift 2 centre, 0 lift 4 centre, 0 play 11, 1 play 4, 2 lift 1 2, 2 shift 2, 1 lift 3 centre, 1 play 0, 1 lift 3 centre, 1 play 7, 2 lift 1 0, 2 shift 0, 1 lift 0 centre, 1 play 4, 2 lift 1 centre, 1 lift 0 centre, 2 play 6, 1 put_back
   grade: 2
   rules_version: 1
   moves: []
   slack: 0.0
-  goal: 5
+  goal: 15
   line:
-  - lift 3 ~, shift 0
-  - lift 3 ~, shift 2
-  - lift 3 ~, play 2
-  - lift 3 ~, play 6
-- id: 5ccf206d1d
+  - lift 1 ~, play 9
+  - lift 2 ~, play 7
+  - lift 2 ~, shift 1
+  - lift 2 ~, play 9
+- id: 4660e4c4a0
   setup:
     players:
     - name: Player 1
       kind: human
-    - name: Altair
-      kind: altair
-    - name: Vega
-      kind: vega
-    seed: 217
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 0 lift 4 centre, 1 lift 4 1, 0 play 10, 1 shift 1, 0 lift 3 centre, 1 lift 4 3, 0 play 10, 1 shift 3, 0 lift 3 centre, 0 play 7, 1 lift 4 centre, 1 play 4, 2 lift 0 centre, 0 lift 4 0, 1 lift 4 centre, 0 shift 0, 1 play 9, 2 play 1, 0 lift 4 3, 1 lift 4 centre, 0 shift 3, 1 play 6, 2 lift 1 centre, 1 lift 1 centre, 0 lift 1 centre, 1 play 1, 0 play 1, 2 play 8, 1 lift 3 centre, 0 lift 4 centre, 1 play 1, 0 play 7, 1 lift 1 centre, 0 lift 2 4, 1 play 10, 0 shift 4, 2 lift 4 0, 1 lift 1 centre, 0 lift 4 centre, 2 shift 0, 1 play 10, 0 play 10, 1 lift 4 centre, 1 play 6, 0 lift 1 2, 0 shift 2, 1 lift 3 4, 1 shift 4, 2 lift 4 centre, 0 lift 1 3, 2 play 7, 0 shift 3, 1 lift 3 4, 1 shift 4, 1 lift 2 1, 2 lift 4 centre, 0 lift 3 4, 1 shift 1, 0 shift 4, 2 put_back
-  grade: 2
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 10
-  line:
-  - lift 3 ~, play 7
-  - lift 0 ~, shift 3
-  - lift 4 ~, shift 3
-  - lift 4 ~, shift 0
-  - lift 4 ~, play 7
-- id: b25143bfab
-  setup:
-    players:
+    - name: Orion
+      kind: orion
     - name: Rigel
       kind: rigel
-    - name: Player 2
-      kind: human
-    - name: Sirius
-      kind: sirius
-    seed: 77
+    seed: 100
     first: 0
     options:
       build: next
     practice: true
     seed_typed: false
   box: 3962b8aca0
-  log: 0 lift 1 centre, 0 play 7, 0 lift 0 centre, 0 play 7, 2 lift 3 centre, 0 lift 0 centre, 1 lift 0 2, 2 play 6, 0 play 4, 1 shift 2, 0 lift 1 centre, 1 lift 4 centre, 0 play 7, 1 play 4, 0 lift 2 centre, 1 lift 1 centre, 0 play 7, 1 play 6, 1 lift 4 3, 0 lift 4 2, 0 shift 2, 1 shift 3, 1 lift 2 0, 0 lift 4 0, 2 lift 3 centre, 0 shift 0, 1 shift 0, 2 play 6, 0 lift 4 centre, 1 lift 2 centre, 0 play 4, 1 play 7, 0 lift 4 centre, 0 play 4, 1 lift 2 centre, 0 lift 4 centre, 1 play 7, 0 play 10, 0 lift 2 centre, 1 lift 2 centre, 0 play 10, 1 play 1, 0 lift 3 centre, 1 lift 4 centre, 2 lift 1 centre, 0 play 10, 1 play 10, 0 lift 3 centre, 2 play 6, 1 lift 1 centre, 0 play 0, 1 play 4, 1 lift 0 centre, 2 lift 1 centre, 1 play 10, 2 play 6, 1 lift 3 0, 0 lift 2 0, 2 lift 3 centre, 1 shift 0, 0 shift 0, 2 play 10, 1 lift 4 2, 1 shift 2, 2 lift 0 centre, 1 lift 1 0, 2 play 1, 1 shift 0, 0 lift 4 0, 1 lift 3 1, 0 shift 0, 1 shift 1, 1 lift 3 0, 2 lift 3 0, 0 lift 3 4, 1 shift 0, 0 shift 4, 2 shift 0, 1 lift 3 centre, 0 lift 3 centre, 1 play 1, 0 play 0, 1 lift 3 4, 1 shift 4, 1 lift 3 centre, 1 play 4, 0 lift 0 centre, 1 lift 2 3, 0 play 4, 1 shift 3, 2 lift 3 centre, 0 lift 0 centre, 0 play 0, 2 play 0, 1 lift 2 centre, 1 play 1
+  log: 0 lift 4 centre, 2 lift 4 centre, 1 lift 3 2, 0 play 1, 2 play 10, 1 shift 2, 0 lift 3 1, 1 lift 3 centre, 0 shift 1, 1 play 10, 2 lift 4 centre, 2 play 4, 1 lift 1 0, 2 lift 2 centre, 0 lift 2 centre, 1 shift 0, 0 play 10, 2 play 7, 1 lift 0 centre, 1 play 4, 2 lift 1 centre, 0 lift 4 1, 2 play 10, 1 lift 1 centre, 0 shift 1, 1 play 7, 0 lift 2 3, 1 lift 1 centre, 0 shift 3, 2 lift 1 centre, 1 play 0, 2 play 7, 1 lift 4 1, 2 lift 1 centre, 1 shift 1, 0 lift 0 1, 2 play 7, 0 shift 1, 0 lift 0 centre, 1 lift 4 centre, 0 play 6, 1 put_back
   grade: 2
   rules_version: 1
   moves: []
   slack: 0.0
-  goal: 0
+  goal: 15
   line:
-  - lift 4 ~, shift 3
-  - lift 0 ~, shift 4
-  - lift 0 ~, shift 2
-  - lift 0 ~, shift 1
-  - lift 0 ~, play 1
+  - lift 1 ~, shift 0
+  - lift 1 ~, shift 3
+  - lift 1 ~, shift 4
+  - lift 1 ~, play 10
+- id: 8419f35fb9
+  setup:
+    players:
+    - name: Vega
+      kind: vega
+    - name: Player 2
+      kind: human
+    - name: Nova
+      kind: nova
+    seed: 89
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 1 lift 1 centre, 0 lift 1 centre, 0 play 1, 1 play 7, 1 lift 1 centre, 1 play 0, 0 lift 4 0, 1 lift 3 1, 0 shift 0, 1 shift 1, 0 lift 4 1, 2 lift 2 centre, 0 shift 1, 1 lift 3 4, 2 play 4, 0 lift 3 1, 1 shift 4, 0 shift 1, 1 lift 0 centre, 0 lift 4 3, 1 play 4, 0 shift 3, 1 lift 4 centre, 1 play 4, 2 lift 0 centre, 2 play 7, 1 lift 4 0, 1 shift 0, 1 lift 3 4, 0 lift 4 3, 1 shift 4, 0 shift 3, 1 lift 3 centre, 0 lift 4 centre, 1 play 1, 2 lift 0 centre, 0 play 3, 1 lift 1 4, 0 lift 1 centre, 2 play 2, 1 shift 4, 0 play 1, 1 lift 1 centre, 0 lift 4 centre, 1 play 4, 0 play 0, 1 lift 3 centre, 1 play 4, 0 lift 2 4, 2 lift 4 centre, 0 shift 4, 0 lift 0 3, 2 play 2, 0 shift 3, 1 lift 4 1, 1 shift 1, 1 lift 4 centre, 1 play 1, 0 lift 0 centre, 2 lift 4 centre, 0 play 7, 1 lift 4 3, 2 play 6, 0 lift 1 centre, 1 shift 3, 0 play 7, 1 lift 2 4, 1 shift 4, 0 lift 1 centre, 0 play 1, 1 lift 2 3, 0 lift 1 centre, 1 shift 3, 0 play 10, 1 lift 2 centre, 0 lift 3 centre, 1 play 6, 0 play 10, 1 lift 2 centre, 1 play 9, 1 lift 4 centre, 2 lift 4 1, 1 play 9, 0 lift 0 centre, 2 shift 1, 0 play 7, 1 lift 4 centre, 1 play 6
+  grade: 2
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 15
+  line:
+  - lift 1 ~, play 10
+  - lift 0 ~, play 10
+  - lift 3 ~, play 6
+  - lift 3 ~, play 10
 - id: ca4041b64c
   setup:
     players:
@@ -518,6 +493,34 @@ puzzles:
   - lift 0 ~, shift 1
   - lift 0 ~, play 7
   - lift 2 ~, play 7
+- id: b25143bfab
+  setup:
+    players:
+    - name: Rigel
+      kind: rigel
+    - name: Player 2
+      kind: human
+    - name: Sirius
+      kind: sirius
+    seed: 77
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 0 lift 1 centre, 0 play 7, 0 lift 0 centre, 0 play 7, 2 lift 3 centre, 0 lift 0 centre, 1 lift 0 2, 2 play 6, 0 play 4, 1 shift 2, 0 lift 1 centre, 1 lift 4 centre, 0 play 7, 1 play 4, 0 lift 2 centre, 1 lift 1 centre, 0 play 7, 1 play 6, 1 lift 4 3, 0 lift 4 2, 0 shift 2, 1 shift 3, 1 lift 2 0, 0 lift 4 0, 2 lift 3 centre, 0 shift 0, 1 shift 0, 2 play 6, 0 lift 4 centre, 1 lift 2 centre, 0 play 4, 1 play 7, 0 lift 4 centre, 0 play 4, 1 lift 2 centre, 0 lift 4 centre, 1 play 7, 0 play 10, 0 lift 2 centre, 1 lift 2 centre, 0 play 10, 1 play 1, 0 lift 3 centre, 1 lift 4 centre, 2 lift 1 centre, 0 play 10, 1 play 10, 0 lift 3 centre, 2 play 6, 1 lift 1 centre, 0 play 0, 1 play 4, 1 lift 0 centre, 2 lift 1 centre, 1 play 10, 2 play 6, 1 lift 3 0, 0 lift 2 0, 2 lift 3 centre, 1 shift 0, 0 shift 0, 2 play 10, 1 lift 4 2, 1 shift 2, 2 lift 0 centre, 1 lift 1 0, 2 play 1, 1 shift 0, 0 lift 4 0, 1 lift 3 1, 0 shift 0, 1 shift 1, 1 lift 3 0, 2 lift 3 0, 0 lift 3 4, 1 shift 0, 0 shift 4, 2 shift 0, 1 lift 3 centre, 0 lift 3 centre, 1 play 1, 0 play 0, 1 lift 3 4, 1 shift 4, 1 lift 3 centre, 1 play 4, 0 lift 0 centre, 1 lift 2 3, 0 play 4, 1 shift 3, 2 lift 3 centre, 0 lift 0 centre, 0 play 0, 2 play 0, 1 lift 2 centre, 1 play 1
+  grade: 2
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 0
+  line:
+  - lift 4 ~, shift 3
+  - lift 0 ~, shift 4
+  - lift 0 ~, shift 2
+  - lift 0 ~, shift 1
+  - lift 0 ~, play 1
 - id: a093147696
   setup:
     players:
@@ -546,35 +549,6 @@ puzzles:
   - lift 0 ~, shift 1
   - lift 0 ~, shift 3
   - lift 0 ~, play 1
-- id: d463067463
-  setup:
-    players:
-    - name: Altair
-      kind: altair
-    - name: Mira
-      kind: mira
-    - name: Player 3
-      kind: human
-    seed: 226
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 0 lift 0 centre, 0 play 10, 2 lift 4 1, 0 lift 3 2, 1 lift 2 centre, 0 shift 2, 2 shift 1, 1 play 4, 0 lift 3 1, 0 shift 1, 0 lift 3 centre, 0 play 7, 0 lift 3 centre, 0 play 1, 2 lift 3 0, 1 lift 1 centre, 2 shift 0, 0 lift 2 centre, 0 play 7, 1 play 7, 0 lift 2 1, 0 shift 1, 0 lift 2 centre, 1 lift 3 centre, 0 play 4, 1 play 1, 2 lift 3 1, 0 lift 1 centre, 0 play 4, 2 shift 1, 1 lift 4 centre, 0 lift 2 4, 0 shift 4, 1 play 7, 0 lift 2 centre, 0 play 3, 2 lift 2 1, 1 lift 3 2, 0 lift 1 0, 0 shift 0, 2 shift 1, 1 shift 2, 0 lift 1 2, 2 lift 2 centre, 0 shift 2, 2 play 9, 1 lift 1 4, 0 lift 3 0, 2 lift 2 centre, 0 shift 0, 1 shift 4, 2 play 6, 0 lift 1 3, 0 shift 3, 1 lift 1 centre, 2 lift 2 centre, 0 lift 4 3, 1 play 0, 2 play 10, 0 shift 3, 0 lift 0 centre, 0 play 10, 1 lift 4 centre, 2 lift 1 centre, 0 lift 3 centre, 1 play 6, 0 play 10, 2 play 6, 0 lift 1 centre, 0 play 6, 0 lift 2 centre, 0 play 10, 1 lift 1 centre, 2 lift 0 centre, 0 lift 4 2, 1 play 9, 0 shift 2, 2 play 7, 0 lift 4 centre, 0 play 6, 0 lift 3 centre, 0 play 7, 1 lift 3 centre, 2 lift 3 centre, 1 play 6, 2 play 6, 0 lift 4 3, 0 shift 3, 1 lift 3 centre, 0 lift 4 centre, 1 play 9, 0 play 1, 2 lift 1 2, 0 lift 4 centre, 2 shift 2, 0 play 0, 0 lift 4 centre, 1 lift 3 centre, 0 play 4, 0 lift 0 centre, 1 play 0, 0 play 1, 2 lift 4 centre, 2 play 9, 0 lift 0 centre, 0 play 4, 0 lift 2 centre, 1 lift 2 centre, 0 play 1, 1 play 0, 2 lift 0 centre, 2 play 9, 1 lift 0 centre, 1 play 0, 2 lift 0 3, 2 shift 3, 2 lift 4 0, 2 shift 0, 2 lift 4 centre, 2 play 4, 1 lift 2 1, 1 shift 1, 1 lift 2 centre, 1 play 4, 2 lift 4 3, 2 shift 3, 1 lift 2 centre, 1 play 7, 2 lift 0 centre, 2 play 4
-  grade: 3
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 5
-  line:
-  - lift 2 ~, play 7
-  - lift 3 ~, play 7
-  - lift 3 ~, play 4
-  - lift 1 ~, shift 0
-  - lift 1 ~, shift 2
-  - lift 1 ~, play 4
 - id: e51f06af1f
   setup:
     players:
@@ -604,35 +578,6 @@ puzzles:
   - lift 0 ~, shift 1
   - lift 0 ~, shift 3
   - lift 0 ~, play 7
-- id: def7985bd4
-  setup:
-    players:
-    - name: Sirius
-      kind: sirius
-    - name: Player 2
-      kind: human
-    - name: Mira
-      kind: mira
-    seed: 160
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 1 lift 2 centre, 0 lift 3 1, 1 play 10, 0 shift 1, 2 lift 4 centre, 1 lift 2 centre, 0 lift 3 centre, 1 play 10, 0 play 10, 2 play 7, 1 lift 4 3, 1 shift 3, 0 lift 3 1, 0 shift 1, 1 lift 1 2, 0 lift 3 centre, 1 shift 2, 0 play 9, 1 lift 1 centre, 2 lift 2 3, 0 lift 1 centre, 1 play 4, 2 shift 3, 0 play 9, 0 lift 4 3, 0 shift 3, 1 lift 0 3, 0 lift 4 centre, 1 shift 3, 2 lift 2 centre, 0 play 10, 2 play 1, 1 lift 0 1, 0 lift 4 0, 1 shift 1, 0 shift 0, 2 lift 2 centre, 0 lift 3 0, 0 shift 0, 2 play 11, 1 lift 4 0, 0 lift 3 centre, 1 shift 0, 0 play 10, 1 lift 4 centre, 2 lift 0 centre, 1 play 10, 2 play 4, 0 lift 0 centre, 1 lift 4 3, 0 play 4, 1 shift 3, 1 lift 4 centre, 0 lift 1 0, 2 lift 0 centre, 1 play 6, 0 put_back, 2 put_back
-  grade: 3
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 5
-  line:
-  - lift 2 ~, play 4
-  - lift 4 ~, play 1
-  - lift 3 ~, shift 1
-  - lift 3 ~, play 1
-  - lift 3 ~, shift 2
-  - lift 3 ~, play 4
 - id: e52eb137f7
   setup:
     players:
@@ -664,6 +609,93 @@ puzzles:
   - lift 2 ~, play 14
   - lift 2 ~, play 5
   - lift 0 ~, play 5
+- id: bc95a03eaf
+  setup:
+    players:
+    - name: Sirius
+      kind: sirius
+    - name: Player 2
+      kind: human
+    - name: Mira
+      kind: mira
+    seed: 160
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 1 lift 2 centre, 0 lift 3 1, 1 play 10, 0 shift 1, 2 lift 4 centre, 1 lift 2 centre, 0 lift 3 centre, 1 play 10, 0 play 10, 2 play 7, 1 lift 4 3, 1 shift 3, 0 lift 3 1, 0 shift 1, 1 lift 1 2, 0 lift 3 centre, 1 shift 2, 0 play 9, 1 lift 1 centre, 2 lift 2 3, 0 lift 1 centre, 1 play 4, 2 shift 3, 0 play 9, 0 lift 4 3, 0 shift 3, 1 lift 0 3, 0 lift 4 centre, 1 shift 3, 2 lift 2 centre, 0 play 10, 2 play 1, 1 lift 0 1, 0 lift 4 0, 1 shift 1, 0 shift 0, 2 lift 2 centre, 0 lift 3 0, 0 shift 0, 2 play 11, 1 lift 4 0, 0 lift 3 centre, 1 shift 0, 0 play 10, 1 lift 4 centre, 2 lift 0 centre, 1 play 10, 2 play 4, 0 lift 0 centre, 1 lift 4 3, 0 play 4, 1 shift 3, 1 lift 4 centre, 0 lift 1 0, 2 lift 0 centre, 1 play 6, 0 put_back, 2 put_back
+  grade: 3
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 0
+  line:
+  - lift 2 ~, play 4
+  - lift 4 ~, play 1
+  - lift 3 ~, shift 1
+  - lift 3 ~, play 1
+  - lift 0 ~, play 1
+  - lift 2 ~, play 1
+- id: aaaa544b4c
+  setup:
+    players:
+    - name: Orion
+      kind: orion
+    - name: Player 2
+      kind: human
+    - name: Sirius
+      kind: sirius
+    seed: 128
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 1 lift 3 centre, 1 play 1, 2 lift 2 centre, 1 lift 1 centre, 2 play 7, 1 play 10, 1 lift 0 centre, 1 play 6, 1 lift 4 centre, 1 play 1, 0 lift 4 3, 1 lift 4 centre, 1 play 4, 0 shift 3, 1 lift 4 1, 1 shift 1, 2 lift 1 centre, 1 lift 3 4, 0 lift 4 centre, 1 shift 4, 2 play 1, 0 play 1, 1 lift 2 3, 1 shift 3, 1 lift 0 4, 1 shift 4, 1 lift 2 0, 2 lift 3 4, 0 lift 4 0, 1 shift 0, 2 shift 4, 0 shift 0, 1 lift 2 3, 1 shift 3, 0 lift 4 centre, 1 lift 2 centre, 0 play 0, 1 play 7
+  grade: 3
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 10
+  line:
+  - lift 1 ~, play 7
+  - lift 3 ~, shift 2
+  - lift 3 ~, shift 0
+  - lift 4 ~, shift 1
+  - lift 4 ~, play 7
+  - lift 3 ~, play 7
+- id: 2e9f69d617
+  setup:
+    players:
+    - name: Orion
+      kind: orion
+    - name: Lyra
+      kind: lyra
+    - name: Player 3
+      kind: human
+    seed: 70
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 2 lift 4 centre, 0 lift 0 centre, 2 play 1, 0 play 7, 2 lift 4 2, 1 lift 4 centre, 0 lift 2 centre, 2 shift 2, 0 play 1, 1 play 0, 2 lift 3 centre, 0 lift 1 centre, 2 play 7, 0 play 7, 2 lift 2 centre, 2 play 7, 1 lift 4 centre, 2 lift 2 4, 0 lift 3 4, 0 shift 4, 2 shift 4, 1 play 4, 0 lift 4 centre, 2 lift 2 centre, 0 play 7, 2 play 7, 2 lift 3 centre, 1 lift 0 centre, 2 play 4, 0 lift 3 centre, 1 play 0, 0 play 1, 0 lift 3 centre, 2 lift 3 centre, 0 play 3, 2 play 0, 0 lift 2 centre, 0 play 7, 1 lift 0 centre, 2 lift 4 centre, 0 lift 3 centre, 2 play 1, 0 play 0, 1 play 4, 0 lift 4 centre, 2 lift 2 4, 0 play 1, 1 lift 4 centre, 2 shift 4, 0 lift 4 centre, 1 play 0, 0 play 4, 0 lift 3 centre, 0 play 4, 1 lift 3 1, 2 lift 4 3, 0 lift 4 3, 2 shift 3, 0 shift 3, 1 shift 1, 2 lift 1 3, 0 lift 4 centre, 2 shift 3, 0 play 10, 2 lift 1 centre, 2 play 7, 0 lift 1 0, 1 lift 3 centre, 0 shift 0, 2 lift 2 3, 1 play 9, 0 lift 1 centre, 2 shift 3, 0 play 3, 0 lift 1 centre, 0 play 1, 2 lift 1 0, 2 shift 0, 0 lift 0 centre, 0 play 7, 1 lift 3 0, 2 lift 3 centre, 0 lift 4 centre, 2 play 1, 0 play 7, 1 shift 0, 2 lift 4 1, 0 lift 0 centre, 2 shift 1, 0 play 3, 2 lift 4 centre, 2 play 4, 1 lift 3 centre, 2 lift 4 0, 1 play 1, 2 shift 0
+  grade: 3
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 10
+  line:
+  - lift 3 ~, shift 4
+  - lift 0 ~, shift 3
+  - lift 0 ~, shift 1
+  - lift 3 ~, shift 1
+  - lift 3 ~, play 7
+  - lift 0 ~, play 7
 - id: 2858056bae
   setup:
     players:
@@ -723,66 +755,6 @@ puzzles:
   - lift 4 ~, shift 1
   - lift 4 ~, play 7
   - lift 4 ~, play 1
-- id: b7cbfbaebe
-  setup:
-    players:
-    - name: Player 1
-      kind: human
-    - name: Nova
-      kind: nova
-    - name: Sirius
-      kind: sirius
-    seed: 218
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 1 lift 2 4, 0 lift 4 2, 1 shift 4, 0 shift 2, 1 lift 1 0, 2 lift 4 centre, 1 shift 0, 0 lift 4 1, 2 play 10, 0 shift 1, 1 lift 3 1, 1 shift 1, 0 lift 3 4, 0 shift 4, 1 lift 3 centre, 1 play 7, 0 lift 3 4, 1 lift 0 centre, 0 shift 4, 1 play 7, 0 lift 3 centre, 0 play 1, 0 lift 3 centre, 2 lift 0 centre, 0 play 9, 1 lift 3 2, 0 lift 2 centre, 2 play 4, 1 shift 2, 0 play 7, 1 lift 3 centre, 1 play 3, 1 lift 2 centre, 1 play 7, 0 lift 2 0, 0 shift 0, 1 lift 3 centre, 1 play 1, 1 lift 0 centre, 2 lift 1 3, 1 play 1, 2 shift 3, 1 lift 0 centre, 0 lift 0 3, 1 play 7, 0 shift 3, 1 lift 2 3, 1 shift 3, 1 lift 2 0, 1 shift 0, 1 lift 2 centre, 0 lift 2 0, 1 play 10, 0 shift 0, 1 lift 1 centre, 0 lift 2 centre, 1 play 10, 0 play 4, 1 lift 4 2, 0 lift 0 centre, 1 shift 2, 0 play 10, 0 lift 1 4, 0 shift 4, 1 lift 2 centre, 0 lift 1 centre, 1 play 4, 0 play 4
-  grade: 3
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 5
-  line:
-  - lift 3 ~, shift 0
-  - lift 4 ~, shift 1
-  - lift 4 ~, shift 0
-  - lift 4 ~, shift 3
-  - lift 0 ~, shift 3
-  - lift 0 ~, play 4
-  - lift 4 ~, play 4
-- id: 1fe8573d53
-  setup:
-    players:
-    - name: Rigel
-      kind: rigel
-    - name: Player 2
-      kind: human
-    - name: Sirius
-      kind: sirius
-    seed: 137
-    first: 0
-    options:
-      build: next
-    practice: true
-    seed_typed: false
-  box: 3962b8aca0
-  log: 1 lift 0 centre, 0 lift 3 1, 1 play 10, 0 shift 1, 1 lift 0 centre, 0 lift 0 centre, 1 play 4, 0 play 10, 1 lift 4 0, 0 lift 0 centre, 1 shift 0, 0 play 3, 1 lift 4 1, 0 lift 4 centre, 1 shift 1, 1 lift 4 centre, 0 play 4, 2 lift 0 4, 1 play 1, 1 lift 2 centre, 2 shift 4, 0 lift 4 0, 1 play 1, 0 shift 0, 1 lift 2 centre, 0 lift 4 centre, 1 play 7, 0 play 1, 2 lift 4 centre, 2 play 3, 1 lift 1 centre, 0 lift 4 centre, 1 play 4, 0 play 3, 1 lift 1 centre, 1 play 1, 2 lift 4 centre, 0 lift 2 centre, 0 play 4, 2 play 10, 1 lift 3 centre, 0 lift 0 centre, 1 play 1, 0 play 4, 0 lift 3 centre, 0 play 10, 1 lift 3 2, 0 lift 2 centre, 1 shift 2, 0 play 10, 1 lift 3 centre, 0 lift 2 centre, 2 lift 3 centre, 1 play 3, 0 play 7, 0 lift 2 centre, 1 lift 0 centre, 2 play 7, 0 play 6, 1 play 3, 1 lift 4 centre, 0 lift 3 2, 1 play 7, 0 shift 2, 0 lift 1 centre, 2 lift 4 1, 0 play 7, 2 shift 1, 0 lift 3 centre, 0 play 7, 1 lift 1 0, 1 shift 0, 0 lift 1 0, 0 shift 0, 2 lift 4 centre, 1 lift 0 3, 1 shift 3, 0 lift 1 centre, 2 play 1, 0 play 10, 1 lift 4 0, 1 shift 0, 2 lift 4 centre, 1 lift 2 1, 1 shift 1, 2 play 1, 1 lift 2 3, 0 lift 4 1, 2 lift 3 centre, 1 shift 3, 0 put_back, 2 put_back
-  grade: 3
-  rules_version: 1
-  moves: []
-  slack: 0.0
-  goal: 15
-  line:
-  - lift 2 ~, play 10
-  - lift 3 ~, play 1
-  - lift 1 ~, shift 2
-  - lift 1 ~, play 10
-  - lift 0 ~, play 10
-  - lift 3 ~, shift 0
-  - lift 3 ~, play 10
 - id: d30b9ae476
   setup:
     players:
@@ -813,6 +785,36 @@ puzzles:
   - lift 2 ~, shift 0
   - lift 2 ~, play 1
   - lift 1 ~, play 1
+- id: 1fe8573d53
+  setup:
+    players:
+    - name: Rigel
+      kind: rigel
+    - name: Player 2
+      kind: human
+    - name: Sirius
+      kind: sirius
+    seed: 137
+    first: 0
+    options:
+      build: next
+    practice: true
+    seed_typed: false
+  box: 3962b8aca0
+  log: 1 lift 0 centre, 0 lift 3 1, 1 play 10, 0 shift 1, 1 lift 0 centre, 0 lift 0 centre, 1 play 4, 0 play 10, 1 lift 4 0, 0 lift 0 centre, 1 shift 0, 0 play 3, 1 lift 4 1, 0 lift 4 centre, 1 shift 1, 1 lift 4 centre, 0 play 4, 2 lift 0 4, 1 play 1, 1 lift 2 centre, 2 shift 4, 0 lift 4 0, 1 play 1, 0 shift 0, 1 lift 2 centre, 0 lift 4 centre, 1 play 7, 0 play 1, 2 lift 4 centre, 2 play 3, 1 lift 1 centre, 0 lift 4 centre, 1 play 4, 0 play 3, 1 lift 1 centre, 1 play 1, 2 lift 4 centre, 0 lift 2 centre, 0 play 4, 2 play 10, 1 lift 3 centre, 0 lift 0 centre, 1 play 1, 0 play 4, 0 lift 3 centre, 0 play 10, 1 lift 3 2, 0 lift 2 centre, 1 shift 2, 0 play 10, 1 lift 3 centre, 0 lift 2 centre, 2 lift 3 centre, 1 play 3, 0 play 7, 0 lift 2 centre, 1 lift 0 centre, 2 play 7, 0 play 6, 1 play 3, 1 lift 4 centre, 0 lift 3 2, 1 play 7, 0 shift 2, 0 lift 1 centre, 2 lift 4 1, 0 play 7, 2 shift 1, 0 lift 3 centre, 0 play 7, 1 lift 1 0, 1 shift 0, 0 lift 1 0, 0 shift 0, 2 lift 4 centre, 1 lift 0 3, 1 shift 3, 0 lift 1 centre, 2 play 1, 0 play 10, 1 lift 4 0, 1 shift 0, 2 lift 4 centre, 1 lift 2 1, 1 shift 1, 2 play 1, 1 lift 2 3, 0 lift 4 1, 2 lift 3 centre, 1 shift 3, 0 put_back, 2 put_back
+  grade: 3
+  rules_version: 1
+  moves: []
+  slack: 0.0
+  goal: 15
+  line:
+  - lift 2 ~, play 10
+  - lift 3 ~, play 1
+  - lift 1 ~, shift 2
+  - lift 1 ~, play 10
+  - lift 0 ~, play 10
+  - lift 3 ~, shift 0
+  - lift 3 ~, play 10
 - id: 90fbcb5421
   setup:
     players:

@@ -29,7 +29,6 @@ _LONGEST_LOG: Final = 500
 _MOST_SEATS: Final = 4
 _LEVELS: Final = (4, 6)  # of hardness, over which the choice is spread
 _FEWEST_MOVES: Final = 3  # in a race
-_TRIES: Final = 4  # an idea that fails so often in a row is given up
 
 
 class Find(NamedTuple):
@@ -166,9 +165,9 @@ def choose(
     left = sorted(finds, key=lambda find: -find.merit)
     ideas, kinds, failures, levels = Counter[str](), Counter[str](), Counter[str](), Counter[int]()
 
-    def likeness(find: Find) -> tuple[bool, float]:
+    def likeness(find: Find) -> float:
         met = ideas[find.idea] + failures[find.idea] / 2 + kinds[find.kind] / 3
-        return failures[find.idea] >= _TRIES, met + levels[find.level] / 4
+        return met + levels[find.level] / 4
 
     while left and ideas.total() < count:
         find = min(left, key=likeness)
