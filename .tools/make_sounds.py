@@ -171,6 +171,17 @@ def stingers() -> dict[str, tuple[Samples, float]]:
     }
 
 
+def race_cues() -> dict[str, tuple[Samples, float]]:
+    """A double stroke for each pile, far enough apart in pitch to be told by ear."""
+    steps = (-5, -2, 0, 3, 5, 8, 10)
+    cues = {
+        f"pile{pile}": (bells(step, step, gap=0.07, seconds=0.22), 0.5)
+        for pile, step in enumerate(steps, 1)
+    }
+    sigh = tone(0.2, lambda t: 420 - 200 * t, lambda p, t: math.sin(p) * (1 - t))
+    return cues | {"missed": (sigh, 0.3)}
+
+
 def sounds() -> dict[str, tuple[Samples, float]]:
     """Each with its peak level."""
     rattle = (0, 0.09, 0.17, 0.29, 0.38, 0.52, 0.6, 0.72)
@@ -210,7 +221,7 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         made[f"place-{take}"] = (together((0, tick(1200 * pitch)), (0, thud(190, 0.05))), 0.4)
         made[f"draw-{take}"] = (swish(1400 * pitch, 3000 * pitch, 0.13), 0.28)
         made[f"slide-{take}"] = (swish(1900 * pitch, 800 * pitch, 0.22), 0.28)
-    return made | stingers()
+    return made | stingers() | race_cues()
 
 
 def main() -> None:

@@ -221,6 +221,30 @@ cue:
   time: Time is up
   turns_left: {one: The last turn, other: "{n} turns left"}
 
+# For a screen reader.
+aloud:
+  neutral: "{place}: nobody’s, price {n}, earns {income}."
+  owned:
+    you: "{place}: yours, holds {n}, earns {income}."
+    other: "{place}: {who}’s, holds {n}, earns {income}."
+  lane: Lane to {place}
+  distance: {one: "1 lane from {planet}.", other: "{n} lanes from {planet}."}
+  holding: "{place} holds {n}."
+  score:
+    one: minerals {minerals}, income {income}, 1 asteroid
+    other: minerals {minerals}, income {income}, {n} asteroids
+  craft: "{craft}."
+  laden: "{craft}, carries {n}."
+  shown:
+    you: Your face-down craft points from {source} to {target}.
+    other: "{who}’s face-down craft points from {source} to {target}."
+  hangar: {one: 1 craft is in the hangar., other: "{n} craft are in the hangar."}
+  send: Send {craft} from {source} to {target}.
+  swap: Swap {craft} with {other}.
+  recall: Take back {craft}.
+  left: your orders leave {n}
+  no_orders: No craft is out.
+
 log:
   turn: Turn {turn}.
   limit:

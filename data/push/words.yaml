@@ -81,6 +81,24 @@ prompt:
     take: {you: You are taking a column., other: "{who} is taking a column."}
     roll: {you: The die decides which colour you lose., other: "The die decides which colour {who} loses."}
 
+# For a screen reader.
+aloud:
+  turn: {you: It is your turn., other: "It is {who}’s turn."}
+  risk: The next draw has a {chance} chance of a bust.
+  column:
+    one: "Column {column} has {cards}: 1 point."
+    other: "Column {column} has {cards}: {n} points."
+  no_column: Column {column} is empty.
+  drawn: "Just drawn: {card}."
+  order: "Columns are taken in this order: {names}."
+  deck: {one: 1 card is left to draw., other: "{n} cards are left to draw."}
+  banks: {one: That makes 1 point safe., other: "That makes {n} points safe."}
+  points: {one: 1 point., other: "{n} points."}
+  colour: "{n} in {colour}"
+  bench: "On the bench: {colours}."
+  no_bench: The bench is empty.
+  bank: "In the bank: {n}."
+
 log:
   drew: {you: "You drew a {card}.", other: "{who} drew a {card}."}
   placed: {you: "You put a {card} in column {column}.", other: "{who} put a {card} in column {column}."}

@@ -65,6 +65,20 @@ prompt:
   watch: Everyone plays at once. The first with no cards left wins.
   won: {you: "You played every card in {time}.", other: "{who} played every card in {time}."}
 
+# For a screen reader. It is a race, so keep these short.
+aloud:
+  top: "Pile {pile}: {card}."
+  no_top: "Pile {pile}: empty."
+  turned: "New on pile {pile}: {card}."
+  shifted: "Now on pile {pile}: {card}."
+  left:
+    you: {one: You have 1 card left., other: "You have {n} cards left."}
+    one: "{who} has 1 card left."
+    other: "{who} has {n} cards left."
+  takes: "The centre takes: {cards}."
+  wanted: {one: "{card}", other: "{card} on {n} piles"}
+  no_piles: The centre is empty, and takes only a {number}.
+
 log:
   opened:
     you: You opened a pile with a {set} {number}.

@@ -113,6 +113,16 @@ rescue:
     fetch: Fetch the {card} with your {system} to survive.
     steal: Steal your last team card with your {card} to survive.
 
+# For a screen reader.
+aloud:
+  drew: {you: You drew a card., other: "{who} drew a card."}
+  top: On the discard pile lies {card}.
+  piles: "Cards in the draw pile: {deck}. Discarded: {discard}."
+  threat: {one: A strike falls in 1 turn, other: "A strike falls in {n} turns"}
+  has: "Has {n} of {of}: {cards}."
+  lacks: "Lacks: {cards}."
+  holds: {one: Holds 1 card., other: "Holds {n} cards."}
+
 log:
   drew: {you: "You drew {card}.", other: "{who} drew {card}."}
   played: {you: "You played {card}.", other: "{who} played {card}."}

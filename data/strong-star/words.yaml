@@ -369,7 +369,7 @@ table:
   deck: Deck
   hand: Hand
   discard: Discard
-  field: Your field
+  field: Field
   stack: Cards that wait for answers
   your_stars: {you: Your Stars, other: "{who}’s Stars"}
   bench: Stars that stay in the deck
@@ -479,6 +479,21 @@ prompt:
     rush:
       you: You are in an Adrenaline Rush, and may attack with every Star.
       other: "{who} is in an Adrenaline Rush, and may attack with every Star."
+
+# For a screen reader.
+aloud:
+  turn: {you: It is your turn., other: "It is {who}’s turn."}
+  leader: "{card} leads, with {n} of {of} Health."
+  star: "{card} has {n} of {of} Health."
+  gear: "{star} wears {card}."
+  piles: "Cards in the hand: {hand}. In the deck: {deck}. Discarded: {discard}."
+  line_up: You start with {stars}. {leader} leads.
+  no_stars: You have chosen no Star yet.
+  left: "{card} would have {n} Health."
+  falls: "{card} would fall."
+  attack: "{card}’s {attack}"
+  damage: "{n} damage"
+  charges: {one: 1 charge left, other: "{n} charges left"}
 
 log:
   opened:

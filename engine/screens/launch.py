@@ -16,8 +16,10 @@ from engine.ai.worker import WorkerThinker
 from engine.catalogue.library import Library
 from engine.screens.language_choice import system_languages
 from engine.screens.menus.lobby import Lobby
+from engine.screens.reader.watch import ReaderWatch
 from engine.screens.shell import Shell
 from engine.storage.files import home_folder, write_safely
+from engine.ui.reader.adapter import Adapter
 from engine.ui.scenes import Scene
 from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.window import NoDisplayError, start_video
@@ -40,7 +42,9 @@ def launch(
     except NoDisplayError:
         print(library.phrases.say("error.no_display"), file=sys.stderr)
         return 1
-    shell = Shell(library, home_folder(), WorkerThinker(), system_languages=system_languages())
+    readers = Adapter()
+    shell = Shell(library, home_folder(), WorkerThinker(), None, system_languages(), readers.attach)
+    shell.window.reader = ReaderWatch(shell, readers)
     shell.open_network = _open_network
     shell.statistics.count_ahead()
     # Whoever sends this, such as a system that is shutting down, is not there to be asked.

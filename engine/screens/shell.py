@@ -37,6 +37,8 @@ from engine.ui.widgets.sheet import Sheet
 from engine.ui.window import AppWindow
 
 if TYPE_CHECKING:
+    import pygame
+
     from engine.net.transport import Transport
 
 ABOVE_LOBBY: Final = 1  # the lobby is always the lowest scene
@@ -51,6 +53,7 @@ class Shell:
         thinker: Thinker,
         size: tuple[int, int] | None = None,
         system_languages: Sequence[str] = (),
+        before_showing: "Callable[[pygame.Window], None] | None" = None,
     ) -> None:
         self.library, self.home, self.thinker = library, home, thinker
         self.evening = Evening(new_seed())
@@ -69,7 +72,11 @@ class Shell:
         )
         self._opened_at = Placement(size) if size else fitted(kept, usable_screens())
         self.window = AppWindow(
-            self.director, PictureCache(library.sprite), self.say("app"), self._opened_at
+            self.director,
+            PictureCache(library.sprite),
+            self.say("app"),
+            self._opened_at,
+            before_showing,
         )
         self.window.switch_full_screen = lambda wanted: self.set(full_screen=wanted)
         # Only `launch` gives one, so no test or screenshot can reach a network by accident.

@@ -75,6 +75,7 @@ class Piece:
     value: str = ""  # for the tree: how it stands, such as its health
     amount: int = 0  # that as a figure, so that a change in it can be marked
     obvious: str | None = None  # the zone for a double-click, where several would take it
+    lines: Callable[[], Iterable[str]] | None = None  # what a screen reader reads on it
 
 
 class Number(NamedTuple):

@@ -23,6 +23,8 @@ class Pacer:
         self.hold_ms = 0.0  # until the next frame may be shown; below zero, how long since
         self.hurrying = False
         self.waited_ms = 0  # since the player last had something to decide
+        self.race_pace = 1.0  # how fast a race's clock runs
+        self._part_ms = 0.0
         self._routine = False
         self._briskness = 1 + _CROWD * max(seats - 2, 0)
         self._speeds = speeds
@@ -48,6 +50,11 @@ class Pacer:
         self.waited_ms = self.waited_ms + ms if waiting else 0
         self.hurrying &= waiting
         self.hold_ms -= ms * self.animation * self._haste
+
+    def on_the_clock(self, ms: int) -> int:
+        """How much of the match's time passes in so much of the player's."""
+        whole, self._part_ms = divmod(self._part_ms + ms * self.race_pace, 1)
+        return int(whole)
 
     def moved(self) -> None:
         self.hold_ms = self._since_move_ms = 0

@@ -332,7 +332,7 @@ class TableScene(BoardScene):
         client = self.client
         made_for_them = bool(self.board.autoplay or self.board.forced) and not client.teaching
         self.pacer.update(ms, waiting=self.waiting or made_for_them)
-        client.advance(ms)
+        client.advance(self.pacer.on_the_clock(ms))
         self.follow()
         self._follower.tick()
         steps = self.board.autoplay if self.helps else None

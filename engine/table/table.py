@@ -11,6 +11,7 @@ from engine.catalogue.words import Words
 from engine.core.rules import Event, Refusal, Seat, Steps, Viewer
 from engine.table.animation.flourishes import Flourish
 from engine.table.board import Board, Move, Piece, Zone
+from engine.table.commentary import Commentary
 from engine.table.layout_cache import LayoutCache
 from engine.table.moments.moment import Moment
 from engine.ui.geometry import Box
@@ -108,6 +109,10 @@ class Table(ABC, Generic[WordsT, ViewT]):
     def opening(self, view: ViewT, board: Board) -> Cue:
         """How the first board of a new game arrives."""
         return Cue("deal", 500)
+
+    def commentary(self) -> Commentary[WordsT, ViewT]:
+        """For a screen reader, where the game can say more than its log and its labels."""
+        return Commentary(self.words)
 
     def warning(self, view: ViewT, steps: Steps) -> str | None:
         """A question to put before these steps are taken, if they look like a blunder."""

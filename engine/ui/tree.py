@@ -10,6 +10,7 @@ Role = Literal[
     "screen",
     "dialog",
     "group",
+    "demo",  # it plays by itself, so a screen reader is told only its name
     "seat",
     "zone",
     "log",
@@ -32,7 +33,7 @@ Role = Literal[
 ]
 
 _HOLDERS: Final = frozenset(
-    {"group", "seat", "zone", "log", "note", "button", "choice", "switch", "slider"}
+    {"group", "demo", "seat", "zone", "log", "note", "button", "choice", "switch", "slider"}
 )
 _MOSTLY: Final = 0.6  # a thing is in a holder that takes in this share of it
 
@@ -47,6 +48,7 @@ class Thing:
     key: Hashable = None  # of its control, if the focus can stop at it
     owner: str = ""  # whose piece it is
     children: list["Thing"] = field(default_factory=list)
+    details: tuple[str, ...] = ()  # a card's lines; filled in only for a screen reader
 
     def walk(self) -> Iterator["Thing"]:
         """Itself and all that is in it, in reading order."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Final
+from typing import Final, Protocol
 
 import pygame
 
@@ -20,7 +20,7 @@ from engine.ui.geometry import Box
 from engine.ui.input import controller
 from engine.ui.input.commands import Command
 from engine.ui.input.devices import Devices
-from engine.ui.input.events import Interrupted, Moved, Pressed, Released
+from engine.ui.input.events import Input, Interrupted, Moved, Pressed, Released
 from engine.ui.input.pilot import Pilot
 from engine.ui.placement import DESIGN, Placement, fitted, least_size
 from engine.ui.scenes import Director
@@ -45,6 +45,15 @@ _HINTS: Final = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # Steam's would open whenever the focus crossed a field
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
+
+
+class Listener(Protocol):
+    """A screen reader."""
+
+    def hears(self, event: Input) -> bool:
+        """Before the scenes do. Gives whether it has used the event up."""
+
+    def follow(self, ms: int) -> None: ...
 
 
 class NoDisplayError(Exception):
@@ -88,7 +97,14 @@ def _is_pointing(event: pygame.event.Event) -> bool:
 class AppWindow:
     _text_grown_for = 0
 
-    def __init__(self, director: Director, cache: PictureCache, title: str, placement: Placement):
+    def __init__(
+        self,
+        director: Director,
+        cache: PictureCache,
+        title: str,
+        placement: Placement,
+        before_showing: Callable[[pygame.Window], None] | None = None,
+    ) -> None:
         self.director, self.cache = director, cache
         self.native = pygame.Window(
             title,
@@ -96,7 +112,11 @@ class AppWindow:
             placement.position or pygame.WINDOWPOS_CENTERED,
             resizable=True,
             allow_high_dpi=True,
+            hidden=before_showing is not None,
         )
+        if before_showing:
+            before_showing(self.native)
+            self.native.show()
         wide, high = least_size(sdl.usable_screens())
         self.native.minimum_size = (min(placement.size[0], wide), min(placement.size[1], high))
         if placement.position:
@@ -106,6 +126,7 @@ class AppWindow:
         # The owner's to replace, as the window knows neither settings nor files.
         self.switch_full_screen: Callable[[bool], None] = self.set_full_screen
         self.open_files: Callable[[list[Path]], None] = lambda paths: None
+        self.reader: Listener | None = None
         # Called in every frame with the true time that has passed, even while it is minimised.
         self.background: list[Callable[[int], None]] = []
         self.pilot = Pilot()
@@ -172,6 +193,8 @@ class AppWindow:
         self._steer(self.controllers.repeat(min(ms, MAX_STEP_MS)))
         for job in self.background[:]:
             job(ms)
+        if self.reader:
+            self.reader.follow(ms)
         if self._dropped:
             dropped, self._dropped = self._dropped, []
             self.native.focus()  # the file manager still has it
@@ -301,7 +324,7 @@ class AppWindow:
             self.switch_full_screen(not self.full_screen)
         elif translated is Command.QUIT:
             self._quit()
-        elif translated and not stale:
+        elif translated and not stale and not (self.reader and self.reader.hears(translated)):
             self.director.handle(translated)
         if _is_pointing(event):
             self.pilot.stand_down(for_pointer=True)

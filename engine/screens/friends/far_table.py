@@ -15,6 +15,7 @@ from engine.screens.match.changes import Changes
 from engine.screens.match.forced import ForcedMoves
 from engine.screens.match.hints import Hints
 from engine.screens.match.play import looking_back
+from engine.screens.match.race_aids import RaceAids
 from engine.screens.match.results import Door, Ending
 from engine.screens.match.table_talk import TableTalk
 from engine.screens.shell import Shell
@@ -46,4 +47,6 @@ def far_table(shell: Shell, gathering: Gathering, rematch: Callable[[], None]) -
         forced = ForcedMoves(scene, lambda: shell.settings.plays_forced)
         timer = TurnTime(shell, scene, distance, channel, company.customs.turn_seconds)
         scene.overlays += [forced, Changes(scene), timer]
+    else:
+        scene.overlays.append(RaceAids(shell, scene, own_clock=False))
     return scene

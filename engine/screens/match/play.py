@@ -21,6 +21,7 @@ from engine.screens.match.count_in import CountIn
 from engine.screens.match.forced import ForcedMoves
 from engine.screens.match.handover import Handover
 from engine.screens.match.hints import Hints
+from engine.screens.match.race_aids import RaceAids
 from engine.screens.match.results import Door, Ending
 from engine.screens.match.results.honours import Honours
 from engine.screens.match.table_talk import TableTalk
@@ -59,7 +60,7 @@ def play_table(
         if put_back := client.rules.put_back:  # it may have been left with a card in the hand
             client.submit((put_back,))
             client.catch_up()
-        scene.overlays.append(CountIn(scene))
+        scene.overlays += [CountIn(scene), RaceAids(shell, scene)]
     return scene
 
 

@@ -1,8 +1,10 @@
 """The changes that a player makes to their orders. Each gives a whole new draft."""
 
+from functools import lru_cache
+
 from engine.core.rules import Refusal, Steps, refuse
 from games.astral_war.rules.map import Route
-from games.astral_war.rules.preview import Leg, legs
+from games.astral_war.rules.preview import Danger, Leg, danger, legs, looming
 from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import ALL, LOADING, Orders, Sortie, View
 
@@ -14,6 +16,13 @@ def berths(orders: Orders, decoys: int) -> list[Sortie | None]:
     """Every craft's move, or None while it is in the hangar."""
     spare = [None] * (decoys - len(orders.decoys))
     return [*orders.plan, *((*route, 0) for route in orders.decoys), *spare]
+
+
+@lru_cache(maxsize=2)
+def threat_to(rules: AstralRules, view: View) -> Danger | None:
+    """To the viewer's planet, as their orders stand."""
+    asked = (rules.game_map, view, view.viewer, view.orders(view.viewer).plan)
+    return danger(*asked) or (looming(*asked) if view.turn != rules.limit else None)
 
 
 class Drafting:

@@ -91,6 +91,8 @@ class MapLayout(AstralLayout):
         owner, name = view.owners[site], f"body:{self.words.rules.game_map.ids[site]}"
         label, note = self.words.describe(view, site)
         becomes = "" if forecast is None else self.say("table.becomes", n=forecast)
+        standing = [self.say("minerals", n=view.amounts[site])]
+        standing += [] if forecast is None else [self.say("aloud.left", n=forecast)]
         plaque = self.geometry.plaques[site]
         board.zone(Zone(name, box, label, ("body", site), box.w / 2))
         board.piece(
@@ -107,7 +109,7 @@ class MapLayout(AstralLayout):
                 tether=self.pieces.craft(self.at.near, None),
                 detail=self.pieces.body(site, owner),
                 note=note,
-                value=self.words.holding(view, site, becomes),
+                value=self.words.holding(view, site, self.words.phrases.listed(standing)),
             )
         )
         badge = self.pieces.badge(view.amounts[site], owner)

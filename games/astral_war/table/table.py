@@ -1,7 +1,7 @@
 """Astral War's table: where things lie, and what may be dragged where."""
 
 from collections.abc import MutableMapping
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final, NamedTuple, TypeVar
 
 from engine.core.rules import Action, Event, Steps, refuse
@@ -15,12 +15,12 @@ from games.astral_war.maps.keeping import keep
 from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
 from games.astral_war.rules.events import Earned, Revealed
 from games.astral_war.rules.map import Route
-from games.astral_war.rules.preview import Danger, danger, has_defence, legs, looming
+from games.astral_war.rules.preview import danger, has_defence, legs
 from games.astral_war.rules.recap import Recap
-from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import FLYING, LOADING, View
+from games.astral_war.table.commentary import AstralCommentary
 from games.astral_war.table.cues import Cues
-from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting
+from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting, threat_to
 from games.astral_war.table.footer import FOOTER, Footer, Tool
 from games.astral_war.table.map import MapLayout, lane_zone
 from games.astral_war.table.map_geometry import MapGeometry
@@ -75,7 +75,7 @@ class AstralTable(Table[AstralWords, View]):
                 _Picked(_step(view), move[:2], berth) if move and berth != picked else None
             )
 
-        threat = _threat(self.rules, view) if at.live else None
+        threat = threat_to(self.rules, view) if at.live else None
         board.show(self._scenery, room)
         board.keep_clear.append(room)  # for its lanes
         board.wheel = partial(self._wheel, view)
@@ -161,6 +161,9 @@ class AstralTable(Table[AstralWords, View]):
 
     def opening(self, view: View, board: Board) -> Cue:
         return self._part(Cues, board, view, self.at).opening()
+
+    def commentary(self) -> AstralCommentary:
+        return AstralCommentary(self.words)
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         look = self._pieces.figure(name)
@@ -280,12 +283,6 @@ def _past_the_picker(board: Board, pointer: Pointer) -> Pointer:
     cover, own_button = board.cover_box, pointer.start in boxes.values()
     hidden = cover and any(box and cover.contains(box.centre) for box in pointer)
     return Pointer(boxes["close"]) if hidden and not own_button else pointer
-
-
-@lru_cache(maxsize=2)
-def _threat(rules: AstralRules, view: View) -> Danger | None:
-    asked = (rules.game_map, view, view.viewer, view.orders(view.viewer).plan)
-    return danger(*asked) or (looming(*asked) if view.turn != rules.limit else None)
 
 
 def _step(view: View) -> tuple[int, int, int]:

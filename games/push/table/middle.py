@@ -21,6 +21,10 @@ from games.push.table.pieces import PushLayout
 _RISK: Final = "show_risk"
 
 
+def shows_risk(preferences: MutableMapping[str, str]) -> bool:
+    return preferences.get(_RISK, "yes") == "yes"
+
+
 class Middle(PushLayout):
     def lay_out_piles(self, room: Box) -> None:
         view, rules, live = self.view, self.words.rules, self.at.live
@@ -100,7 +104,7 @@ class Middle(PushLayout):
         board.move_button("draw", draw, say(again), (act.DRAW,), tone="primary", hotkey="space")
         board.move_button("stop", stop, say("table.stop"), (act.STOP,), hotkey="s")
 
-        shown = preferences.get(_RISK, "yes") == "yes"
+        shown = shows_risk(preferences)
         toggle = partial(preferences.__setitem__, _RISK, "no" if shown else "yes")
         board.zone(Zone("risk", figures, say("table.next_draw")))
         if not shown:

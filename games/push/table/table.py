@@ -1,6 +1,7 @@
 """Push's table: where things lie, and what may be dragged where."""
 
 from collections.abc import MutableMapping
+from functools import partial
 
 from engine.core.rules import Event, Steps, refuse
 from engine.table.board import Board, Move, Piece, Zone
@@ -12,9 +13,10 @@ from engine.ui.theme import CARD_ASPECT
 from games.push.rules import actions as act
 from games.push.rules import events
 from games.push.rules.state import COLLECTING, PUSHING, View
+from games.push.table.commentary import PushCommentary
 from games.push.table.cues import Cues
 from games.push.table.looks import Die, NumberCard, Track
-from games.push.table.middle import Middle
+from games.push.table.middle import Middle, shows_risk
 from games.push.table.pieces import BANK, Pieces
 from games.push.table.seats import Seats
 from games.push.words import PushWords
@@ -74,6 +76,9 @@ class PushTable(Table[PushWords, View]):
 
     def cue(self, event: Event, view: View, board: Board) -> Cue:
         return Cues(board, view, self.at, self.words, self._pieces, self.cache).of(event)
+
+    def commentary(self) -> PushCommentary:
+        return PushCommentary(self.words, partial(shows_risk, self.preferences))
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         cards = {self.rules.label("deck", n): look for n, look in enumerate(self._pieces.looks)}

@@ -22,6 +22,7 @@ from games.space_dash.bots.levels import HardRacer
 from games.space_dash.rules.actions import CENTRE, PUT_BACK, Lift, Play, Shift
 from games.space_dash.rules.state import View
 from games.space_dash.table.centre import Centre
+from games.space_dash.table.commentary import DashCommentary
 from games.space_dash.table.cues import Cues, call_to, turning_up
 from games.space_dash.table.looks import ROCKET, Draining
 from games.space_dash.table.patience import Patience
@@ -116,6 +117,9 @@ class DashTable(RaceTable[DashWords, View]):
             case _:
                 end = None
         return Pointer(start, end) if start else None
+
+    def commentary(self) -> DashCommentary:
+        return DashCommentary(self.words)
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         looks: dict[str, Look] = dict(zip(self.cards.labels, self._pieces.faces, strict=True))

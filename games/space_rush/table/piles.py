@@ -51,6 +51,7 @@ class Piles(RushLayout):
             if card == TARGETING and may_search:
                 traits["tap"] = partial(self.spread, "fetching")
             look = self._tagged(card, twin=card in hand[: number - 1])
+            traits["value"] = look.tag if look else ""
             cards.append(
                 partial(self.pieces.card, zone, card, look=look, data=Playable(card), **traits)
             )

@@ -19,6 +19,7 @@ from games.space_rush.rules.state import (
     TRIMMING,
     View,
 )
+from games.space_rush.table.commentary import RushCommentary
 from games.space_rush.table.cues import Cues
 from games.space_rush.table.pieces import Pieces, Playable
 from games.space_rush.table.piles import Piles, Spread
@@ -106,6 +107,9 @@ class RushTable(Table[RushWords, View]):
 
     def opening(self, view: View, board: Board) -> Cue:
         return Cue("deal", 800, (("deck", "hand"),))
+
+    def commentary(self) -> RushCommentary:
+        return RushCommentary(self.words)
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         return self._pieces.figure(name)

@@ -1,5 +1,6 @@
 """Strong Star's cards as looks and as pieces for a board, for the table and the deck builder."""
 
+from functools import partial
 from typing import Any, Final, NamedTuple
 
 from engine.core.rules import Seat
@@ -111,7 +112,20 @@ class Pieces:
     ) -> Piece:
         face, (detail, aspect), note = self._of(card)
         traits = {"detail": detail, "detail_aspect": aspect, "note": note, **traits}
+        traits.setdefault("lines", partial(self.lines, card))
         return Piece(zone, (owner, card.id), look or face, box, card.name, **traits)
+
+    def lines(self, card: Card, standing: StarCard | None = None) -> list[str]:
+        """For a screen reader. A Star that is `standing` tells its attacks as they are now."""
+        text, say = self.text, self._say
+        printed = text.whole(card)
+        if standing:
+            attacks = (
+                say("card.attack", name=row.name, n=row.damage, text=row.text).strip()
+                for row in standing.strikes
+            )
+            printed = [*standing.tags, *attacks, *printed[1 + len(card.strikes) :]]
+        return [text.kind(card), *printed, *text.glossary(card), card.flavour or ""]
 
     def term(self, term: Term, source: Card) -> tuple[str, int]:
         """A part of an attack's sum: where it comes from, and what it adds."""

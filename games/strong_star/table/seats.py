@@ -233,6 +233,7 @@ class Seats(StarLayout):
             )
         traits = {"detail": replace(whole, close_up=True), "detail_aspect": STAR_ASPECT}
         piece = self.pieces.piece(f"star:{seat}:{slot}", seat, card, box, look, **traits)
+        piece.lines = partial(self.pieces.lines, card, whole)
         left, health, _ = whole.vitals
         piece.amount, piece.value = left, self.say("table.health", n=left, of=health)
         self.board.piece(piece)
@@ -254,7 +255,8 @@ class Seats(StarLayout):
                 kind=("attack", card, number, whole),
                 look=_CLEAR,
                 box=box,
-                label=star.label if whole else look.strikes[number].name,
+                label=self.say("aloud.attack", card=star.label, attack=look.strikes[number].name),
+                value=self.say("aloud.damage", n=damage),
                 data=Grip("attack", card, number),
                 movable=True,
                 group=(card, number),
@@ -281,6 +283,7 @@ class Seats(StarLayout):
         text = self.pieces.text.rules(card) if large else ""
         look = GearCard(art, card.name, text, gear.charges, card.charge, slot >= len(band.stars))
         piece = self.pieces.piece(f"gear:{seat}:{slot}", seat, card, box, look, radius=0.045)
+        piece.value = self.say("aloud.charges", n=gear.charges) if card.charge else ""
         if self._my_move(seat) and "use" in card.on:
             piece = replace(
                 piece,

@@ -25,6 +25,7 @@ from games.strong_star.rules.preview import (
 )
 from games.strong_star.rules.state import CHOOSING, View
 from games.strong_star.table.browser import Browser, Browsing
+from games.strong_star.table.commentary import StarCommentary
 from games.strong_star.table.console import Console, ask_level
 from games.strong_star.table.cues import Cues
 from games.strong_star.table.line_up import LineUp, line_up_move, point_at_line_up
@@ -117,6 +118,9 @@ class StarTable(Table[StarWords, View]):
 
     def opening(self, view: View, board: Board) -> Cue:
         return Cue("deal", 200)
+
+    def commentary(self) -> StarCommentary:
+        return StarCommentary(self.words)
 
     def figure(self, name: str) -> tuple[Look, float] | None:
         card = self.rules.cards.get(name)

@@ -1,0 +1,1 @@
+"""What joins a screen reader to the window, its screens and the settings."""

@@ -1,0 +1,280 @@
+"""A game's table, told aloud: each event as it comes, and each zone at a key."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Final
+
+from engine.core.rules import Seat
+from engine.table.bar import BAR_HEIGHT
+from engine.table.board import Move, Piece, Zone, within
+from engine.table.commentary import Landmark
+from engine.table.narration.board import BoardNarrator
+from engine.table.narration.moves import MoveList
+from engine.table.narration.walk import Walk
+from engine.table.scene import TableScene
+from engine.ui.input.commands import Command
+from engine.ui.reader.recital import Entry, Recital, Source
+from engine.ui.reader.wording import CONTROLS, Wording, tidy
+from engine.ui.tree import Thing
+
+_MOVES_AT_ONCE: Final = 8
+_JUST_NOW_IN_A_RACE: Final = 4
+_TOLD_OTHERWISE: Final = ("log", "prompt", "note", "remark")
+
+
+class TableNarrator(BoardNarrator):
+    """All that it knows is the tree, and what its client has been told."""
+
+    helps: ClassVar[tuple[str, ...]] = ("table", "anywhere", "pieces")
+
+    def __init__(self, scene: TableScene, wording: Wording) -> None:
+        super().__init__(scene, wording)
+        self._table, self._client = scene, scene.client
+        self._commentary = scene.table.commentary()
+        self._moves, self._walk = MoveList(scene, self), Walk(scene, wording, self._landmarks)
+        self._rival = -1  # which of them was read last
+        self._jumps, self._viewer = self._client.jumps, self._client.status.viewer
+        self._events = len(self._client.told_events)  # how many have been announced
+        self._draft = self._client.status.draft
+        self._asked: object = None  # the prompt that was announced last, and when
+        self._asking: list[str] = []  # of what was just announced, all that is not history
+        self._notes: list[str] = []
+        self._suggestion = ""
+        self._suggested_on: object = None
+        self._start_afresh()
+
+    @property
+    def listener(self) -> Hashable:
+        return self._client.status.viewer
+
+    @property
+    def guards_confirm(self) -> bool:
+        teaching = self._client.teaching
+        return self._table.live and not (teaching and teaching.awaits_next)
+
+    @property
+    def most_recent(self) -> int:
+        return _JUST_NOW_IN_A_RACE if self._client.rules.race else super().most_recent
+
+    def source(self, command: Command) -> Source | None:
+        self._rival = self._rival + 1 if command is Command.READ_RIVAL else -1
+        near, rivals = self._client.status.near, self._table.table.at.rivals
+        zones: dict[Command, Source] = {
+            Command.READ_MOVES: self.choices,
+            Command.READ_HAND: self.hand,
+            Command.READ_MINE: partial(self.side, near),
+            Command.READ_RIVAL: partial(
+                self.side, (rivals or [near])[self._rival % (len(rivals) or 1)]
+            ),
+            Command.READ_MIDDLE: self._walk.from_home() if self._landmarks() else self.middle,
+            Command.READ_SCORES: self.scores,
+        }
+        if command not in zones:
+            return super().source(command)
+        return partial(self._unless_paused, zones[command])
+
+    def attend(self) -> None:
+        super().attend()
+        self._table.staging.end()
+
+    def opening(self, tree: Thing, *, again: bool) -> str:
+        self._asked, self._notes, self._suggestion, self._suggested_on = None, [], "", None
+        client, wording = self._client, self.wording
+        if again:
+            return client.edition.title
+        kind = "lesson" if client.teaching else "replay" if client.playback else "game"
+        return wording.with_keys(f"opening.{kind}", game=client.edition.title)
+
+    def happenings(self) -> list[str]:
+        client, status = self._client, self._client.status
+        told = self._after_a_jump() + self._new_events() + super().happenings()
+        if self._draft != status.draft and status.secret and self._table.live:
+            told += self._commentary.draft(client.view)
+        self._draft = status.draft
+        notes = self._current_notes()
+        told += [note for note in notes if note not in self._notes and note not in told]
+        self._notes = notes
+        self._asking = self._new_prompt() + self._new_suggestion()
+        return told + self._asking
+
+    def remember(self, said: Sequence[str], *, afresh: bool) -> None:
+        super().remember([text for text in said if text not in self._asking], afresh=afresh)
+
+    def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
+        if self._client.playback:  # the coach's card changes with the move that is shown
+            return self.happenings() + super(BoardNarrator, self).news(tree, ms, prompted=prompted)
+        if not (prompted and self._table.live) or self._client.rules.race:
+            self.take_as_known(tree)  # the events tell what has changed
+        return super().news(tree, ms, prompted=prompted)
+
+    def watched(self, root: Thing) -> Iterable[Thing]:
+        things = [t for t in root.children if t.role not in _TOLD_OTHERWISE and not _in_bar(t)]
+        if self._client.playback:
+            things = [thing for thing in things if not self._on_the_table(thing)]
+        inner = (each for thing in things for each in thing.walk())
+        notes = [thing for thing in root.children if self._table.inspected]
+        return [*notes, *(thing for thing in inner if thing.role != "zone" or thing.value)]
+
+    def choices(self) -> Recital:
+        scene, wording = self._table, self.wording
+        if scene.hand.held:
+            return self.targets()
+        moves = self._moves.moves() if scene.live else []
+        suggested, told = self._moves.suggested(), [self._prompt(), *self._current_notes()]
+        entries = [*moves, *self._moves.others()]
+        if suggested:
+            text = wording.say("suggested", move=suggested.text)
+            entries = [replace(suggested, text=text), *entries]
+            return Recital(wording.speech([text, *told]), entries, 0)
+        listed = wording.brief([entry.text for entry in moves or entries], _MOVES_AT_ONCE)
+        return Recital(wording.speech([*told, listed]), entries)
+
+    def hand(self) -> Recital:
+        """In a game with no hands, the player's own side."""
+        near, board = self._client.status.near, self._table.board
+        name, things = f"hand:{near}", list(tidy(self.tree()).walk())
+        cards = [t for t in things if (piece := self.piece_of(t)) and within(piece.zone, name)]
+        told = self._commentary.hand(self._client.view, near)
+        if told or not (cards or any(zone.name == name for zone in board.zones)):
+            side = self.side(near, told)
+            usable = [entry for entry in side.entries if entry.role == "piece" and entry.key]
+            return side._replace(entries=usable or side.entries)
+        return self.part(self.wording.say("hand", n=len(cards)), cards, [] if cards else [""])
+
+    def side(self, seat: Seat, told: Sequence[str] = ()) -> Recital:
+        key, label = ("zone", f"seat:{seat}"), self._client.words.label(seat)
+        panel = next((t for t in tidy(self.tree()).walk() if t.key == key), None)
+        title = self.wording.name(panel) if panel else label
+        lying = panel.children if panel else []
+        own_hand = ("zone", f"hand:{seat}") if seat == self._client.status.near else None
+        lying = [
+            inner
+            for thing in lying
+            if not (own_hand and thing.key == own_hand)
+            for inner in (thing.children if _holds_places(thing) else [thing])
+        ]
+        side = self._commentary.side(self._client.view, seat)
+        part = self.part("" if told else title, lying, told or side)
+        return part._replace(entries=[*self._walk.held_by(seat), *part.entries])
+
+    def middle(self) -> Recital:
+        things = [
+            inner
+            for thing in tidy(self.tree()).children
+            if thing.role not in ("seat", *_TOLD_OTHERWISE) and self._on_the_table(thing)
+            for inner in (thing.children if _holds_places(thing) else [thing])
+            if inner.role not in CONTROLS
+        ]
+        return self.part("", things, self._commentary.middle(self._client.view))
+
+    def scores(self) -> Recital:
+        view, words = self._client.view, self._client.words
+        rows = [
+            self.wording.say(
+                "named", label=words.label(row.seat), value=self._commentary.score(view, row.seat)
+            )
+            for row in words.standings(view)
+        ]
+        rows += filter(None, [self._table.board.aside])
+        return self.listing("", [Entry(row) for row in rows])
+
+    def order(self, move: Move) -> str:
+        if not isinstance(move, tuple):
+            return ""
+        view = self._client.view
+        told = [self._client.words.move(view, move), *self._commentary.outlook(view, move)]
+        return self.wording.speech(told)
+
+    def drop(self, piece: Piece, zone: Zone, move: Move) -> str:
+        own = self._commentary.gesture(self._client.view, piece, zone)
+        return own or self.order(move) or super().drop(piece, zone, move)
+
+    def _unless_paused(self, source: Source) -> Recital:
+        """A paused race must not be studied."""
+        return Recital(self.wording.say("paused")) if self._table.stopped else source()
+
+    def _landmarks(self) -> Sequence[Landmark]:
+        return self._commentary.landmarks(self._client.view)
+
+    def _on_the_table(self, thing: Thing) -> bool:
+        return self._table.room.contains(thing.box.centre)
+
+    def _start_afresh(self) -> None:
+        self.history, self._asked = [line.text for line in self._client.log], None
+        self.recent = max(len(self.history) - 3, 0)
+
+    def _after_a_jump(self) -> list[str]:
+        """Such as undo, a seek, or the next player's turn at a shared screen."""
+        client, now = self._client, (self._client.jumps, self._client.status.viewer)
+        if (self._jumps, self._viewer) == now:
+            return []
+        back = self._viewer == now[1] and len(client.told_events) < self._events
+        (self._jumps, self._viewer), self._events = now, len(client.told_events)
+        self._start_afresh()
+        if client.playback:
+            return [self._prompt()] if self._viewer != now[1] else self.history[-1:]
+        return [self.wording.say("taken_back")] * back
+
+    def _new_events(self) -> list[str]:
+        client = self._client
+        events, self._events = client.told_events[self._events :], len(client.told_events)
+        return list(filter(None, (self._commentary.event(event, client.view) for event in events)))
+
+    def _current_notes(self) -> list[str]:
+        """A moment, a hint, a lesson's note, and what the others say."""
+        scene, moment = self._table, self._table.staging.moment
+        things = [] if scene.stopped else [t for over in scene.overlays for t in over.things()]
+        notes = [self.wording.name(thing) for thing in things if thing.role in ("note", "remark")]
+        if moment:  # a scene's sentence would repeat the log's
+            notes.insert(
+                0, self.wording.speech([moment.title, moment.text * (moment.form == "strip")])
+            )
+        return notes
+
+    def _prompt(self) -> str:
+        line = next((thing for thing in self._table.things() if thing.role == "prompt"), None)
+        return self.wording.name(line) if line else ""
+
+    def _new_prompt(self) -> list[str]:
+        """Whenever the player has something new to decide."""
+        scene, client, board = self._table, self._client, self._table.board
+        if (
+            not scene.live
+            or scene.staging.moment
+            or scene.stopped
+            or board.forced
+            or board.autoplay
+        ):
+            return []
+        if scene.hand.held or (
+            client.teaching and not client.teaching.awaits_next and not scene.pointer
+        ):
+            return []
+        race, prompt = client.rules.race, self._prompt()
+        asked = prompt, None if race else (self._events, client.teaching)
+        if asked == self._asked:
+            return []
+        moved_on = self._asked is None or self._asked[1] != asked[1]
+        self._asked = asked
+        return [prompt, *(self._commentary.briefing(client.view) if moved_on else ())]
+
+    def _new_suggestion(self) -> list[str]:
+        scene = self._table
+        if self._suggested_on is scene.board or scene.hand.held or scene.staging.moment:
+            return []
+        entry, before = self._moves.suggested(), self._suggestion
+        self._suggested_on, self._suggestion = scene.board, entry.text if entry else ""
+        if not entry or entry.text == before:
+            return []
+        return [self.wording.with_keys("arrow", move=self.wording.speech([entry.text]))]
+
+
+def _in_bar(thing: Thing) -> bool:
+    return thing.box.bottom <= BAR_HEIGHT
+
+
+def _holds_places(thing: Thing) -> bool:
+    """It only gathers other zones, and its own name would tell nothing."""
+    places = [inner for inner in thing.children if inner.role in ("zone", "piece")]
+    return thing.role == "zone" and sum(inner.role == "zone" for inner in places) > 2

@@ -1,0 +1,189 @@
+"""What there is to say of any screen, from its labelled tree alone."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import ClassVar, Final
+
+from engine.ui.input import keymap
+from engine.ui.input.commands import Command
+from engine.ui.reader.recital import Entry, Recital, Source
+from engine.ui.reader.wording import CONTROLS, Wording, tidy
+from engine.ui.tree import Thing
+from engine.ui.widgets.page import Page
+
+_SETTLES_MS: Final = 1200  # what changes by itself, such as a count, is told once it has stopped
+_REMEMBERED: Final = 200
+_JUST_NOW: Final = 40
+_URGENT: Final = ("note", "remark")
+
+
+class Narrator:
+    """A screen that knows more of itself than its tree tells has a subclass."""
+
+    helps: ClassVar[tuple[str, ...]] = ("anywhere",)  # lists of sentences under `speech.keys`
+
+    def __init__(self, page: Page, wording: Wording) -> None:
+        self.page, self.wording = page, wording
+        self.met = False  # the screen has been introduced
+        self.history: list[str] = []  # what has been announced, for whoever missed it
+        self.recent = 0  # where in it "just now" begins
+        self.leads_to: Source | None = None  # a list that the last change has opened
+        self._known: Counter[str] = Counter()
+        self._latest: list[str] = []
+        self._still_ms = 0
+
+    @property
+    def listener(self) -> Hashable:
+        """When this changes, what was said before may be another player's secret."""
+        return None
+
+    @property
+    def guards_confirm(self) -> bool:
+        """Whether confirming on a line of text might make a move that was not meant."""
+        return False
+
+    @property
+    def most_recent(self) -> int:
+        """How many lines "just now" may come to."""
+        return _JUST_NOW
+
+    def tree(self) -> Thing:
+        return self.page.tree()
+
+    def source(self, command: Command) -> Source | None:
+        return {
+            Command.READ_KEYS: self.keys,
+            Command.READ_SCREEN: self.screen,
+            Command.READ_NEWS: self.past,
+            Command.READ_MOVES: self.choices,
+        }.get(command)
+
+    def home(self) -> Source:
+        """Where the arrows go when no key has chosen a list."""
+        return self.screen
+
+    def attend(self) -> None:
+        """One of the reader's keys has been pressed: put away whatever hides the screen."""
+
+    def point_at(self, key: Hashable) -> None:
+        if key != self.page.focus_key:
+            self.page.focus_key = key
+            if (control := self.page.focused) and control.field:
+                control.field.select_all()
+            self.page.arrange()
+
+    def wants_sideways(self) -> bool:
+        """Whether the screen has a use of its own for left and right."""
+        sheet, focused = self.page.sheet, self.page.focused
+        own = (*sheet.hotkeys, *(key for control in sheet.controls for key in control.hotkeys))
+        return Command.LEFT in own or bool(focused and focused.role in ("slider", "field"))
+
+    def opening(self, tree: Thing, *, again: bool) -> str:
+        """The title, and the first time all the words that no Tab would reach."""
+        root = tidy(tree)
+        loose = () if again else self._outside_controls(root.children)
+        return self.wording.brief([root.label, *map(self.wording.name, loose)])
+
+    def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
+        """What has newly appeared. `prompted` is for the answer to a key."""
+        watched = list(self.watched(tidy(tree)))
+        lines = [self.wording.name(thing) for thing in watched]
+        self._still_ms = self._still_ms + ms if lines == self._latest else 0
+        self._latest, fresh = lines, Counter(lines) - self._known
+        urgent = any(
+            thing.role in _URGENT and fresh[line]
+            for thing, line in zip(watched, lines, strict=True)
+        )
+        if not (prompted or urgent or self._still_ms >= _SETTLES_MS):
+            return []
+        self._known = Counter(lines)
+        unsaid = [
+            (thing.role in CONTROLS and "chosen" not in thing.states, line)
+            for thing, line in zip(watched, lines, strict=True)
+            if fresh[line] and "disabled" not in thing.states
+            if "focused" not in thing.states or thing.role == "choice"  # or the reader tells it
+        ]
+        words_first = [line for _, line in sorted(dict.fromkeys(unsaid), key=lambda pair: pair[0])]
+        return [self.wording.brief(words_first)] if words_first else []
+
+    def take_as_known(self, tree: Thing) -> None:
+        self._known = Counter(map(self.wording.name, self.watched(tidy(tree))))
+
+    def watched(self, root: Thing) -> Iterable[Thing]:
+        """The things whose coming or changing is news."""
+        return (thing for child in root.children for thing in child.walk())
+
+    def remember(self, said: Sequence[str], *, afresh: bool) -> None:
+        """`afresh` where it answers the player's own doing."""
+        self.recent = len(self.history) if afresh and said else self.recent
+        self.history += said
+        self.recent = max(self.recent - max(len(self.history) - _REMEMBERED, 0), 0)
+        del self.history[:-_REMEMBERED]
+
+    def screen(self) -> Recital:
+        root = tidy(self.tree())
+        entries = self.entries(root.children)
+        return Recital(self.wording.speech([root.label, *(e.text for e in entries)]), entries)
+
+    def choices(self) -> Recital:
+        things = tidy(self.tree()).walk()
+        entries = [self.entry(t) for t in things if t.role in CONTROLS and self.stop_for(t)]
+        return self.listing("", entries)
+
+    def past(self) -> Recital:
+        """It opens after its last line, so that the arrows go back in time."""
+        told = (
+            self.history[self.recent :][-self.most_recent :]
+            or self.history[-3:]
+            or [self.wording.say("no_news")]
+        )
+        entries = [Entry(text) for text in self.history]
+        return Recital(self.wording.speech(told), entries, len(entries))
+
+    def keys(self) -> Recital:
+        wording, templates = self.wording, self.wording.phrases.templates
+        names = [
+            key.removeprefix("speech.")
+            for group in self.helps
+            for key in templates
+            if key.startswith(f"speech.keys.{group}.")
+        ]
+        own = [
+            wording.say("key", key=keymap.caption(hotkey), does=control.label)
+            for control in self.page.sheet.controls
+            for hotkey in control.hotkeys
+        ]
+        lines = [*map(wording.with_keys, names), *own]
+        return Recital(wording.speech(lines), [Entry(line) for line in lines])
+
+    def listing(self, title: str, entries: Sequence[Entry]) -> Recital:
+        texts = [entry.text for entry in entries] or [self.wording.say("nothing")]
+        return Recital(self.wording.speech([title, self.wording.brief(texts)]), entries)
+
+    def entries(self, things: Iterable[Thing]) -> list[Entry]:
+        found = []
+        for thing in things:
+            found.append(self.entry(thing))
+            inner = thing.children
+            found += self.entries(filter(_has_control, inner) if thing.role in CONTROLS else inner)
+        return found
+
+    def entry(self, thing: Thing) -> Entry:
+        """What lies on a control is read as its lines."""
+        lying = [c for c in thing.children if thing.role in CONTROLS and not _has_control(c)]
+        lines = (*thing.details, *map(self.wording.gist, lying))
+        return Entry(self.wording.name(thing), lines, self.stop_for(thing), thing.role, thing.box)
+
+    def stop_for(self, thing: Thing) -> Hashable:
+        """The key of the control that stands for it."""
+        return thing.key
+
+    def _outside_controls(self, things: Iterable[Thing]) -> Iterator[Thing]:
+        for thing in things:
+            if thing.role not in CONTROLS:
+                yield thing
+                yield from self._outside_controls(thing.children)
+
+
+def _has_control(thing: Thing) -> bool:
+    return any(inner.role in CONTROLS for inner in thing.walk())
