@@ -54,6 +54,11 @@ speech:
   previous: "Previous: {what}"
   next: "Next: {what}"
   key: "{key}: {does}"
+  usual: "{confirm}: {does}"
+  lesson_goes_on: Press {confirm} to go on.
+  coach: "{caption}. {title}. {text} {moves} Press {next_finding} for the next, or {try_again} to try it again."
+  coached_move: "{tag}: {move}"
+  coached_chance: "{tag}, with a {chance} chance to win: {move}"
   by_key: Key {key}
   state:
     disabled: not available

@@ -60,7 +60,7 @@ class RuleBookScreen(Screen):
         sheet.show(Panel(theme.CARD, radius=16), paper)
         heading, room = paper.inset(32, 22).cut_top(44, 10)
         steps, heading = heading.cut_right(170, 12)
-        sheet.text(self.titles[self.page], heading, theme.TITLE.ink(theme.INK))
+        sheet.heading(self.titles[self.page], heading, theme.TITLE.ink(theme.INK))
         number = self.say("rules.page", page=self.page + 1, n=count)
         sheet.stepper("turn", steps.inset(0, 3), number, self.leaf)
         if self.page < count - 1:

@@ -10,7 +10,7 @@ from engine.table.board_scene import BoardScene
 from engine.table.cards import IllustratedCard
 from engine.ui.reader.narrator import Narrator
 from engine.ui.reader.recital import Entry, Recital, Source
-from engine.ui.reader.wording import Wording, tidy
+from engine.ui.reader.wording import CONTROLS, Wording, tidy
 from engine.ui.tree import Thing
 
 
@@ -23,6 +23,7 @@ class BoardNarrator(Narrator):
         self._held: object = None
         self._refused: object = None
         self._covered = False
+        self._focused: tuple[Hashable, Hashable] = (None, None)  # the stop, and what lay there
 
     def tree(self) -> Thing:
         root, board = super().tree(), self._scene.board
@@ -31,7 +32,8 @@ class BoardNarrator(Narrator):
             if piece := self.piece_of(thing):
                 thing.details = self.card_lines(piece)
             elif thing.role == "zone" and thing.key in slots and not thing.value:
-                thing.states += ("empty",) * (not thing.children)
+                filled = thing.children or any(thing.box == p.box for p in board.pieces.values())
+                thing.states += ("empty",) * (not filled)
         return root
 
     def home(self) -> Source:
@@ -48,6 +50,7 @@ class BoardNarrator(Narrator):
             hand.aim(aimed)
         else:
             super().point_at(key)
+        self._focused = key, self._focused_kind()
 
     def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
         told = self.happenings()
@@ -63,11 +66,19 @@ class BoardNarrator(Narrator):
             self.leads_to = self.targets
         if scene.said and scene.said is not self._refused:
             told.append(scene.said[0])
+        self._drop_stale_focus()
         covered = scene.board.cover_box is not None
         if covered and not self._covered:
             self.leads_to = self.panel
         self._held, self._refused, self._covered = hand.held, scene.said, covered
         return told
+
+    def watched(self, root: Thing) -> Iterable[Thing]:
+        """Not what is shown beside the card that has the focus, which its own lines tell."""
+        hover = self._scene.hover
+        lines = () if self._scene.inspected or not hover else self.card_lines(hover.piece)
+        things = super().watched(root)
+        return (t for t in things if t.label not in lines and (t.role != "zone" or t.value))
 
     def choices(self) -> Recital:
         return self.targets() if self._scene.hand.held else super().choices()
@@ -100,7 +111,9 @@ class BoardNarrator(Narrator):
         cover = self._scene.board.cover_box
         things = tidy(self.tree()).children
         over = [thing for thing in things if cover and cover.contains(thing.box.centre)]
-        return self.part("", over)
+        usable = [thing for thing in over if "disabled" not in thing.states]
+        told = self.wording.gists(sorted(usable, key=lambda thing: thing.role in CONTROLS))
+        return self.part("", over, told)
 
     def part(self, title: str, things: Sequence[Thing], told: Sequence[str] = ()) -> Recital:
         """`told` is said in place of the things, which are then left to the arrows."""
@@ -137,6 +150,19 @@ class BoardNarrator(Narrator):
             tapped = any(("zone", z.name) == thing.key for z in board.zones if z.tap is not None)
             return thing.key if tapped else None
         return thing.key
+
+    def _drop_stale_focus(self) -> None:
+        """The card that slides into a played one's place must not be played unheard."""
+        scene, (key, kind) = self._scene, self._focused
+        if key == scene.focus_key and kind != self._focused_kind():
+            scene.focus_key = None
+        self._focused = scene.focus_key, self._focused_kind()
+
+    def _focused_kind(self) -> Hashable:
+        match self._scene.focus_key:
+            case ("piece", place) if place in self._scene.board.pieces:
+                return self._scene.board.pieces[place].kind
+        return None
 
     def _placed(self, thing: Thing, zone: Thing) -> Entry:
         entry = self.entry(thing)

@@ -9,6 +9,7 @@ from engine.core.rules import Seat
 from engine.table.bar import BAR_HEIGHT
 from engine.table.board import Move, Piece, Zone, within
 from engine.table.commentary import Landmark
+from engine.table.furniture import PromptLine
 from engine.table.narration.board import BoardNarrator
 from engine.table.narration.moves import MoveList
 from engine.table.narration.walk import Walk
@@ -17,6 +18,7 @@ from engine.ui.input.commands import Command
 from engine.ui.reader.recital import Entry, Recital, Source
 from engine.ui.reader.wording import CONTROLS, Wording, tidy
 from engine.ui.tree import Thing
+from engine.ui.widgets.sheet import Shown
 
 _MOVES_AT_ONCE: Final = 8
 _JUST_NOW_IN_A_RACE: Final = 4
@@ -37,10 +39,12 @@ class TableNarrator(BoardNarrator):
         self._jumps, self._viewer = self._client.jumps, self._client.status.viewer
         self._events = len(self._client.told_events)  # how many have been announced
         self._draft = self._client.status.draft
-        self._asked: object = None  # the prompt that was announced last, and when
+        self._asked: tuple[str, object] | None = (
+            None  # the prompt that was announced last, and when
+        )
         self._asking: list[str] = []  # of what was just announced, all that is not history
         self._notes: list[str] = []
-        self._suggestion = ""
+        self._suggestion: object = None  # as it was announced last, and when
         self._suggested_on: object = None
         self._start_afresh()
 
@@ -79,7 +83,7 @@ class TableNarrator(BoardNarrator):
         self._table.staging.end()
 
     def opening(self, tree: Thing, *, again: bool) -> str:
-        self._asked, self._notes, self._suggestion, self._suggested_on = None, [], "", None
+        self._asked, self._notes, self._suggestion, self._suggested_on = None, [], None, None
         client, wording = self._client, self.wording
         if again:
             return client.edition.title
@@ -102,19 +106,28 @@ class TableNarrator(BoardNarrator):
         super().remember([text for text in said if text not in self._asking], afresh=afresh)
 
     def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
-        if self._client.playback:  # the coach's card changes with the move that is shown
-            return self.happenings() + super(BoardNarrator, self).news(tree, ms, prompted=prompted)
-        if not (prompted and self._table.live) or self._client.rules.race:
+        client, scene = self._client, self._table
+        by_hand = prompted and (scene.live or scene.inspected) and not client.rules.race
+        if not (by_hand or (prompted and client.playback)):
             self.take_as_known(tree)  # the events tell what has changed
         return super().news(tree, ms, prompted=prompted)
 
     def watched(self, root: Thing) -> Iterable[Thing]:
+        if self._table.inspected:
+            return root.children
         things = [t for t in root.children if t.role not in _TOLD_OTHERWISE and not _in_bar(t)]
         if self._client.playback:
             things = [thing for thing in things if not self._on_the_table(thing)]
-        inner = (each for thing in things for each in thing.walk())
-        notes = [thing for thing in root.children if self._table.inspected]
-        return [*notes, *(thing for thing in inner if thing.role != "zone" or thing.value)]
+        return super().watched(replace(root, children=things))
+
+    def reading_order(self, things: Sequence[Thing]) -> list[Thing]:
+        """The prompt and the notes, then any panel beside the table, the table, and the bar."""
+
+        def rank(thing: Thing) -> tuple[bool, bool, bool]:
+            spoken = thing.role in ("prompt", "note")
+            return not spoken, _in_bar(thing), self._on_the_table(thing)
+
+        return sorted(things, key=rank)
 
     def choices(self) -> Recital:
         scene, wording = self._table, self.wording
@@ -209,11 +222,12 @@ class TableNarrator(BoardNarrator):
         client, now = self._client, (self._client.jumps, self._client.status.viewer)
         if (self._jumps, self._viewer) == now:
             return []
-        back = self._viewer == now[1] and len(client.told_events) < self._events
+        same_viewer = self._viewer == now[1]
+        back = same_viewer and len(client.told_events) < self._events
         (self._jumps, self._viewer), self._events = now, len(client.told_events)
         self._start_afresh()
         if client.playback:
-            return [self._prompt()] if self._viewer != now[1] else self.history[-1:]
+            return self.history[-1:] if same_viewer else [self._prompt()]
         return [self.wording.say("taken_back")] * back
 
     def _new_events(self) -> list[str]:
@@ -233,39 +247,39 @@ class TableNarrator(BoardNarrator):
         return notes
 
     def _prompt(self) -> str:
-        line = next((thing for thing in self._table.things() if thing.role == "prompt"), None)
-        return self.wording.name(line) if line else ""
+        shown = (item for item in self._table.board.items if isinstance(item, Shown))
+        line = next((item.look for item in shown if isinstance(item.look, PromptLine)), None)
+        return self.wording.say("named", label=line.tag, value=line.text) if line else ""
 
     def _new_prompt(self) -> list[str]:
         """Whenever the player has something new to decide."""
         scene, client, board = self._table, self._client, self._table.board
-        if (
-            not scene.live
-            or scene.staging.moment
-            or scene.stopped
-            or board.forced
-            or board.autoplay
-        ):
+        teaching, made_for_them = client.teaching, board.forced or board.autoplay
+        if scene.staging.moment or scene.stopped or scene.hand.held:
             return []
-        if scene.hand.held or (
-            client.teaching and not client.teaching.awaits_next and not scene.pointer
-        ):
+        if teaching and teaching.awaits_next:
+            prompt, due = self.wording.with_keys("lesson_goes_on"), not client.frames
+        elif teaching:  # its note says what to do
+            prompt, due = "", scene.live and scene.pointer is not None
+        else:
+            prompt, due = self._prompt(), scene.live and not made_for_them
+        when = None if client.rules.race else self._events
+        asked = prompt, (when, teaching.number if teaching else None)
+        if not due or asked == self._asked:
             return []
-        race, prompt = client.rules.race, self._prompt()
-        asked = prompt, None if race else (self._events, client.teaching)
-        if asked == self._asked:
-            return []
-        moved_on = self._asked is None or self._asked[1] != asked[1]
-        self._asked = asked
-        return [prompt, *(self._commentary.briefing(client.view) if moved_on else ())]
+        moved_on, self._asked = self._asked is None or self._asked[1] != asked[1], asked
+        briefs = moved_on and not (teaching and teaching.awaits_next)
+        briefing = self._commentary.briefing(client.view) if briefs else []
+        return list(filter(None, (prompt, *briefing)))
 
     def _new_suggestion(self) -> list[str]:
         scene = self._table
         if self._suggested_on is scene.board or scene.hand.held or scene.staging.moment:
             return []
         entry, before = self._moves.suggested(), self._suggestion
-        self._suggested_on, self._suggestion = scene.board, entry.text if entry else ""
-        if not entry or entry.text == before:
+        when = None if self._client.rules.race else (self._events, self._draft)
+        self._suggested_on, self._suggestion = scene.board, entry and (entry.text, when)
+        if not entry or self._suggestion == before:
             return []
         return [self.wording.with_keys("arrow", move=self.wording.speech([entry.text]))]
 

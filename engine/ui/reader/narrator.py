@@ -79,10 +79,20 @@ class Narrator:
         return Command.LEFT in own or bool(focused and focused.role in ("slider", "field"))
 
     def opening(self, tree: Thing, *, again: bool) -> str:
-        """The title, and the first time all the words that no Tab would reach."""
-        root = tidy(tree)
-        loose = () if again else self._outside_controls(root.children)
-        return self.wording.brief([root.label, *map(self.wording.name, loose)])
+        """The title; and the first time the words that no Tab would reach, and what to press."""
+        root, wording = tidy(tree), self.wording
+        if again:
+            return root.label
+        loose = wording.brief([root.label, *map(wording.name, self._outside(root.children))])
+        usual = None if self.page.focused else self.page.find(self.page.default)
+        answers = [] if self.page.covers else [t for t in root.walk() if t.role == "button"]
+        return wording.speech(
+            [
+                loose,
+                wording.brief([wording.name(answer) for answer in answers]),
+                wording.with_keys("usual", does=usual.label) if usual else "",
+            ]
+        )
 
     def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
         """What has newly appeared. `prompted` is for the answer to a key."""
@@ -122,8 +132,11 @@ class Narrator:
 
     def screen(self) -> Recital:
         root = tidy(self.tree())
-        entries = self.entries(root.children)
+        entries = self.entries(self.reading_order(root.children))
         return Recital(self.wording.speech([root.label, *(e.text for e in entries)]), entries)
+
+    def reading_order(self, things: Sequence[Thing]) -> list[Thing]:
+        return list(things)
 
     def choices(self) -> Recital:
         things = tidy(self.tree()).walk()
@@ -178,11 +191,11 @@ class Narrator:
         """The key of the control that stands for it."""
         return thing.key
 
-    def _outside_controls(self, things: Iterable[Thing]) -> Iterator[Thing]:
+    def _outside(self, things: Iterable[Thing]) -> Iterator[Thing]:
         for thing in things:
             if thing.role not in CONTROLS:
                 yield thing
-                yield from self._outside_controls(thing.children)
+                yield from self._outside(thing.children)
 
 
 def _has_control(thing: Thing) -> bool:

@@ -223,9 +223,9 @@ class Voice:
 
     def _follow_focus(self, narrator: Narrator) -> None:
         """The screen has moved it, as Tab does."""
-        self._bookmark, key = None, narrator.page.focus_key
-        if key is None:
+        if (key := narrator.page.focus_key) is None:
             return
+        self._bookmark = None
         entry, self._quiet_ms = self._place(narrator).entry, 0
         if entry and entry.role not in CONTROLS:
             self.mirror.say(entry.text, entry.role, entry.box)

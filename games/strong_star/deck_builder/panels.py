@@ -36,8 +36,9 @@ class Panels:
                 continue
             key, remove = bench.cards[index], partial(bench.remove, index)
             traits = {"data": ("deck", index), "movable": True, "tap": remove, "radius": 0.03}
-            board.zone(Zone(f"place:{index}", cell, key, ("deck", index), 6))
-            if card := cards.get(key):
+            card = cards.get(key)
+            board.zone(Zone(f"place:{index}", cell, card.name if card else key, ("deck", index), 6))
+            if card:
                 look = GearCard(pieces.art(card), card.name)
                 board.piece(pieces.piece("deck", "pool", card, cell, look, **traits))
             else:

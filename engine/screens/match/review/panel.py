@@ -16,8 +16,10 @@ from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input import keymap
 from engine.ui.input.commands import Command
 from engine.ui.theme import Style
+from engine.ui.tree import Thing
 from engine.ui.widgets.looks import Panel, Paragraphs
 
 _WIDE: Final = 420
@@ -58,6 +60,26 @@ class CoachPanel(Overlay):
                 self.show(0)
             self._scene.arrange()
         return False
+
+    def things(self) -> list[Thing]:
+        """The card in one piece, for a screen reader to announce."""
+        say, slide, box = self._say, self.slide, self._scene.room
+        if not self._reading.done:
+            return [Thing("note", say("review.wait"), box)]
+        if not slide:
+            return [Thing("note", say("review.none"), box)] * (not self._slides.positions)
+        phrases = self._words.phrases
+        moves = phrases.paragraph(
+            say(
+                "speech.coached_move" if move.chance is None else "speech.coached_chance",
+                tag=move.tag,
+                move=move.text,
+                chance=phrases.percent(move.chance or 0),
+            )
+            for move in slide.moves
+        )
+        facts = {"caption": slide.caption, "title": slide.title, "text": slide.text, "moves": moves}
+        return [Thing("note", say("speech.coach", **keymap.captions(), **facts), box)]
 
     def show(self, index: int) -> None:
         self._index = index % len(self._slides.positions)

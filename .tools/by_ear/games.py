@@ -1,0 +1,121 @@
+"""How the listener plays each game: plainly, from the sentences alone."""
+
+import re
+from collections.abc import Callable
+
+from by_ear.listener import Listener, LostError
+
+OVER = r"Enter: Rematch|Rematch\.|You came \w+|[Yy]ou win\b|wins\. "
+ASKED = r"Your (move|answer|orders): "
+_MOST_MOVES = 900
+
+
+def take_lesson(me: Listener, mark: int) -> None:
+    for _ in range(_MOST_MOVES):
+        said = me.wait_for("to go on|The arrow shows|whole game", mark)
+        mark = len(me.heard)
+        if "That is the whole game" in said:
+            return
+        if said.rfind("to go on") > said.rfind("The arrow shows"):
+            me.press("Return")
+        else:
+            me.press("q")
+            mark = len(me.heard)
+            me.press("Return")
+    raise LostError("the lesson does not end")
+
+
+def play_turns(me: Listener, mark: int, move: Callable[[Listener, str], None]) -> str:
+    """Gives what the results say."""
+    for _ in range(_MOST_MOVES):
+        said = me.wait_for(f"{ASKED}|{OVER}|Are you sure", mark, 180)
+        if over := re.search(f"({OVER}).*", said):
+            return over[0]
+        mark = len(me.heard)
+        if "Are you sure" in said:
+            me.press("Return")
+        else:
+            move(me, said)
+    raise LostError("the game does not end")
+
+
+def from_the_list(me: Listener, *wishes: str) -> None:
+    """The first move of the most wanted kind. The list's own prompt must not be taken for news."""
+    mark = len(me.heard)
+    offered = me.press("q")
+    del me.heard[mark:]
+    if wish := next((w for w in wishes if re.search(rf"(^|[.!?] ){w}", offered)), None):
+        me.find(f"^{wish}", "Right")
+    else:
+        me.press("Right")
+    if "You hold" in me.press("Return"):
+        me.press("Return")
+
+
+def push(me: Listener, said: str) -> None:
+    """By the table's own keys, stopping when the risk is one in five."""
+    prompt = re.split(ASKED, said)[-1]
+    risk = re.search(r"(\d+)% chance of a bust", prompt)
+    if "draw pile" in prompt or "Draw another" in prompt or prompt.startswith("Draw"):
+        me.press("s" if risk and int(risk[1]) >= 20 else "space")
+    else:
+        from_the_list(me, "Put the", "Take column")
+
+
+def space_rush(me: Listener, said: str) -> None:
+    from_the_list(me, "Take", "Draw", "Stop", "Play", "Launch", "Pick up", "Discard")
+
+
+def strong_star(me: Listener, said: str) -> None:
+    if "Add more Stars" in said or "press Ready" in said:
+        me.press("space")
+    else:
+        from_the_list(me, "Pass", r"Pick up [^.]*’s", r"Attack", "Play", "Start", "End turn")
+
+
+def astral_war(me: Listener, said: str) -> None:
+    """Walks the lanes from its richest place, and sends all that lies there towards the enemy."""
+    if "Now you see their lanes" in said:
+        me.press("q")
+        me.heard.pop()
+        me.find("^Launch", "Right")
+        me.press("Return")
+        return
+    holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.press("m"))
+    richest = max(holdings, key=lambda holding: int(holding[1]))[0]
+    me.find(f"^{richest}: yours", "Right")
+    here = me.press("Return")
+    for _ in range(2):
+        lanes = here.count("Lane to")
+        away = []
+        for _ in range(lanes):
+            name = me.press("Right")
+            distance = re.search(r"(\d+) lanes? from Zorn", me.press("Down", "Down"))
+            away.append((int(distance[1]) if distance else 0, name))
+        me.press(*["Left"] * (lanes - 1 - away.index(min(away))) or ["Up"])
+        me.press("space")
+        here = me.press("Return")
+    mark = len(me.heard)
+    me.press("q")
+    me.find("^Ready", "Right")
+    me.heard[:] = [re.sub(ASKED, "", line) for line in me.heard[:mark]]
+    me.press("Return")
+
+
+def space_dash(me: Listener, mark: int) -> str:
+    """Sets its top cards against what the centre takes, and asks for a hint to dig."""
+    me.wait_for("Race!: (Play your|In the centre)", mark)
+    me.press("x", "x", "x")  # from the slowest pace, round by the fastest, to the second slowest
+    me.press("x", "x")
+    for _ in range(_MOST_MOVES):
+        tops = re.findall(r"Pile (\d): (\w+ \d)", me.press("c"))
+        takes = me.press("z")
+        if over := re.search(f"({OVER}).*", me.since(mark)):
+            return over[0]
+        fitting = [pile for pile, card in tops if card.endswith("5")]
+        fitting = fitting or [pile for pile, card in tops if card in takes]
+        if fitting:
+            me.press(fitting[0])
+        elif "The arrow shows" in me.press("h") or me.press("q").startswith("Suggested"):
+            me.press("q", "Return")
+    raise LostError("the race does not end")
