@@ -14,6 +14,13 @@ settings:
     read_middle: Read the middle, or walk the map
     read_scores: Read the scores
     speak_by_focus: Speak events another way, for Orca before 45
+  tab: {aids: Aids}
+  summary: {aids: "Speech, races"}
+  reader:
+    title: With a screen reader
+    text: Start yours, and every screen speaks. These keys then read the table.
+    bells: Each pile in a race has its own bell. Try them here.
+    pile: Pile {n}
   race_pace:
     label: Pace of a race
     text: Slows the clock and the rivals in Space Dash, except among friends.

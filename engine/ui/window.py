@@ -53,7 +53,7 @@ class Listener(Protocol):
     def hears(self, event: Input) -> bool:
         """Before the scenes do. Gives whether it has used the event up."""
 
-    def follow(self, ms: int) -> None: ...
+    def follow(self, ms: int, *, changed: bool) -> None: ...
 
 
 class NoDisplayError(Exception):
@@ -193,8 +193,6 @@ class AppWindow:
         self._steer(self.controllers.repeat(min(ms, MAX_STEP_MS)))
         for job in self.background[:]:
             job(ms)
-        if self.reader:
-            self.reader.follow(ms)
         if self._dropped:
             dropped, self._dropped = self._dropped, []
             self.native.focus()  # the file manager still has it
@@ -212,6 +210,8 @@ class AppWindow:
                 return
             self._lay_out(self.cache.text_scale)
         changed = self.director.update(min(ms, MAX_STEP_MS)) | self.pilot.follow()
+        if self.reader:
+            self.reader.follow(ms, changed=changed)
         if (changed or unfinished) and self.director.stack:
             self.draw()
 

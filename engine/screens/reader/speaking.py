@@ -41,10 +41,10 @@ class Speaking:
         if asked.action in (accesskit.Action.FOCUS, accesskit.Action.CLICK):
             self.voice.request(asked.target, press=asked.action == accesskit.Action.CLICK)
 
-    def follow(self, ms: int) -> None:
+    def follow(self, ms: int, *, changed: bool) -> None:
         window = self._shell.window
         self.voice.by_focus = self._shell.settings.speaks_by_focus
-        if self.voice.follow(ms):
+        if self.voice.follow(ms, changed=changed):
             self._adapter.send(self.voice.mirror.update(window.cache.scale))
         placed = pygame.Rect(window.native.position, window.native.size), window.native.focused
         if placed != self._placed:

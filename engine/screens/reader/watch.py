@@ -20,7 +20,7 @@ class ReaderWatch:
     def hears(self, event: Input) -> bool:
         return self.speaking is not None and self.speaking.hears(event)
 
-    def follow(self, ms: int) -> None:
+    def follow(self, ms: int, *, changed: bool) -> None:
         while self._adapter.calls:
             call = self._adapter.calls.popleft()
             if call is WOKEN:
@@ -32,4 +32,4 @@ class ReaderWatch:
             elif self.speaking:
                 self.speaking.request(call)
         if self.speaking:
-            self.speaking.follow(ms)
+            self.speaking.follow(ms, changed=changed)

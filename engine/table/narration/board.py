@@ -159,9 +159,12 @@ class BoardNarrator(Narrator):
         self._focused = scene.focus_key, self._focused_kind()
 
     def _focused_kind(self) -> Hashable:
-        match self._scene.focus_key:
-            case ("piece", place) if place in self._scene.board.pieces:
-                return self._scene.board.pieces[place].kind
+        piece = self._piece_at(self._scene.focus_key)
+        return piece.kind if piece else None
+
+    def _piece_at(self, key: Hashable) -> Piece | None:
+        if isinstance(key, tuple) and key[0] == "piece":
+            return self._scene.board.pieces.get(key[1])
         return None
 
     def _placed(self, thing: Thing, zone: Thing) -> Entry:
@@ -169,10 +172,7 @@ class BoardNarrator(Narrator):
         return replace(entry, text=self.wording.say("owned", place=entry.text, owner=zone.label))
 
     def piece_of(self, thing: Thing) -> Piece | None:
-        match thing.key:
-            case ("piece", place):
-                return self._scene.board.pieces.get(place)
-        return None
+        return self._piece_at(thing.key)
 
     def card_lines(self, piece: Piece) -> tuple[str, ...]:
         """A face-down piece tells its note alone, whatever look its table has given it."""

@@ -1,11 +1,13 @@
 """All that the player can do at a table, as a list from which any of it can be done."""
 
+import math
 from functools import partial
 from typing import Final, Protocol
 
 from engine.table.board import Move, MoveButton, Piece, Zone
 from engine.table.gestures import Gesture, gestures
 from engine.table.scene import TableScene
+from engine.ui.geometry import Box
 from engine.ui.input import keymap
 from engine.ui.input.commands import Hotkey
 from engine.ui.reader.recital import Entry
@@ -69,9 +71,12 @@ class MoveList:
         scene = self._scene
         if not (scene.live and (pointer := scene.pointer)):
             return None
-        if gesture := next((g for g in self._legal() if g.pointer == pointer), None):
-            return self._entry(gesture)
-        control = next((c for c in scene.board.controls if c.box == pointer.start), None)
+        begun = [gesture for gesture in self._legal() if _same(gesture.start.box, pointer.start)]
+        meant = [g for g in begun if _same(g.pointer.end, pointer.end)]
+        meant = meant or begun * (pointer.end is None)
+        if meant:
+            return self._entry(meant[0])
+        control = next((c for c in scene.board.controls if _same(c.box, pointer.start)), None)
         return self._button(control) if control else None
 
     def _legal(self) -> list[Gesture]:
@@ -124,3 +129,8 @@ class MoveList:
         scene = self._scene
         scene.hand.let_go()
         scene.hand.pick_up(scene.animator.sprites[piece])
+
+
+def _same(one: Box | None, other: Box | None) -> bool:
+    """A pointer's boxes have been through arithmetic."""
+    return math.dist(one, other) < 0.5 if one and other else one is other

@@ -34,7 +34,7 @@ class TableNarrator(BoardNarrator):
         super().__init__(scene, wording)
         self._table, self._client = scene, scene.client
         self._commentary = scene.table.commentary()
-        self._moves, self._walk = MoveList(scene, self), Walk(scene, wording, self._landmarks)
+        self._moves, self.walk = MoveList(scene, self), Walk(scene, wording, self._landmarks)
         self._rival = -1  # which of them was read last
         self._jumps, self._viewer = self._client.jumps, self._client.status.viewer
         self._events = len(self._client.told_events)  # how many have been announced
@@ -71,7 +71,7 @@ class TableNarrator(BoardNarrator):
             Command.READ_RIVAL: partial(
                 self.side, (rivals or [near])[self._rival % (len(rivals) or 1)]
             ),
-            Command.READ_MIDDLE: self._walk.from_home() if self._landmarks() else self.middle,
+            Command.READ_MIDDLE: self.walk.from_home() if self.walk.exists else self.middle,
             Command.READ_SCORES: self.scores,
         }
         if command not in zones:
@@ -169,7 +169,7 @@ class TableNarrator(BoardNarrator):
         ]
         side = self._commentary.side(self._client.view, seat)
         part = self.part("" if told else title, lying, told or side)
-        return part._replace(entries=[*self._walk.held_by(seat), *part.entries])
+        return part._replace(entries=[*self.walk.held_by(seat), *part.entries])
 
     def middle(self) -> Recital:
         things = [

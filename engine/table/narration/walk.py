@@ -19,6 +19,10 @@ class Walk:
     ) -> None:
         self._scene, self._wording, self._landmarks = scene, wording, landmarks
 
+    @property
+    def exists(self) -> bool:
+        return bool(self._landmarks())
+
     def from_home(self) -> Source:
         near, places = self._scene.client.status.near, enumerate(self._landmarks())
         homes = (at for at, place in places if place.is_home and place.owner == near)

@@ -28,7 +28,8 @@ class Narrator:
         self.history: list[str] = []  # what has been announced, for whoever missed it
         self.recent = 0  # where in it "just now" begins
         self.leads_to: Source | None = None  # a list that the last change has opened
-        self._known: Counter[str] = Counter()
+        self.unsettled = False  # something has changed by itself, and is still to be told
+        self._known: Thing | None = None  # the tree as the player last had it
         self._latest: list[str] = []
         self._still_ms = 0
 
@@ -96,17 +97,21 @@ class Narrator:
 
     def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
         """What has newly appeared. `prompted` is for the answer to a key."""
+        if tree is self._known:
+            return []
         watched = list(self.watched(tidy(tree)))
         lines = [self.wording.name(thing) for thing in watched]
         self._still_ms = self._still_ms + ms if lines == self._latest else 0
-        self._latest, fresh = lines, Counter(lines) - self._known
+        known = self.watched(tidy(self._known)) if self._known else ()
+        self._latest, fresh = lines, Counter(lines) - Counter(map(self.wording.name, known))
         urgent = any(
             thing.role in _URGENT and fresh[line]
             for thing, line in zip(watched, lines, strict=True)
         )
-        if not (prompted or urgent or self._still_ms >= _SETTLES_MS):
+        if fresh and not (prompted or urgent or self._still_ms >= _SETTLES_MS):
+            self.unsettled = True
             return []
-        self._known = Counter(lines)
+        self.take_as_known(tree)
         unsaid = [
             (thing.role in CONTROLS and "chosen" not in thing.states, line)
             for thing, line in zip(watched, lines, strict=True)
@@ -117,7 +122,7 @@ class Narrator:
         return [self.wording.brief(words_first)] if words_first else []
 
     def take_as_known(self, tree: Thing) -> None:
-        self._known = Counter(map(self.wording.name, self.watched(tidy(tree))))
+        self._known, self.unsettled = tree, False
 
     def watched(self, root: Thing) -> Iterable[Thing]:
         """The things whose coming or changing is news."""

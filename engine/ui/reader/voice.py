@@ -14,7 +14,7 @@ from engine.ui.scenes import Director, Scene
 from engine.ui.tree import Thing
 from engine.ui.widgets.page import Page
 
-_LOOKS_EVERY_MS: Final = 250
+_LOOKS_EVERY_MS: Final = 150  # while the screen changes by itself
 _AFTER_FOCUS_MS: Final = 150  # a move of the focus cuts off what is being spoken, so news waits
 _SIDEWAYS: Final[dict[AnyCommand, int]] = {Command.LEFT: -1, Command.RIGHT: 1}
 _LENGTHWAYS: Final[dict[AnyCommand, int]] = {Command.UP: -1, Command.DOWN: 1}
@@ -36,7 +36,8 @@ class Voice:
         self._listener: Hashable = None
         self._bookmark: Bookmark | None = None
         self._focus_key: Hashable = None
-        self._sheet: object = None
+        self._tree: Thing | None = None
+        self._stale = True
         self._notices: list[str] = []
         self._waiting: list[str] = []
         self._last_input: Input | None = None  # since the last look
@@ -48,25 +49,26 @@ class Voice:
         """Whether it has used the event up."""
         if isinstance(event, Pressed):
             self._has_arrows = False  # other programs wake the service too, for sighted players
-        if not isinstance(event, AnyCommand | Pressed) or not (narrator := self._narrator()):
+        if not isinstance(event, AnyCommand | Pressed) or not (narrator := self.narrator()):
             return False
-        if self._last_input is not None or narrator is not self._current:
-            self._look(narrator)  # several keys have come in one frame
+        if self._stale or self._last_input is not None or narrator is not self._current:
+            self._look(narrator)  # so that what came before is not taken for the key's doing
         self._last_input = event
         self._browsed = isinstance(event, Command) and self._read(narrator, event)
         return self._browsed or (isinstance(event, Command) and self._act(narrator, event))
 
-    def follow(self, ms: int) -> bool:
+    def follow(self, ms: int, *, changed: bool) -> bool:
         """Once a frame. Gives whether the mirror has changed."""
         self._unlooked_ms += ms
         self._quiet_ms += ms
-        if not (narrator := self._narrator()):
+        if not (narrator := self.narrator()):
             return False
-        stirred = self._last_input is not None or narrator.page.sheet is not self._sheet
-        due = self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS
-        if not (stirred or due or self._unlooked_ms >= _LOOKS_EVERY_MS):
+        self._stale |= changed or narrator.unsettled
+        urgent = self._last_input is not None or narrator is not self._current
+        looks = urgent or (self._stale and self._unlooked_ms >= _LOOKS_EVERY_MS)
+        if not (looks or (self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS)):
             return False
-        tree = self._look(narrator)
+        tree = self._look(narrator) if looks or not self._tree else self._tree
         if self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS:
             self.mirror.announce(self._wording.speech(self._waiting), by_focus=self.by_focus)
             self._waiting = []
@@ -76,7 +78,7 @@ class Voice:
 
     def request(self, node: int, *, press: bool) -> None:
         """From the reader's own cursor, or a touch screen."""
-        narrator, published = self._narrator(), self.mirror.nodes.get(node)
+        narrator, published = self.narrator(), self.mirror.nodes.get(node)
         if narrator and narrator is self._current and published and published.key is not None:
             narrator.point_at(published.key)
             self._last_input = Command.CONFIRM if press else Command.NEXT
@@ -90,7 +92,7 @@ class Voice:
     def announce(self, text: str) -> None:
         self._waiting.append(text)
 
-    def _narrator(self) -> Narrator | None:
+    def narrator(self) -> Narrator | None:
         stack = self._director.stack
         if not (stack and isinstance(page := stack[-1], Page)):
             return None
@@ -117,7 +119,8 @@ class Voice:
             self._open(narrator, source)
         elif moved:
             self._follow_focus(narrator)
-        self._notices, self._sheet, self._focus_key = notices, page.sheet, page.focus_key
+        self._notices, self._focus_key = notices, page.focus_key
+        self._tree, self._stale = tree, False
         self._last_input, self._browsed, self._unlooked_ms = None, False, 0
         return tree
 

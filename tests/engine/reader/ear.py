@@ -13,12 +13,17 @@ class Ear:
         self.rig, self.calls, self.heard = rig, deque([WOKEN]), []
         self._focus, self._known = None, set()
         rig.painting = False
+        rig.shell.set(animation_speed=400, opponent_speed=400, reduced_motion=True)
         rig.window.reader = self._watch = ReaderWatch(rig.shell, self)
         rig.wait(300)
 
     @property
     def mirror(self):
         return self._watch.speaking.voice.mirror
+
+    @property
+    def narrator(self):
+        return self._watch.speaking.voice.narrator()
 
     def send(self, update):
         nodes = self.mirror.nodes

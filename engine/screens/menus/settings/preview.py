@@ -80,6 +80,7 @@ class Preview:
 
     def compose(self, sheet: Sheet, stage: Box) -> None:
         move = _MOVES[self._turn]
+        sheet.group(self._shell.say("settings.preview.title"), stage, role="demo")
         prompt, room = stage.cut_top(39, 13)
         sheet.show(Panel(theme.CARD, radius=20), prompt)
         tag, words = prompt.inset(5).cut_left(150, 12)

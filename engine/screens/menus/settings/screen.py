@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from engine.screens.menus.settings.about import AboutTab
+from engine.screens.menus.settings.aids import AidsTab
 from engine.screens.menus.settings.controls import ControlsTab
 from engine.screens.menus.settings.display import DisplayTab
 from engine.screens.menus.settings.language import LanguageTab
@@ -28,6 +29,7 @@ TABS: Final[tuple[type[Tab], ...]] = (
     DisplayTab,
     LanguageTab,
     ControlsTab,
+    AidsTab,
     ModsTab,
     AboutTab,
 )
