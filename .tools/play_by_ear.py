@@ -9,6 +9,7 @@ makes its own display, session bus and network, and leaves the desktop's alone.
 
 import argparse
 import json
+import signal
 import subprocess
 import sys
 import tempfile
@@ -53,6 +54,8 @@ def learn_and_play(game: str, me, desk: Desk) -> str:
 
 def build_a_deck(me, desk: Desk) -> str:
     """One Star and nine other cards, each heard before it is taken."""
+    from by_ear.listener import LostError
+
     me.choose("^Strong Star")
     me.choose("^Deck builder")
     me.find("The card pool")
@@ -60,11 +63,11 @@ def build_a_deck(me, desk: Desk) -> str:
     me.press("Return")
     me.choose("^Grooves")
     for _ in range(9):
-        me.find(r"\(The card pool\)", "Right")
+        me.find(r"\(The card pool\)")
         said = me.press("Return")
-    if "it has" in said:
-        raise SystemExit(f"the deck is not whole: {said}")
     saved = me.press("ctrl+s")
+    if "Deck 1 of 1" not in saved and "Saved" not in saved:
+        raise LostError(f"the deck was not saved: {said} {saved}")
     me.press("Escape", "Escape")
     return f"{' '.join(lines)[:60]}… {saved[:80]}"
 
@@ -100,6 +103,7 @@ def main() -> None:
     if unknown := set(args.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     enter_a_network_of_its_own()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))  # so that all is cleared away
     with (
         tempfile.TemporaryDirectory() as folder,
         Desk(Path(folder), args.display, args.python) as desk,

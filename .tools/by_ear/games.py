@@ -105,8 +105,7 @@ def astral_war(me: Listener, said: str) -> None:
 def space_dash(me: Listener, mark: int) -> str:
     """Sets its top cards against what the centre takes, and asks for a hint to dig."""
     me.wait_for("Race!: (Play your|In the centre)", mark)
-    me.press("x", "x", "x")  # from the slowest pace, round by the fastest, to the second slowest
-    me.press("x", "x")
+    me.find("Steady", "x")
     for _ in range(_MOST_MOVES):
         tops = re.findall(r"Pile (\d): (\w+ \d)", me.press("c"))
         takes = me.press("z")

@@ -11,7 +11,7 @@ WordsT = TypeVar("WordsT", bound=Words[Any, Any])
 ViewT = TypeVar("ViewT")
 
 
-class Road(NamedTuple):
+class Roadway(NamedTuple):
     to: int  # a landmark, by its place in the list
     text: str
     move: Move | None = None  # what can be sent along it now
@@ -22,7 +22,7 @@ class Landmark(NamedTuple):
 
     text: str
     lines: Sequence[str]
-    roads: Sequence[Road]
+    roads: Sequence[Roadway]
     owner: Seat | None = None
     is_home: bool = False  # its owner's walks start here
 

@@ -47,7 +47,7 @@ _HINTS: Final = {
 }
 
 
-class Listener(Protocol):
+class Overhearer(Protocol):
     """A screen reader."""
 
     def hears(self, event: Input) -> bool:
@@ -126,7 +126,7 @@ class AppWindow:
         # The owner's to replace, as the window knows neither settings nor files.
         self.switch_full_screen: Callable[[bool], None] = self.set_full_screen
         self.open_files: Callable[[list[Path]], None] = lambda paths: None
-        self.reader: Listener | None = None
+        self.reader: Overhearer | None = None
         # Called in every frame with the true time that has passed, even while it is minimised.
         self.background: list[Callable[[int], None]] = []
         self.pilot = Pilot()

@@ -14,18 +14,18 @@ from engine.table.scene import TableScene
 from engine.ui.input.commands import Command
 from engine.ui.input.events import Input
 from engine.ui.reader.adapter import Adapter
+from engine.ui.reader.diction import Diction
 from engine.ui.reader.narrator import Narrator
 from engine.ui.reader.voice import Voice
-from engine.ui.reader.wording import Wording
 from engine.ui.widgets.page import Page
 
 
 class Speaking:
     def __init__(self, shell: Shell, adapter: Adapter) -> None:
         self._shell, self._adapter = shell, adapter
-        self._wording = Wording(lambda: shell.library.phrases)
-        self.voice = Voice(shell.director, self._wording, self._narrator_for)
-        self.voice.greeting = self._wording.with_keys("greeting")
+        self._diction = Diction(lambda: shell.library.phrases)
+        self.voice = Voice(shell.director, self._diction, self._narrator_for)
+        self.voice.greeting = self._diction.with_keys("greeting")
         self._placed: object = None
 
     def hears(self, event: Input) -> bool:
@@ -33,8 +33,8 @@ class Speaking:
             return self.voice.hears(event)
         wanted = not self._shell.settings.speaks_by_focus
         self._shell.set(speaks_by_focus=wanted)
-        self.voice.answer(self._wording.say("by_focus" if wanted else "by_announcement"))
-        self.voice.announce(self._wording.say("heard"))
+        self.voice.answer(self._diction.say("by_focus" if wanted else "by_announcement"))
+        self.voice.announce(self._diction.say("heard"))
         return True
 
     def request(self, asked: Any) -> None:
@@ -56,7 +56,7 @@ class Speaking:
             for overlay in page.overlays:
                 if isinstance(overlay, RaceAids):
                     overlay.offer()
-            return TableNarrator(page, self._wording)
+            return TableNarrator(page, self._diction)
         if isinstance(page, BoardScene):
-            return BoardNarrator(page, self._wording)
-        return Narrator(page, self._wording)
+            return BoardNarrator(page, self._diction)
+        return Narrator(page, self._diction)

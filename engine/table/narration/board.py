@@ -8,17 +8,17 @@ from typing import ClassVar
 from engine.table.board import Move, Piece, Zone, within
 from engine.table.board_scene import BoardScene
 from engine.table.cards import IllustratedCard
+from engine.ui.reader.diction import CONTROLS, Diction, tidy
 from engine.ui.reader.narrator import Narrator
-from engine.ui.reader.recital import Entry, Recital, Source
-from engine.ui.reader.wording import CONTROLS, Wording, tidy
+from engine.ui.reader.recital import ListEntry, Recital, Source
 from engine.ui.tree import Thing
 
 
 class BoardNarrator(Narrator):
     helps: ClassVar[tuple[str, ...]] = ("anywhere", "pieces")
 
-    def __init__(self, scene: BoardScene, wording: Wording) -> None:
-        super().__init__(scene, wording)
+    def __init__(self, scene: BoardScene, diction: Diction) -> None:
+        super().__init__(scene, diction)
         self._scene = scene
         self._held: object = None
         self._refused: object = None
@@ -85,26 +85,26 @@ class BoardNarrator(Narrator):
 
     def targets(self) -> Recital:
         """The places that take the held piece, and then those that say why they will not."""
-        scene, hand, wording = self._scene, self._scene.hand, self.wording
+        scene, hand, diction = self._scene, self._scene.hand, self.diction
         if not hand.held:
             return self.choices()
         piece, taking, refusing = hand.held.piece, [], []
         for zone, refusal in hand.verdicts.items():
             key, move = ("zone", zone.name), scene.intent(piece, zone)
             if refusal:
-                text = wording.say("refuses", place=self.place(zone), why=scene.reason(refusal))
-                refusing.append(Entry(text, (), key, box=zone.box))
+                text = diction.say("refuses", place=self.place(zone), why=scene.reason(refusal))
+                refusing.append(ListEntry(text, (), key, box=zone.box))
             elif move is not None:
-                taking.append(Entry(self.drop(piece, zone, move), (), key, box=zone.box))
+                taking.append(ListEntry(self.drop(piece, zone, move), (), key, box=zone.box))
         ways = len({entry.text for entry in taking})
         keys = [entry.key for entry in taking]
         at = keys.index(scene.focus_key) if scene.focus_key in keys else 0
-        holding = wording.with_keys("held" if ways else "held_in_vain", piece=piece.label, n=ways)
+        holding = diction.with_keys("held" if ways else "held_in_vain", piece=piece.label, n=ways)
         # A move that several places make is offered once.
         once = {entry.text: entry for entry in (*taking, *taking[at : at + 1])}
         first = taking[at].text if taking else ""
         start = list(once).index(first) if taking else -1
-        return Recital(wording.speech([holding, first]), [*once.values(), *refusing], start)
+        return Recital(diction.speech([holding, first]), [*once.values(), *refusing], start)
 
     def panel(self) -> Recital:
         """What has been opened over the table, such as a pile."""
@@ -112,22 +112,22 @@ class BoardNarrator(Narrator):
         things = tidy(self.tree()).children
         over = [thing for thing in things if cover and cover.contains(thing.box.centre)]
         usable = [thing for thing in over if "disabled" not in thing.states]
-        told = self.wording.gists(sorted(usable, key=lambda thing: thing.role in CONTROLS))
+        told = self.diction.gists(sorted(usable, key=lambda thing: thing.role in CONTROLS))
         return self.part("", over, told)
 
     def part(self, title: str, things: Sequence[Thing], told: Sequence[str] = ()) -> Recital:
         """`told` is said in place of the things, which are then left to the arrows."""
-        parts = told or self.wording.gists(things) or [self.wording.say("nothing")]
-        return Recital(self.wording.speech([title, *parts]), self.entries(things))
+        parts = told or self.diction.gists(things) or [self.diction.say("nothing")]
+        return Recital(self.diction.speech([title, *parts]), self.entries(things))
 
-    def entries(self, things: Iterable[Thing]) -> list[Entry]:
+    def entries(self, things: Iterable[Thing]) -> list[ListEntry]:
         """A place that holds one thing is read with it, and alike things in a row are counted."""
-        found: list[Entry] = []
+        found: list[ListEntry] = []
         for _, alike in groupby(things, lambda thing: thing if thing.children else _sound(thing)):
             thing, *others = alike
-            inner, gist = thing.children, self.wording.gist(thing)
+            inner, gist = thing.children, self.diction.gist(thing)
             if others and "empty" in thing.states:
-                found.append(Entry(self.wording.counted([thing.label] * (len(others) + 1))[0]))
+                found.append(ListEntry(self.diction.counted([thing.label] * (len(others) + 1))[0]))
             elif thing.role != "zone" or not inner or any(each.children for each in inner):
                 found += super().entries([thing, *others])
             elif len(inner) == 1 and inner[0].role == "piece":
@@ -167,9 +167,9 @@ class BoardNarrator(Narrator):
             return self._scene.board.pieces.get(key[1])
         return None
 
-    def _placed(self, thing: Thing, zone: Thing) -> Entry:
+    def _placed(self, thing: Thing, zone: Thing) -> ListEntry:
         entry = self.entry(thing)
-        return replace(entry, text=self.wording.say("owned", place=entry.text, owner=zone.label))
+        return replace(entry, text=self.diction.say("owned", place=entry.text, owner=zone.label))
 
     def piece_of(self, thing: Thing) -> Piece | None:
         return self._piece_at(thing.key)
@@ -188,15 +188,15 @@ class BoardNarrator(Narrator):
         board = self._scene.board
         lying = [piece for piece in board.pieces.values() if piece.zone == zone.name]
         top = lying[-1].label if len(lying) == 1 and lying[-1].label != zone.label else ""
-        name = self.wording.say("named", label=zone.label, value=top) if top else zone.label
+        name = self.diction.say("named", label=zone.label, value=top) if top else zone.label
         seats = (z for z in board.zones if within(z.name, "seat") and z is not zone)
         owner = next((seat for seat in seats if seat.box.contains(zone.box.centre)), None)
-        return self.wording.say("owned", owner=owner.label, place=name) if owner else name
+        return self.diction.say("owned", owner=owner.label, place=name) if owner else name
 
     def drop(self, piece: Piece, zone: Zone, move: Move) -> str:
         """What putting the piece there would do."""
-        said = self.wording.say("drop", piece=piece.label, place=self.place(zone))
-        return self.wording.speech([said, zone.caption * (zone.caption != zone.label)])
+        said = self.diction.say("drop", piece=piece.label, place=self.place(zone))
+        return self.diction.speech([said, zone.caption * (zone.caption != zone.label)])
 
 
 def _sound(thing: Thing) -> tuple[str, str, tuple[str, ...]]:

@@ -10,15 +10,15 @@ from engine.table.scene import TableScene
 from engine.ui.geometry import Box
 from engine.ui.input import keymap
 from engine.ui.input.commands import Hotkey
-from engine.ui.reader.recital import Entry
-from engine.ui.reader.wording import Wording
+from engine.ui.reader.diction import Diction
+from engine.ui.reader.recital import ListEntry
 from engine.ui.widgets.sheet import Control
 
 _MOST_SPELT_OUT: Final = 2  # a piece with more moves than this is one entry, which picks it up
 
 
 class Namer(Protocol):
-    wording: Wording
+    diction: Diction
 
     def order(self, move: Move) -> str:
         """The game's own words for a move, if it is one that the rules know."""
@@ -34,9 +34,9 @@ class MoveList:
     """It offers just what a pointer could do, so a game needs no code for it."""
 
     def __init__(self, scene: TableScene, namer: Namer) -> None:
-        self._scene, self._namer, self._wording = scene, namer, namer.wording
+        self._scene, self._namer, self._diction = scene, namer, namer.diction
 
-    def moves(self) -> list[Entry]:
+    def moves(self) -> list[ListEntry]:
         """Buttons and single clicks first, and then each piece's drags."""
         legal = self._legal()
         clicks = [g for g in legal if g.target is None and not callable(g.move)]
@@ -48,16 +48,16 @@ class MoveList:
             ways = {entry.text: entry for entry in map(self._entry, drags)}
             made += [g.move for g in legal if g.start is piece and not callable(g.move)]
             if len(ways) > _MOST_SPELT_OUT:
-                text = self._wording.say("pick_up", piece=piece.label, n=len(ways))
+                text = self._diction.say("pick_up", piece=piece.label, n=len(ways))
                 lift = partial(self._lift, piece)
                 found.append(
-                    Entry(text, self._namer.card_lines(piece), box=piece.box, confirm=lift)
+                    ListEntry(text, self._namer.card_lines(piece), box=piece.box, confirm=lift)
                 )
             else:
                 found += ways.values()
         return list({entry.text: entry for entry in found}.values())
 
-    def others(self) -> list[Entry]:
+    def others(self) -> list[ListEntry]:
         """What changes only the screen, such as opening a pile, and the bar's buttons."""
         board = self._scene.board
         opening = [g for g in self._legal() if g.target is None and callable(g.move)]
@@ -66,7 +66,7 @@ class MoveList:
         entries = (*map(self._entry, opening), *map(self._button, buttons))
         return list({entry.text: entry for entry in entries}.values())
 
-    def suggested(self) -> Entry | None:
+    def suggested(self) -> ListEntry | None:
         """What a hint's or a lesson's arrow points at."""
         scene = self._scene
         if not (scene.live and (pointer := scene.pointer)):
@@ -89,7 +89,7 @@ class MoveList:
             and scene.refusal(gesture.move) is None
         ]
 
-    def _entry(self, gesture: Gesture) -> Entry:
+    def _entry(self, gesture: Gesture) -> ListEntry:
         move, start, target = gesture
         if isinstance(start, MoveButton):
             control = next(c for c in self._scene.board.controls if c.key == start.key)
@@ -99,24 +99,24 @@ class MoveList:
         elif order := self._namer.order(move):
             text = self._with_key(order, start.hotkey)
         else:
-            text = self._wording.say("open" if callable(move) else "use", what=self._name(start))
+            text = self._diction.say("open" if callable(move) else "use", what=self._name(start))
         lines = self._namer.card_lines(start) if isinstance(start, Piece) else ()
-        return Entry(text, lines, box=start.box, confirm=partial(self._make, gesture))
+        return ListEntry(text, lines, box=start.box, confirm=partial(self._make, gesture))
 
     def _name(self, start: Piece | Zone) -> str:
         return self._namer.place(start) if isinstance(start, Zone) else start.label
 
-    def _button(self, control: Control) -> Entry:
+    def _button(self, control: Control) -> ListEntry:
         def press() -> None:
             self._scene.activate(control)
 
         text = self._with_key(control.label, next(iter(control.hotkeys), None))
-        return Entry(text, box=control.box, confirm=press)
+        return ListEntry(text, box=control.box, confirm=press)
 
     def _with_key(self, text: str, hotkey: Hotkey | None) -> str:
         if hotkey is None:
             return text
-        return self._wording.speech([text, self._wording.say("by_key", key=keymap.caption(hotkey))])
+        return self._diction.speech([text, self._diction.say("by_key", key=keymap.caption(hotkey))])
 
     def _make(self, gesture: Gesture) -> None:
         scene = self._scene

@@ -15,8 +15,8 @@ from engine.table.narration.moves import MoveList
 from engine.table.narration.walk import Walk
 from engine.table.scene import TableScene
 from engine.ui.input.commands import Command
-from engine.ui.reader.recital import Entry, Recital, Source
-from engine.ui.reader.wording import CONTROLS, Wording, tidy
+from engine.ui.reader.diction import CONTROLS, Diction, tidy
+from engine.ui.reader.recital import ListEntry, Recital, Source
 from engine.ui.tree import Thing
 from engine.ui.widgets.sheet import Shown
 
@@ -30,11 +30,11 @@ class TableNarrator(BoardNarrator):
 
     helps: ClassVar[tuple[str, ...]] = ("table", "anywhere", "pieces")
 
-    def __init__(self, scene: TableScene, wording: Wording) -> None:
-        super().__init__(scene, wording)
+    def __init__(self, scene: TableScene, diction: Diction) -> None:
+        super().__init__(scene, diction)
         self._table, self._client = scene, scene.client
         self._commentary = scene.table.commentary()
-        self._moves, self.walk = MoveList(scene, self), Walk(scene, wording, self._landmarks)
+        self._moves, self.walk = MoveList(scene, self), Walk(scene, diction, self._landmarks)
         self._rival = -1  # which of them was read last
         self._jumps, self._viewer = self._client.jumps, self._client.status.viewer
         self._events = len(self._client.told_events)  # how many have been announced
@@ -84,11 +84,11 @@ class TableNarrator(BoardNarrator):
 
     def opening(self, tree: Thing, *, again: bool) -> str:
         self._asked, self._notes, self._suggestion, self._suggested_on = None, [], None, None
-        client, wording = self._client, self.wording
+        client, diction = self._client, self.diction
         if again:
             return client.edition.title
         kind = "lesson" if client.teaching else "replay" if client.playback else "game"
-        return wording.with_keys(f"opening.{kind}", game=client.edition.title)
+        return diction.with_keys(f"opening.{kind}", game=client.edition.title)
 
     def happenings(self) -> list[str]:
         client, status = self._client, self._client.status
@@ -130,18 +130,18 @@ class TableNarrator(BoardNarrator):
         return sorted(things, key=rank)
 
     def choices(self) -> Recital:
-        scene, wording = self._table, self.wording
+        scene, diction = self._table, self.diction
         if scene.hand.held:
             return self.targets()
         moves = self._moves.moves() if scene.live else []
         suggested, told = self._moves.suggested(), [self._prompt(), *self._current_notes()]
         entries = [*moves, *self._moves.others()]
         if suggested:
-            text = wording.say("suggested", move=suggested.text)
+            text = diction.say("suggested", move=suggested.text)
             entries = [replace(suggested, text=text), *entries]
-            return Recital(wording.speech([text, *told]), entries, 0)
-        listed = wording.brief([entry.text for entry in moves or entries], _MOVES_AT_ONCE)
-        return Recital(wording.speech([*told, listed]), entries)
+            return Recital(diction.speech([text, *told]), entries, 0)
+        listed = diction.brief([entry.text for entry in moves or entries], _MOVES_AT_ONCE)
+        return Recital(diction.speech([*told, listed]), entries)
 
     def hand(self) -> Recital:
         """In a game with no hands, the player's own side."""
@@ -153,12 +153,12 @@ class TableNarrator(BoardNarrator):
             side = self.side(near, told)
             usable = [entry for entry in side.entries if entry.role == "piece" and entry.key]
             return side._replace(entries=usable or side.entries)
-        return self.part(self.wording.say("hand", n=len(cards)), cards, [] if cards else [""])
+        return self.part(self.diction.say("hand", n=len(cards)), cards, [] if cards else [""])
 
     def side(self, seat: Seat, told: Sequence[str] = ()) -> Recital:
         key, label = ("zone", f"seat:{seat}"), self._client.words.label(seat)
         panel = next((t for t in tidy(self.tree()).walk() if t.key == key), None)
-        title = self.wording.name(panel) if panel else label
+        title = self.diction.name(panel) if panel else label
         lying = panel.children if panel else []
         own_hand = ("zone", f"hand:{seat}") if seat == self._client.status.near else None
         lying = [
@@ -184,20 +184,20 @@ class TableNarrator(BoardNarrator):
     def scores(self) -> Recital:
         view, words = self._client.view, self._client.words
         rows = [
-            self.wording.say(
+            self.diction.say(
                 "named", label=words.label(row.seat), value=self._commentary.score(view, row.seat)
             )
             for row in words.standings(view)
         ]
         rows += filter(None, [self._table.board.aside])
-        return self.listing("", [Entry(row) for row in rows])
+        return self.listing("", [ListEntry(row) for row in rows])
 
     def order(self, move: Move) -> str:
         if not isinstance(move, tuple):
             return ""
         view = self._client.view
         told = [self._client.words.move(view, move), *self._commentary.outlook(view, move)]
-        return self.wording.speech(told)
+        return self.diction.speech(told)
 
     def drop(self, piece: Piece, zone: Zone, move: Move) -> str:
         own = self._commentary.gesture(self._client.view, piece, zone)
@@ -205,7 +205,7 @@ class TableNarrator(BoardNarrator):
 
     def _unless_paused(self, source: Source) -> Recital:
         """A paused race must not be studied."""
-        return Recital(self.wording.say("paused")) if self._table.stopped else source()
+        return Recital(self.diction.say("paused")) if self._table.stopped else source()
 
     def _landmarks(self) -> Sequence[Landmark]:
         return self._commentary.landmarks(self._client.view)
@@ -228,7 +228,7 @@ class TableNarrator(BoardNarrator):
         self._start_afresh()
         if client.playback:
             return self.history[-1:] if same_viewer else [self._prompt()]
-        return [self.wording.say("taken_back")] * back
+        return [self.diction.say("taken_back")] * back
 
     def _new_events(self) -> list[str]:
         client = self._client
@@ -239,17 +239,17 @@ class TableNarrator(BoardNarrator):
         """A moment, a hint, a lesson's note, and what the others say."""
         scene, moment = self._table, self._table.staging.moment
         things = [] if scene.stopped else [t for over in scene.overlays for t in over.things()]
-        notes = [self.wording.name(thing) for thing in things if thing.role in ("note", "remark")]
+        notes = [self.diction.name(thing) for thing in things if thing.role in ("note", "remark")]
         if moment:  # a scene's sentence would repeat the log's
             notes.insert(
-                0, self.wording.speech([moment.title, moment.text * (moment.form == "strip")])
+                0, self.diction.speech([moment.title, moment.text * (moment.form == "strip")])
             )
         return notes
 
     def _prompt(self) -> str:
         shown = (item for item in self._table.board.items if isinstance(item, Shown))
         line = next((item.look for item in shown if isinstance(item.look, PromptLine)), None)
-        return self.wording.say("named", label=line.tag, value=line.text) if line else ""
+        return self.diction.say("named", label=line.tag, value=line.text) if line else ""
 
     def _new_prompt(self) -> list[str]:
         """Whenever the player has something new to decide."""
@@ -258,7 +258,7 @@ class TableNarrator(BoardNarrator):
         if scene.staging.moment or scene.stopped or scene.hand.held:
             return []
         if teaching and teaching.awaits_next:
-            prompt, due = self.wording.with_keys("lesson_goes_on"), not client.frames
+            prompt, due = self.diction.with_keys("lesson_goes_on"), not client.frames
         elif teaching:  # its note says what to do
             prompt, due = "", scene.live and scene.pointer is not None
         else:
@@ -281,7 +281,7 @@ class TableNarrator(BoardNarrator):
         self._suggested_on, self._suggestion = scene.board, entry and (entry.text, when)
         if not entry or self._suggestion == before:
             return []
-        return [self.wording.with_keys("arrow", move=self.wording.speech([entry.text]))]
+        return [self.diction.with_keys("arrow", move=self.diction.speech([entry.text]))]
 
 
 def _in_bar(thing: Thing) -> bool:

@@ -5,19 +5,19 @@ from functools import partial
 
 from engine.core.rules import NOT_YOUR_MOVE, Seat
 from engine.table.board import Move
-from engine.table.commentary import Landmark, Road
+from engine.table.commentary import Landmark, Roadway
 from engine.table.scene import TableScene
-from engine.ui.reader.recital import Entry, Recital, Source
-from engine.ui.reader.wording import Wording
+from engine.ui.reader.diction import Diction
+from engine.ui.reader.recital import ListEntry, Recital, Source
 
 Trail = tuple[int, ...]  # the places passed, and last the one where the player stands
 
 
 class Walk:
     def __init__(
-        self, scene: TableScene, wording: Wording, landmarks: Callable[[], Sequence[Landmark]]
+        self, scene: TableScene, diction: Diction, landmarks: Callable[[], Sequence[Landmark]]
     ) -> None:
-        self._scene, self._wording, self._landmarks = scene, wording, landmarks
+        self._scene, self._diction, self._landmarks = scene, diction, landmarks
 
     @property
     def exists(self) -> bool:
@@ -28,10 +28,10 @@ class Walk:
         homes = (at for at, place in places if place.is_home and place.owner == near)
         return self._at((next(homes, 0),))
 
-    def held_by(self, seat: Seat) -> list[Entry]:
+    def held_by(self, seat: Seat) -> list[ListEntry]:
         """A walk may start from any of them."""
         return [
-            Entry(place.text, tuple(place.lines), confirm=partial(self._at, (at,)))
+            ListEntry(place.text, tuple(place.lines), confirm=partial(self._at, (at,)))
             for at, place in enumerate(self._landmarks())
             if place.owner == seat
         ]
@@ -40,17 +40,19 @@ class Walk:
         return partial(self._look_round, trail)
 
     def _look_round(self, trail: Trail) -> Recital:
-        place, wording = self._landmarks()[trail[-1]], self._wording
+        place, diction = self._landmarks()[trail[-1]], self._diction
         roads = [self._road(trail, road) for road in place.roads]
-        help_ = wording.with_keys("walking") if len(trail) == 1 else ""
-        summary = wording.speech([place.text, *(road.text for road in roads), help_])
-        entries = [Entry(place.text, tuple(place.lines)), *roads]
+        help_ = diction.with_keys("walking") if len(trail) == 1 else ""
+        summary = diction.speech([place.text, *(road.text for road in roads), help_])
+        entries = [ListEntry(place.text, tuple(place.lines)), *roads]
         return Recital(summary, entries, 0, partial(self._at, trail[:-1] or trail))
 
-    def _road(self, trail: Trail, road: Road) -> Entry:
+    def _road(self, trail: Trail, road: Roadway) -> ListEntry:
         lines = tuple(self._landmarks()[road.to].lines)
         send = partial(self._send, road.move)
-        return Entry(road.text, lines, confirm=partial(self._at, (*trail, road.to)), proceed=send)
+        return ListEntry(
+            road.text, lines, confirm=partial(self._at, (*trail, road.to)), proceed=send
+        )
 
     def _send(self, move: Move | None) -> None:
         scene = self._scene

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 import accesskit
 
 from engine.ui.geometry import Box
-from engine.ui.reader.wording import CONTROLS, Wording
+from engine.ui.reader.diction import CONTROLS, Diction
 from engine.ui.tree import Role, Thing
 from engine.ui.widgets.text_field import TextField
 
@@ -59,10 +59,10 @@ class Mirror:
     A reader speaks only what is new to it, so each of those has a number never used before.
     """
 
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, diction: Diction) -> None:
         self.nodes: dict[int, Published] = {}
         self.focus = _WINDOW
-        self._wording = wording
+        self._diction = diction
         self._numbers = count(_WINDOW + 1)
         self._ids: dict[Hashable, int] = {}
         self._wanted: Hashable = None  # the control that is to have the focus
@@ -135,9 +135,9 @@ class Mirror:
         return number
 
     def _node(self, thing: Thing) -> Published:
-        wording, ticked, plain = self._wording, None, thing
+        diction, ticked, plain = self._diction, None, thing
         if thing.role in ("choice", "switch"):
-            on, off = wording.phrases.say("on"), wording.phrases.say("off")
+            on, off = diction.phrases.say("on"), diction.phrases.say("off")
             ticked = "chosen" in thing.states or thing.value == on
             plain = replace(thing, value="") if thing.value in (on, off) else thing
         elif thing.role == "field":
@@ -145,8 +145,8 @@ class Mirror:
         lying = [c for c in thing.children if thing.role in CONTROLS and c.role not in CONTROLS]
         return Published(
             _ROLES.get(thing.role, "LABEL"),
-            wording.name(plain, unsaid=("disabled", "chosen" * (ticked is not None))),
-            wording.speech([*thing.details, *map(wording.gist, lying)]),
+            diction.name(plain, unsaid=("disabled", "chosen" * (ticked is not None))),
+            diction.speech([*thing.details, *map(diction.gist, lying)]),
             thing.box,
             key=thing.key,
             focusable=thing.key is not None,

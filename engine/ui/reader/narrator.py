@@ -6,8 +6,8 @@ from typing import ClassVar, Final
 
 from engine.ui.input import keymap
 from engine.ui.input.commands import Command
-from engine.ui.reader.recital import Entry, Recital, Source
-from engine.ui.reader.wording import CONTROLS, Wording, tidy
+from engine.ui.reader.diction import CONTROLS, Diction, tidy
+from engine.ui.reader.recital import ListEntry, Recital, Source
 from engine.ui.tree import Thing
 from engine.ui.widgets.page import Page
 
@@ -22,8 +22,8 @@ class Narrator:
 
     helps: ClassVar[tuple[str, ...]] = ("anywhere",)  # lists of sentences under `speech.keys`
 
-    def __init__(self, page: Page, wording: Wording) -> None:
-        self.page, self.wording = page, wording
+    def __init__(self, page: Page, diction: Diction) -> None:
+        self.page, self.diction = page, diction
         self.met = False  # the screen has been introduced
         self.history: list[str] = []  # what has been announced, for whoever missed it
         self.recent = 0  # where in it "just now" begins
@@ -81,17 +81,17 @@ class Narrator:
 
     def opening(self, tree: Thing, *, again: bool) -> str:
         """The title; and the first time the words that no Tab would reach, and what to press."""
-        root, wording = tidy(tree), self.wording
+        root, diction = tidy(tree), self.diction
         if again:
             return root.label
-        loose = wording.brief([root.label, *map(wording.name, self._outside(root.children))])
+        loose = diction.brief([root.label, *map(diction.name, self._outside(root.children))])
         usual = None if self.page.focused else self.page.find(self.page.default)
         answers = [] if self.page.covers else [t for t in root.walk() if t.role == "button"]
-        return wording.speech(
+        return diction.speech(
             [
                 loose,
-                wording.brief([wording.name(answer) for answer in answers]),
-                wording.with_keys("usual", does=usual.label) if usual else "",
+                diction.brief([diction.name(answer) for answer in answers]),
+                diction.with_keys("usual", does=usual.label) if usual else "",
             ]
         )
 
@@ -100,10 +100,10 @@ class Narrator:
         if tree is self._known:
             return []
         watched = list(self.watched(tidy(tree)))
-        lines = [self.wording.name(thing) for thing in watched]
+        lines = [self.diction.name(thing) for thing in watched]
         self._still_ms = self._still_ms + ms if lines == self._latest else 0
         known = self.watched(tidy(self._known)) if self._known else ()
-        self._latest, fresh = lines, Counter(lines) - Counter(map(self.wording.name, known))
+        self._latest, fresh = lines, Counter(lines) - Counter(map(self.diction.name, known))
         urgent = any(
             thing.role in _URGENT and fresh[line]
             for thing, line in zip(watched, lines, strict=True)
@@ -119,7 +119,7 @@ class Narrator:
             if "focused" not in thing.states or thing.role == "choice"  # or the reader tells it
         ]
         words_first = [line for _, line in sorted(dict.fromkeys(unsaid), key=lambda pair: pair[0])]
-        return [self.wording.brief(words_first)] if words_first else []
+        return [self.diction.brief(words_first)] if words_first else []
 
     def take_as_known(self, tree: Thing) -> None:
         self._known, self.unsettled = tree, False
@@ -138,7 +138,7 @@ class Narrator:
     def screen(self) -> Recital:
         root = tidy(self.tree())
         entries = self.entries(self.reading_order(root.children))
-        return Recital(self.wording.speech([root.label, *(e.text for e in entries)]), entries)
+        return Recital(self.diction.speech([root.label, *(e.text for e in entries)]), entries)
 
     def reading_order(self, things: Sequence[Thing]) -> list[Thing]:
         return list(things)
@@ -153,13 +153,13 @@ class Narrator:
         told = (
             self.history[self.recent :][-self.most_recent :]
             or self.history[-3:]
-            or [self.wording.say("no_news")]
+            or [self.diction.say("no_news")]
         )
-        entries = [Entry(text) for text in self.history]
-        return Recital(self.wording.speech(told), entries, len(entries))
+        entries = [ListEntry(text) for text in self.history]
+        return Recital(self.diction.speech(told), entries, len(entries))
 
     def keys(self) -> Recital:
-        wording, templates = self.wording, self.wording.phrases.templates
+        diction, templates = self.diction, self.diction.phrases.templates
         names = [
             key.removeprefix("speech.")
             for group in self.helps
@@ -167,18 +167,18 @@ class Narrator:
             if key.startswith(f"speech.keys.{group}.")
         ]
         own = [
-            wording.say("key", key=keymap.caption(hotkey), does=control.label)
+            diction.say("key", key=keymap.caption(hotkey), does=control.label)
             for control in self.page.sheet.controls
             for hotkey in control.hotkeys
         ]
-        lines = [*map(wording.with_keys, names), *own]
-        return Recital(wording.speech(lines), [Entry(line) for line in lines])
+        lines = [*map(diction.with_keys, names), *own]
+        return Recital(diction.speech(lines), [ListEntry(line) for line in lines])
 
-    def listing(self, title: str, entries: Sequence[Entry]) -> Recital:
-        texts = [entry.text for entry in entries] or [self.wording.say("nothing")]
-        return Recital(self.wording.speech([title, self.wording.brief(texts)]), entries)
+    def listing(self, title: str, entries: Sequence[ListEntry]) -> Recital:
+        texts = [entry.text for entry in entries] or [self.diction.say("nothing")]
+        return Recital(self.diction.speech([title, self.diction.brief(texts)]), entries)
 
-    def entries(self, things: Iterable[Thing]) -> list[Entry]:
+    def entries(self, things: Iterable[Thing]) -> list[ListEntry]:
         found = []
         for thing in things:
             found.append(self.entry(thing))
@@ -186,11 +186,13 @@ class Narrator:
             found += self.entries(filter(_has_control, inner) if thing.role in CONTROLS else inner)
         return found
 
-    def entry(self, thing: Thing) -> Entry:
+    def entry(self, thing: Thing) -> ListEntry:
         """What lies on a control is read as its lines."""
         lying = [c for c in thing.children if thing.role in CONTROLS and not _has_control(c)]
-        lines = (*thing.details, *map(self.wording.gist, lying))
-        return Entry(self.wording.name(thing), lines, self.stop_for(thing), thing.role, thing.box)
+        lines = (*thing.details, *map(self.diction.gist, lying))
+        return ListEntry(
+            self.diction.name(thing), lines, self.stop_for(thing), thing.role, thing.box
+        )
 
     def stop_for(self, thing: Thing) -> Hashable:
         """The key of the control that stands for it."""

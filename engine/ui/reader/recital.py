@@ -13,7 +13,7 @@ Deed = Callable[[], Source | None]  # it may lead to another list
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListEntry:
     text: str
     lines: tuple[str, ...] = ()  # the rest of the card
     key: Hashable = None  # of the control that takes the focus meanwhile
@@ -25,7 +25,7 @@ class Entry:
 
 class Recital(NamedTuple):
     summary: str
-    entries: Sequence[Entry] = ()
+    entries: Sequence[ListEntry] = ()
     start: int = -1  # where it opens: before the first entry, at one, or after the last
     retreat: Deed | None = None  # back to the list that led here
 
@@ -38,7 +38,7 @@ class Bookmark:
         self.at, self.line = self.recital.start, 0
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> ListEntry | None:
         entries = self.recital.entries
         return entries[self.at] if 0 <= self.at < len(entries) else None
 
@@ -58,7 +58,7 @@ class Bookmark:
         self.line = min(self.line, len(self.entry.lines)) if self.entry else 0
         return bool(alike)
 
-    def go_to(self, key: Hashable) -> Entry | None:
+    def go_to(self, key: Hashable) -> ListEntry | None:
         keys = [entry.key for entry in self.recital.entries]
         self.at, self.line = keys.index(key) if key is not None and key in keys else -1, 0
         return self.entry

@@ -6,10 +6,10 @@ from typing import Final
 from engine.ui.input.commands import AnyCommand, Command
 from engine.ui.input.events import Input, Pressed
 from engine.ui.input.focus import FOCUS_MOVES
+from engine.ui.reader.diction import CONTROLS, Diction
 from engine.ui.reader.mirror import Mirror
 from engine.ui.reader.narrator import Narrator
 from engine.ui.reader.recital import Bookmark, Deed, Source
-from engine.ui.reader.wording import CONTROLS, Wording
 from engine.ui.scenes import Director, Scene
 from engine.ui.tree import Thing
 from engine.ui.widgets.page import Page
@@ -25,12 +25,12 @@ class Voice:
     """The answer to a key takes the focus, and so is heard at once. News is announced in turn."""
 
     def __init__(
-        self, director: Director, wording: Wording, narrator_for: Callable[[Page], Narrator]
+        self, director: Director, diction: Diction, narrator_for: Callable[[Page], Narrator]
     ) -> None:
-        self.mirror = Mirror(wording)
+        self.mirror = Mirror(diction)
         self.by_focus = False  # how news is announced
         self.greeting = ""  # said after the next screen's title
-        self._director, self._wording, self._narrator_for = director, wording, narrator_for
+        self._director, self._diction, self._narrator_for = director, diction, narrator_for
         self._narrators: dict[Scene, Narrator] = {}
         self._current: Narrator | None = None
         self._listener: Hashable = None
@@ -70,10 +70,10 @@ class Voice:
             return False
         tree = self._look(narrator) if looks or not self._tree else self._tree
         if self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS:
-            self.mirror.announce(self._wording.speech(self._waiting), by_focus=self.by_focus)
+            self.mirror.announce(self._diction.speech(self._waiting), by_focus=self.by_focus)
             self._waiting = []
         focused = narrator.page.focused
-        title = self._wording.phrases.say("app")
+        title = self._diction.phrases.say("app")
         return self.mirror.reflect(title, tree, focused.field if focused else None)
 
     def request(self, node: int, *, press: bool) -> None:
@@ -125,7 +125,7 @@ class Voice:
         return tree
 
     def _turn_to(self, narrator: Narrator, tree: Thing) -> None:
-        page, wording, last = narrator.page, self._wording, self._current
+        page, diction, last = narrator.page, self._diction, self._current
         again = narrator.met
         if page.cuts or last is narrator:
             self._waiting = []
@@ -133,13 +133,13 @@ class Voice:
         self._bookmark, self._focus_key = None, page.focus_key
         self.mirror.forget()
         narrator.take_as_known(tree)
-        focused = (wording.name(thing) for thing in tree.walk() if "focused" in thing.states)
+        focused = (diction.name(thing) for thing in tree.walk() if "focused" in thing.states)
         # What was still to be told, such as a game's last move, comes before the new screen.
         told = [*self._waiting, narrator.opening(tree, again=again), *focused, self.greeting]
-        self.answer(wording.speech(told))
+        self.answer(diction.speech(told))
         self._waiting, self.greeting = [], ""
         if page.typing_in:
-            self._waiting = [wording.speech(told)]
+            self._waiting = [diction.speech(told)]
             self.mirror.focus_on(page.focus_key)
 
     def _read(self, narrator: Narrator, command: Command) -> bool:
@@ -150,7 +150,7 @@ class Voice:
             if source := narrator.source(command):
                 self._open(narrator, source)
             else:
-                self.answer(self._wording.with_keys("only_at_a_table"))
+                self.answer(self._diction.with_keys("only_at_a_table"))
             return True
         sideways = command in _SIDEWAYS and not narrator.wants_sideways()
         if not (self._has_arrows and (sideways or command in _LENGTHWAYS)):
@@ -162,8 +162,8 @@ class Voice:
         if bookmark.step(way) if sideways else bookmark.step_line(way):
             self._show(narrator, bookmark)
         else:
-            edge = self._wording.say("end" if way > 0 else "start")
-            self.answer(self._wording.speech([edge, bookmark.text]))
+            edge = self._diction.say("end" if way > 0 else "start")
+            self.answer(self._diction.speech([edge, bookmark.text]))
         return True
 
     def _act(self, narrator: Narrator, command: Command) -> bool:
@@ -178,7 +178,7 @@ class Voice:
         if not (entry.confirm if command is Command.CONFIRM else entry.proceed):
             idle = command is Command.CONFIRM and not page.focused and narrator.guards_confirm
             if idle:
-                self.answer(self._wording.with_keys("only_text"))
+                self.answer(self._diction.with_keys("only_text"))
             else:
                 bookmark.at = -1 if narrator.guards_confirm else bookmark.at
             return idle
@@ -186,7 +186,7 @@ class Voice:
         if deed := now and (now.confirm if command is Command.CONFIRM else now.proceed):
             return self._do(narrator, bookmark, deed)
         bookmark.at = -1
-        self.answer(self._wording.say("gone"))
+        self.answer(self._diction.say("gone"))
         return True
 
     def _do(self, narrator: Narrator, bookmark: Bookmark, deed: Deed) -> bool:

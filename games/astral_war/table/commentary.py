@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.rules import Event, Seat, refuse
 from engine.table.board import Move, Piece, Zone
-from engine.table.commentary import Commentary, Landmark, Road
+from engine.table.commentary import Commentary, Landmark, Roadway
 from games.astral_war.rules import events
 from games.astral_war.rules.map import NEUTRAL, Route, Site
 from games.astral_war.rules.preview import legs, reaches
@@ -92,7 +92,7 @@ class AstralCommentary(Commentary[AstralWords, View]):
             return self.say("aloud.neutral", **facts)
         return self.words.about(owner, "aloud.owned", **facts)
 
-    def _road(self, view: View, route: Route) -> Road:
+    def _road(self, view: View, route: Route) -> Roadway:
         lane = self.say("aloud.lane", place=self._standing(view, route[1]))
         on_it = [
             text
@@ -100,7 +100,9 @@ class AstralCommentary(Commentary[AstralWords, View]):
             for way, text in self._sorties(view, seat)
             if way in (route, route[::-1])
         ]
-        return Road(route[1], self.words.phrases.paragraph([lane, *on_it]), self._send(view, route))
+        return Roadway(
+            route[1], self.words.phrases.paragraph([lane, *on_it]), self._send(view, route)
+        )
 
     def _send(self, view: View, route: Route) -> Move | None:
         if view.viewer not in view.waiting:

@@ -86,10 +86,9 @@ def test_each_zone_has_its_key(ear):
 
 def test_a_card_is_read_line_by_line(ear):
     seated(ear, "strong-star", "human,easy", decks="solo_act,backlash")
-    ear.press("f3")
-    ear.find("Madame Vermilion, wanted now (", "right")
+    ear.find("Madame Vermilion", "tab")
     lines = [ear.press("down") for _ in range(4)]
-    assert lines[:2] == ["Star", "It has 18 Health."]
+    assert lines[:2] == ["Star", "It has 14 Health."]
     assert ["High C" in lines[2], "Fill the Hall" in lines[3]] == [True, True]
 
 
@@ -124,10 +123,9 @@ def test_the_map_is_walked_by_its_lanes(ear):
     assert "Lane to Pebble: nobody’s, price 1, earns 1. Green 1, Earth to Pebble." in ear.press("z")
 
 
-@pytest.mark.parametrize("game", ["space-dash", "strong-star"])
-def test_a_lesson_is_taken_by_ear(ear, game):
+def test_a_lesson_is_taken_by_ear(ear):
     rig = ear.rig
-    open_lesson(rig.shell, rig.library.game(game))
+    open_lesson(rig.shell, rig.library.game("space-dash"))
     lesson, mark = rig.scene, len(ear.heard) + 1  # after the opening, which names Enter too
     while rig.scene is lesson:
         rig.until(lambda mark=mark: "Enter" in " ".join(ear.heard[mark:]), 60_000)

@@ -15,7 +15,7 @@ _STOPS: Final = tuple(".!?:…。！？：")
 _QUOTES: Final = "”’»“\"'）)」"
 
 
-class Wording:
+class Diction:
     """`phrases` is asked each time, since the language may change."""
 
     def __init__(self, phrases: Callable[[], Phrases]) -> None:
