@@ -3,7 +3,7 @@
     /usr/bin/python3 .tools/play_by_ear.py --python .venv/bin/python [PART ...]
 
 From the lobby it takes each game's lesson and plays a whole game, and then goes through the other
-parts. It needs Linux, with Debian's python3-pyatspi, at-spi2-core, xvfb, openbox and xdotool. It
+parts. It needs Linux, with Debian's python3-pyatspi, at-spi2-core, xvfb, openbox, xdotool and orca. It
 makes its own display, session bus and network, and leaves the desktop's alone.
 """
 
@@ -17,7 +17,10 @@ import time
 from functools import partial
 from pathlib import Path
 
+from by_ear import games
 from by_ear.desk import Desk, enter_a_network_of_its_own
+from by_ear.listener import Listener, LostError
+from by_ear.orca import try_orca
 
 GAMES = {
     "push": "Push",
@@ -28,9 +31,7 @@ GAMES = {
 }
 
 
-def learn_and_play(game: str, me, desk: Desk) -> str:
-    from by_ear import games
-
+def learn_and_play(game: str, me: Listener, desk: Desk) -> str:
     me.choose(f"^{GAMES[game]}")
     me.find("^Learn to play")
     mark = len(me.heard)
@@ -52,10 +53,8 @@ def learn_and_play(game: str, me, desk: Desk) -> str:
     return f"{result[:70]}… The coach: …{coach[-130:]}"
 
 
-def build_a_deck(me, desk: Desk) -> str:
+def build_a_deck(me: Listener, desk: Desk) -> str:
     """One Star and nine other cards, each heard before it is taken."""
-    from by_ear.listener import LostError
-
     me.choose("^Strong Star")
     me.choose("^Deck builder")
     me.find("The card pool")
@@ -72,10 +71,8 @@ def build_a_deck(me, desk: Desk) -> str:
     return f"{' '.join(lines)[:60]}… {saved[:80]}"
 
 
-def join_a_friend(me, desk: Desk) -> str:
+def join_a_friend(me: Listener, desk: Desk) -> str:
     """The friend's program has no window. All that passes between the two people is the code."""
-    from by_ear import games
-
     table = ["push", "--seats", "human,easy", "--no-window", "--fast", "--json"]
     host = desk.novatable(
         "host", *table, "--listen", "127.0.0.1:0", home="friend", stdout=subprocess.PIPE
@@ -90,7 +87,7 @@ def join_a_friend(me, desk: Desk) -> str:
 
 
 PARTS = {game: partial(learn_and_play, game) for game in GAMES}
-PARTS |= {"decks": build_a_deck, "friend": join_a_friend}
+PARTS |= {"decks": build_a_deck, "friend": join_a_friend, "orca": try_orca}
 
 
 def main() -> None:
@@ -111,8 +108,6 @@ def main() -> None:
     ):
         desk.open()
         desk.tell_of_a_reader(True)
-        from by_ear.listener import Listener, LostError  # pyatspi joins the bus as it is imported
-
         me = Listener(transcript)
         desk.novatable()
         try:

@@ -31,23 +31,18 @@ def play_turns(me: Listener, mark: int, move: Callable[[Listener, str], None]) -
         said = me.wait_for(f"{ASKED}|{OVER}|Are you sure", mark, 180)
         if over := re.search(f"({OVER}).*", said):
             return over[0]
-        mark = len(me.heard)
-        if "Are you sure" in said:
-            me.press("Return")
-        else:
-            move(me, said)
+        me.press("Return") if "Are you sure" in said else move(me, said)
+        mark = me.last_press
     raise LostError("the game does not end")
 
 
 def from_the_list(me: Listener, *wishes: str) -> None:
-    """The first move of the most wanted kind. The list's own prompt must not be taken for news."""
-    mark = len(me.heard)
+    """The first move of the most wanted kind, or else the first of all."""
     offered = me.press("q")
-    del me.heard[mark:]
-    if wish := next((w for w in wishes if re.search(rf"(^|[.!?] ){w}", offered)), None):
-        me.find(f"^{wish}", "Right")
-    else:
-        me.press("Right")
+    wish = next((w for w in wishes if re.search(rf"(^|[.!?] ){w}", offered)), "")
+    while not re.match(wish, said := me.press("Right")):
+        if "That is the end" in said:
+            return  # the move was forced, and has been made meanwhile
     if "You hold" in me.press("Return"):
         me.press("Return")
 
@@ -76,10 +71,7 @@ def strong_star(me: Listener, said: str) -> None:
 def astral_war(me: Listener, said: str) -> None:
     """Walks the lanes from its richest place, and sends all that lies there towards the enemy."""
     if "Now you see their lanes" in said:
-        me.press("q")
-        me.heard.pop()
-        me.find("^Launch", "Right")
-        me.press("Return")
+        from_the_list(me, "Launch")
         return
     holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.press("m"))
     richest = max(holdings, key=lambda holding: int(holding[1]))[0]
@@ -95,11 +87,7 @@ def astral_war(me: Listener, said: str) -> None:
         me.press(*["Left"] * (lanes - 1 - away.index(min(away))) or ["Up"])
         me.press("space")
         here = me.press("Return")
-    mark = len(me.heard)
-    me.press("q")
-    me.find("^Ready", "Right")
-    me.heard[:] = [re.sub(ASKED, "", line) for line in me.heard[:mark]]
-    me.press("Return")
+    from_the_list(me, "Ready")
 
 
 def space_dash(me: Listener, mark: int) -> str:

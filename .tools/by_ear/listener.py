@@ -3,12 +3,10 @@
 import re
 import subprocess
 import time
+from contextlib import suppress
 from typing import TextIO
 
-import pyatspi
 from gi.repository import GLib
-
-_QUIET = 0.22  # seconds without a word, after which all has been said
 
 
 class LostError(Exception):
@@ -17,17 +15,26 @@ class LostError(Exception):
 
 class Listener:
     def __init__(self, transcript: TextIO) -> None:
+        import pyatspi  # it joins the bus as it is imported, so not before the desk is open
+
+        self._has_focus = pyatspi.STATE_FOCUSED
         self.heard: list[str] = []
+        self.events: set[str] = set()  # what of that was announced
         self.presses = 0
+        self.quiet = 0.22  # seconds without a word, after which all has been said
+        self.last_press = 0  # how much had been heard by then
         self._transcript, self._last_word = transcript, 0.0
         pyatspi.Registry.registerEventListener(self._focused, "object:state-changed:focused")
         pyatspi.Registry.registerEventListener(self._announced, "object:announcement")
+        described = "object:property-change:accessible-description"
+        pyatspi.Registry.registerEventListener(self._described, described)
 
     def press(self, *keys: str, patience: float = 1.0) -> str:
         """Gives what is said in answer to the last."""
         for key in keys:
             self._pump()
             mark, self.presses = len(self.heard), self.presses + 1
+            self.last_press = mark
             print(f"[{key}]", file=self._transcript, flush=True)
             subprocess.run(["xdotool", "key", key], check=True)
             self._listen(mark, patience)
@@ -66,7 +73,7 @@ class Listener:
         while True:
             self._pump()
             now = time.monotonic()
-            if now - self._last_word > _QUIET if len(self.heard) > mark else now > deadline:
+            if now - self._last_word > self.quiet if len(self.heard) > mark else now > deadline:
                 return
             time.sleep(0.02)
 
@@ -75,14 +82,18 @@ class Listener:
             pass
 
     def _focused(self, event) -> None:
-        try:
+        with suppress(GLib.Error):  # it has gone already, and a reader would say nothing either
             if event.detail1:
                 self._hear(" ".join(filter(None, (event.source.name, event.source.description))))
-        except GLib.Error:
-            pass  # it has gone already, and a reader would say nothing either
 
     def _announced(self, event) -> None:
+        self.events.add(event.any_data)
         self._hear(event.any_data)
+
+    def _described(self, event) -> None:
+        with suppress(GLib.Error):
+            if event.any_data and event.source.getState().contains(self._has_focus):
+                self._announced(event)
 
     def _hear(self, text: str) -> None:
         self.heard.append(text)

@@ -15,7 +15,6 @@ from engine.ui.widgets.text_field import TextField
 
 _ROLES: Final[dict[Role, str]] = {
     "dialog": "DIALOG",
-    "screen": "GROUP",
     "group": "GROUP",
     "demo": "GROUP",
     "seat": "GROUP",
@@ -34,6 +33,8 @@ _ROLES: Final[dict[Role, str]] = {
 }
 _WINDOW: Final = 0
 _ANNOUNCEMENTS_KEPT: Final = 4  # a reader may come for one's text a little later
+
+Ids = dict[Hashable, int]  # a thing keeps its number while it keeps its key, or else its place
 
 
 class Published(NamedTuple):
@@ -64,7 +65,7 @@ class Mirror:
         self.focus = _WINDOW
         self._diction = diction
         self._numbers = count(_WINDOW + 1)
-        self._ids: dict[Hashable, int] = {}
+        self._ids: Ids = {}
         self._wanted: Hashable = None  # the control that is to have the focus
         self._line: tuple[int, Published] | None = None  # or else this has it
         self._announcements: deque[tuple[int, Published]] = deque(maxlen=_ANNOUNCEMENTS_KEPT)
@@ -72,7 +73,7 @@ class Mirror:
 
     def say(self, text: str, role: Role = "text", box: Box | None = None) -> None:
         """By moving the focus to it, which every reader speaks and a braille display shows."""
-        kind = "BUTTON" if role in CONTROLS else "LABEL"
+        kind = "BUTTON" if role in CONTROLS else "LIST_ITEM"  # a role that readers do not name
         self._line = next(self._numbers), Published(kind, text, box=box, focusable=True)
         self._wanted, self._aside = None, ""
 
@@ -94,7 +95,9 @@ class Mirror:
         """`field` is the one that has the focus. Gives whether anything has changed."""
         before, old_ids = (self.nodes, self.focus), self._ids
         self.nodes, self._ids = {}, {}
-        children = [self._add(tree, ("screen",), old_ids, field)]
+        # In a group of their own, Orca would read out all a screen's loose words at the first Tab.
+        tops = tree.children if tree.role == "screen" else [tree]
+        children = self._add_all(tops, _WINDOW, old_ids, field)
         if (focus := self._ids.get(("control", self._wanted))) is not None:
             # If the control goes, this stays, or the reader would speak the window's title.
             self._line = focus, self.nodes[focus]._replace(children=(), selection=None, key=None)
@@ -116,16 +119,20 @@ class Mirror:
             update.nodes.append((number, _native(node, pixels_per_unit)))
         return update
 
-    def _add(
-        self, thing: Thing, path: Hashable, old_ids: dict[Hashable, int], field: TextField | None
-    ) -> int:
+    def _add_all(
+        self, things: list[Thing], parent: int, old_ids: Ids, field: TextField | None
+    ) -> list[int]:
+        numbers, seen = [], Counter[Role]()
+        for thing in things:
+            seen[thing.role] += 1
+            numbers.append(self._add(thing, (parent, thing.role, seen[thing.role]), old_ids, field))
+        return numbers
+
+    def _add(self, thing: Thing, path: Hashable, old_ids: Ids, field: TextField | None) -> int:
         control = ("control", thing.key)
         path = control if thing.key is not None and control not in self._ids else path
         number = self._ids[path] = old_ids.get(path) or next(self._numbers)
-        node, inner, seen = self._node(thing), [], Counter[Role]()
-        for child in thing.children:
-            seen[child.role] += 1
-            inner.append(self._add(child, (number, child.role, seen[child.role]), old_ids, field))
+        node, inner = self._node(thing), self._add_all(thing.children, number, old_ids, field)
         if thing.role == "field":
             run = self._ids[number, "run"] = old_ids.get((number, "run")) or next(self._numbers)
             self.nodes[run], inner = Published("TEXT_RUN", "", text=thing.value), [run]
