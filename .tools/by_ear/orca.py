@@ -25,17 +25,15 @@ def try_orca(me: Listener, desk: Desk) -> str:
     for way in ("announced", "by focus"):
         first = len(me.heard)
         for _ in range(_TURNS):
-            while "Your move" not in me.press("q"):
-                time.sleep(1)
-            games.from_the_list(me, "Draw", "Put the", "Take column")
             me.press("z")
+            games.from_the_list(me, "Draw", "Put the", "Take column")
+            me.wait_for(games.ASKED, me.last_press)
         heard[way] = me.heard[first:]
         me.press("F4")
     me.press("Escape")
     me.choose("^Back to the lobby")
     orca.terminate()
     orca.wait(20)
-    __import__("shutil").copy(log, "/tmp/reader-orca.log")
     spoken = _letters(" ".join(re.findall(r"SPEECH OUTPUT: '(.*)'", log.read_text())))
     for way, lines in heard.items():
         for kind in ("answers", "events"):

@@ -58,6 +58,10 @@ class TableNarrator(BoardNarrator):
         return self._table.live and not (teaching and teaching.awaits_next)
 
     @property
+    def in_motion(self) -> bool:
+        return self._table.waiting
+
+    @property
     def most_recent(self) -> int:
         return _JUST_NOW_IN_A_RACE if self._client.rules.race else super().most_recent
 

@@ -44,6 +44,11 @@ class Narrator:
         return False
 
     @property
+    def in_motion(self) -> bool:
+        """Whether it is changing fast, while the player only waits."""
+        return False
+
+    @property
     def most_recent(self) -> int:
         """How many lines "just now" may come to."""
         return _JUST_NOW

@@ -15,6 +15,7 @@ from engine.ui.tree import Thing
 from engine.ui.widgets.page import Page
 
 _LOOKS_EVERY_MS: Final = 150  # while the screen changes by itself
+_IN_MOTION_MS: Final = 2000
 _AFTER_FOCUS_MS: Final = 150  # a move of the focus cuts off what is being spoken, so news waits
 _SIDEWAYS: Final[dict[AnyCommand, int]] = {Command.LEFT: -1, Command.RIGHT: 1}
 _LENGTHWAYS: Final[dict[AnyCommand, int]] = {Command.UP: -1, Command.DOWN: 1}
@@ -37,13 +38,14 @@ class Voice:
         self._bookmark: Bookmark | None = None
         self._focus_key: Hashable = None
         self._tree: Thing | None = None
+        self._shown: Thing | None = None  # the one that is published, which may be older
         self._stale = True
         self._notices: list[str] = []
         self._waiting: list[str] = []
         self._last_input: Input | None = None  # since the last look
         self._browsed = False  # all that has changed since the last look is where the player reads
         self._has_arrows = True
-        self._unlooked_ms = self._quiet_ms = 0
+        self._unlooked_ms = self._unshown_ms = self._quiet_ms = 0
 
     def hears(self, event: Input) -> bool:
         """Whether it has used the event up."""
@@ -63,18 +65,25 @@ class Voice:
         self._quiet_ms += ms
         if not (narrator := self.narrator()):
             return False
+        self._unshown_ms += ms
         self._stale |= changed or narrator.unsettled
         urgent = self._last_input is not None or narrator is not self._current
         looks = urgent or (self._stale and self._unlooked_ms >= _LOOKS_EVERY_MS)
-        if not (looks or (self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS)):
-            return False
-        tree = self._look(narrator) if looks or not self._tree else self._tree
-        if self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS:
+        if looks:
+            self._look(narrator)
+        # Orca falls seconds behind if it is sent every step of the opponents' turns.
+        calm = urgent or not narrator.in_motion or self._unshown_ms >= _IN_MOTION_MS
+        shows = calm and self._tree is not self._shown
+        tells = self._waiting and self._quiet_ms >= _AFTER_FOCUS_MS and (calm or not self.by_focus)
+        if shows:
+            self._shown, self._unshown_ms = self._tree, 0
+        if tells:
             self.mirror.announce(self._diction.speech(self._waiting), by_focus=self.by_focus)
             self._waiting = []
-        focused = narrator.page.focused
-        title = self._diction.phrases.say("app")
-        return self.mirror.reflect(title, tree, focused.field if focused else None)
+        if not (self._shown and (looks or shows or tells)):
+            return False
+        focused, title = narrator.page.focused, self._diction.phrases.say("app")
+        return self.mirror.reflect(title, self._shown, focused.field if focused else None)
 
     def request(self, node: int, *, press: bool) -> None:
         """From the reader's own cursor, or a touch screen."""
@@ -101,7 +110,7 @@ class Voice:
             self._narrators[page] = self._narrator_for(page)
         return self._narrators[page]
 
-    def _look(self, narrator: Narrator) -> Thing:
+    def _look(self, narrator: Narrator) -> None:
         page, tree, key = narrator.page, narrator.tree(), self._last_input
         if narrator is not self._current or narrator.listener != self._listener:
             self._turn_to(narrator, tree)
@@ -122,7 +131,6 @@ class Voice:
         self._notices, self._focus_key = notices, page.focus_key
         self._tree, self._stale = tree, False
         self._last_input, self._browsed, self._unlooked_ms = None, False, 0
-        return tree
 
     def _turn_to(self, narrator: Narrator, tree: Thing) -> None:
         page, diction, last = narrator.page, self._diction, self._current
@@ -132,6 +140,7 @@ class Voice:
         self._current, self._listener, narrator.met = narrator, narrator.listener, True
         self._bookmark, self._focus_key = None, page.focus_key
         self.mirror.forget()
+        self._shown = tree
         narrator.take_as_known(tree)
         focused = (diction.name(thing) for thing in tree.walk() if "focused" in thing.states)
         # What was still to be told, such as a game's last move, comes before the new screen.
