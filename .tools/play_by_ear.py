@@ -3,8 +3,8 @@
     /usr/bin/python3 .tools/play_by_ear.py --python .venv/bin/python [PART ...]
 
 From the lobby it takes each game's lesson and plays a whole game, and then goes through the other
-parts. It needs Linux, with Debian's python3-pyatspi, at-spi2-core, xvfb, openbox, xdotool and orca. It
-makes its own display, session bus and network, and leaves the desktop's alone.
+parts. It needs Linux, with Debian's python3-pyatspi, at-spi2-core, xvfb, openbox, xdotool and
+orca. It makes its own display, session bus and network, and leaves the desktop's alone.
 """
 
 import argparse
