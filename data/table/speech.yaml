@@ -76,6 +76,7 @@ speech:
     urgent: wanted now
     empty: empty
     done: done
+    missed: missed
     current: now
     glad: looks glad
     sore: looks sore

@@ -43,6 +43,9 @@ class TableNarrator(BoardNarrator):
             None  # the prompt that was announced last, and when
         )
         self._asking: list[str] = []  # of what was just announced, all that is not history
+        self._prompted = False
+        self._panels: list[str] = []  # the words beside the table, such as a puzzle's task
+        self._panels_told: list[str] = []
         self._notes: list[str] = []
         self._suggestion: object = None  # as it was announced last, and when
         self._suggested_on: object = None
@@ -104,13 +107,14 @@ class TableNarrator(BoardNarrator):
         told += [note for note in notes if note not in self._notes and note not in told]
         self._notes = notes
         self._asking = self._new_prompt() + self._new_suggestion()
-        return told + self._asking
+        return told + self._new_on_panels() + self._asking
 
     def remember(self, said: Sequence[str], *, afresh: bool) -> None:
         super().remember([text for text in said if text not in self._asking], afresh=afresh)
 
     def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
-        client, scene = self._client, self._table
+        client, scene, self._prompted = self._client, self._table, prompted
+        self._panels = self._beside_the_table(tree)
         by_hand = prompted and (scene.live or scene.inspected) and not client.rules.race
         if not (by_hand or (prompted and client.playback)):
             self.take_as_known(tree)  # the events tell what has changed
@@ -193,7 +197,7 @@ class TableNarrator(BoardNarrator):
             )
             for row in words.standings(view)
         ]
-        rows += filter(None, [self._table.board.aside])
+        rows += filter(None, [self._table.board.aside, *self._panels])
         return self.listing("", [ListEntry(row) for row in rows])
 
     def order(self, move: Move) -> str:
@@ -232,7 +236,20 @@ class TableNarrator(BoardNarrator):
         self._start_afresh()
         if client.playback:
             return self.history[-1:] if same_viewer else [self._prompt()]
-        return [self.diction.say("taken_back")] * back
+        return [self.diction.say("taken_back")] * (back and self._prompted)
+
+    def _beside_the_table(self, tree: Thing) -> list[str]:
+        if self._client.playback or not any(self._table.overlays.margins):
+            return []
+        things = (tidy(t) for t in tree.children if not (self._on_the_table(t) or _in_bar(t)))
+        inner = (each for thing in things if thing.role == "group" for each in thing.walk())
+        return [self.diction.name(thing) for thing in inner if thing.role not in CONTROLS]
+
+    def _new_on_panels(self) -> list[str]:
+        if self._client.frames:
+            return []
+        told, self._panels_told = self._panels_told, self._panels
+        return [line for line in self._panels if line not in told]
 
     def _new_events(self) -> list[str]:
         client = self._client
