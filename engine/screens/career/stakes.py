@@ -38,7 +38,7 @@ class FeatLine(Look):
     state: FeatState
 
     def things(self, box: Box) -> Iterable[Thing]:
-        return [Thing("plate", self.text, box, self.progress)]
+        return [Thing("plate", self.text, box, self.progress, (self.state,))]
 
     def paint(self, p: Painter) -> None:
         inks = {"open": theme.GOLD, "done": theme.MINT, "missed": theme.WARNING}

@@ -77,7 +77,8 @@ class StatisticsScreen(Screen):
         streaks = number(summary.streak), number(summary.best_streak)
         figures = (number(played), number(won), share, *streaks, best)
         style = theme.FIGURE.sized(21).ink(theme.CARD if played else theme.DISABLED)
-        for figure, cell in zip(figures, rest.columns(len(figures)), strict=True):
+        for column, figure, cell in zip(_COLUMNS, figures, rest.columns(len(figures)), strict=True):
+            sheet.group(self.say(f"statistics.{column}"), cell, figure)
             sheet.text(figure, cell, style, "centre")
 
     def _compose_rivals(self, sheet: Sheet, box: Box, game: str) -> None:

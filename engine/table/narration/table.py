@@ -242,7 +242,7 @@ class TableNarrator(BoardNarrator):
         if self._client.playback or not any(self._table.overlays.margins):
             return []
         things = (tidy(t) for t in tree.children if not (self._on_the_table(t) or _in_bar(t)))
-        inner = (each for thing in things if thing.role == "group" for each in thing.walk())
+        inner = (each for thing in things if thing.role != "remark" for each in thing.walk())
         return [self.diction.name(thing) for thing in inner if thing.role not in CONTROLS]
 
     def _new_on_panels(self) -> list[str]:
