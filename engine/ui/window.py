@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Final, Protocol
+from typing import Final
 
 import pygame
 
@@ -20,9 +20,10 @@ from engine.ui.geometry import Box
 from engine.ui.input import controller
 from engine.ui.input.commands import Command
 from engine.ui.input.devices import Devices
-from engine.ui.input.events import Input, Interrupted, Moved, Pressed, Released
+from engine.ui.input.events import Interrupted, Moved, Pressed, Released
 from engine.ui.input.pilot import Pilot
 from engine.ui.placement import DESIGN, Placement, fitted, least_size
+from engine.ui.reader.overhearer import Overhearer
 from engine.ui.scenes import Director
 
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
@@ -45,15 +46,6 @@ _HINTS: Final = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # Steam's would open whenever the focus crossed a field
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
-
-
-class Overhearer(Protocol):
-    """A screen reader."""
-
-    def hears(self, event: Input) -> bool:
-        """Before the scenes do. Gives whether it has used the event up."""
-
-    def follow(self, ms: int, *, changed: bool) -> None: ...
 
 
 class NoDisplayError(Exception):

@@ -1,1 +1,1 @@
-"""The window as a screen reader meets it. All but `adapter` is loaded only when one is running."""
+"""The window as a screen reader meets it. Most of it is loaded only when one is running."""

@@ -7,6 +7,7 @@ import pytest
 from engine.screens.match.lesson import open_lesson
 from engine.screens.menus.settings import SettingsScreen
 from engine.screens.reader.watch import ReaderWatch
+from engine.ui.input import scheme
 from engine.ui.reader.adapter import DISMISSED, Adapter
 from engine.ui.widgets.page import Page
 from tests.engine.reader.ear import Ear
@@ -92,9 +93,10 @@ def test_a_card_is_read_line_by_line(ear):
     assert ["High C" in lines[2], "Fill the Hall" in lines[3]] == [True, True]
 
 
-def test_keys_are_named_as_the_player_has_bound_them(ear):
+def test_keys_are_named_as_the_player_has_bound_them(ear, monkeypatch):
     seated(ear, "push", "human,easy")
     ear.rig.shell.set(keys={"read_scores": "f7"})
+    monkeypatch.setattr(scheme.now, "chosen", ear.rig.shell.settings.keys)
     assert "F7: the scores." in ear.press("f2")
     assert "0 points" in ear.press("f7")
 
