@@ -1,5 +1,6 @@
 """What a screen reader is told, and what its keys do."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -96,7 +97,7 @@ def test_a_card_is_read_line_by_line(ear):
 def test_keys_are_named_as_the_player_has_bound_them(ear, monkeypatch):
     seated(ear, "push", "human,easy")
     ear.rig.shell.set(keys={"read_scores": "f7"})
-    monkeypatch.setattr(scheme.now, "chosen", ear.rig.shell.settings.keys)
+    monkeypatch.setattr(scheme, "now", replace(scheme.now, chosen=ear.rig.shell.settings.keys))
     assert "F7: the scores." in ear.press("f2")
     assert "0 points" in ear.press("f7")
 
