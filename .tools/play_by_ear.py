@@ -53,6 +53,18 @@ def learn_and_play(game: str, me: Listener, desk: Desk) -> str:
     return f"{result[:70]}… The coach: …{coach[-130:]}"
 
 
+def play_an_event(me: Listener, desk: Desk) -> str:
+    me.choose("^The Circuit")
+    me.find("^(Play|I know)")
+    mark = len(me.heard)
+    me.press("Return")
+    result = games.play_turns(me, mark, games.push)
+    me.choose("^(The Circuit|Back to the|Map)")
+    medals = me.find("Bronze", "Down")
+    me.press("Escape")
+    return f"{result[:70]}… {medals}"
+
+
 def build_a_deck(me: Listener, desk: Desk) -> str:
     """One Star and nine other cards, each heard before it is taken."""
     me.choose("^Strong Star")
@@ -87,7 +99,12 @@ def join_a_friend(me: Listener, desk: Desk) -> str:
 
 
 PARTS = {game: partial(learn_and_play, game) for game in GAMES}
-PARTS |= {"decks": build_a_deck, "friend": join_a_friend, "orca": try_orca}
+PARTS |= {
+    "circuit": play_an_event,
+    "decks": build_a_deck,
+    "friend": join_a_friend,
+    "orca": try_orca,
+}
 
 
 def main() -> None:

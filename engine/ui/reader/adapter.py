@@ -5,7 +5,6 @@ from collections import deque
 from functools import partial
 from typing import Any, Final
 
-import accesskit
 import pygame
 
 WOKEN: Final = "woken"
@@ -25,6 +24,10 @@ class Adapter:
 
     def attach(self, window: pygame.Window) -> None:
         """Before the window is first shown."""
+        try:
+            import accesskit
+        except ImportError:
+            return  # Wine 8 lacks a system library that it needs, and can still play in silence
         woken, asked = partial(self.calls.append, WOKEN), self.calls.append
         if pygame.display.get_driver() == "dummy":
             return  # nobody can see this window, or hear it
@@ -48,6 +51,8 @@ class Adapter:
             if events := self._native.update_view_focus_state(focused):
                 events.raise_events()
         elif sys.platform != "win32":
-            bounds = accesskit.Rect(*window.topleft, *window.bottomright)
+            from accesskit import Rect
+
+            bounds = Rect(*window.topleft, *window.bottomright)
             self._native.set_root_window_bounds(bounds, bounds)
             self._native.update_window_focus_state(focused)
