@@ -53,7 +53,7 @@ class PoolPanel:
                 tag = Pill(say("builder.in_deck"), theme.TEAL, theme.STRONG.ink(theme.INK), "check")
                 board.show(tag, Box.around(cell.at(0.5, 0.2), cell.w, 30))
                 remove = partial(bench.remove, bench.cards.index(card.id))
-                board.zone(Zone(f"taken:{card.id}", cell, card.name, tap=remove))
+                board.zone(Zone(f"taken:{card.id}", cell, card.name, tap=remove, value=tag.text))
             else:
                 add = bench.adding_refusal(card.id) or partial(bench.add, card.id)
                 traits = {"data": ("pool", card.id), "movable": True, "tap": add}
