@@ -14,11 +14,11 @@ settings:
     read_middle: Read the middle, or walk the map
     read_scores: Read the scores
     speak_by_focus: Speak events another way, for Orca before 45
-  tab: {aids: Aids}
+  tab: {aids: Assist}
   summary: {aids: "Speech, races"}
   reader:
     title: With a screen reader
-    text: Start yours, and every screen speaks. These keys then read the table.
+    text: Just start it. These keys read the table.
     bells: Each pile in a race has its own bell. Try them here.
     pile: Pile {n}
   race_pace:

@@ -1,4 +1,4 @@
-"""The Aids tab: a slower race and its cues, beside the screen reader's keys."""
+"""The Assist tab: a slower race and its cues, beside the screen reader's keys."""
 
 from collections.abc import Sequence
 from functools import partial
