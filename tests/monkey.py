@@ -1,4 +1,4 @@
-"""A seeded monkey that clicks, drags, types and resizes its way through every screen.
+"""A seeded monkey on every screen: it clicks, drags, types, resizes and mashes a controller.
 
 A long run: `python -m tests.monkey EVENTS [SEED [GAME]]`.
 """
@@ -25,6 +25,7 @@ from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
 from games import CATALOGUE
+from tests.gamepad import AXES, BUTTONS, Gamepad
 from tests.rig import Rig, has_been_told_all, truth
 
 KEYS = [
@@ -44,6 +45,7 @@ KEYS = [
     ],
     *["page up", "page down", "shift+1", "shift+3", "+", "-", *"12345dehilpsv"],
 ]
+MASHED = [*["a", "a", "x", "left", "right", "up", "down"] * 2, *BUTTONS, "lt", "rt"]
 TYPED = ["a", "7", "é", "{who}", "%s", "../x", "猫", "\0", "\u200b", "ש", "W" * 30]
 SIZES = [(1024, 640), (1280, 720), (1100, 900), (1700, 720)]
 OTHERS = ["easy", "easy", "mira", "orion", "lyra"]
@@ -54,6 +56,7 @@ class Monkey:
     def __init__(self, rig, seed, paints_every=60):
         self.rig, self.rng, self.paints_every = rig, Rng("monkey", seed), paints_every
         self.events = 0
+        self.pad = Gamepad(rig)
         self.visits = Counter()
         self._dealt = (None, None)
         self._checked = None
@@ -73,6 +76,7 @@ class Monkey:
             self.click: 14,
             self.drag: 12,
             self.play: 22,
+            self.mash: 5,
             lambda: rig.key(rng.choice(KEYS)): 16,
             lambda: rig.move(self.point()): 6,
             lambda: rig.press(self.point(), 1 + rng.below(3)): 3,
@@ -80,6 +84,7 @@ class Monkey:
             lambda: rig.post(pygame.MOUSEWHEEL, y=rng.choice([-1, 1])): 2,
             lambda: rig.post(pygame.TEXTINPUT, text=rng.choice(TYPED)): 2,
             lambda: rig.post(pygame.WINDOWFOCUSLOST): 0.5,
+            lambda: self.pad.unplug() if self.pad.plugged_in else self.pad.plug_in(): 0.4,
             lambda: rig.resize(rng.choice(SIZES)): 0.1,
             lambda: rig.wait(rng.choice([16, 16, 100, 600])): 10,
         }
@@ -94,6 +99,21 @@ class Monkey:
             rig.window.draw()
             client = getattr(rig.scene, "client", None)
             self.visits[type(rig.scene).__name__, client and client.edition.game.id] += 1
+        self.pad.unplug()
+
+    def mash(self):
+        """A while on the controller, which may leave a button or a stick held."""
+        pad, rng = self.pad, self.rng
+        self.rig.post(pygame.WINDOWFOCUSGAINED)
+        if not pad.plugged_in:
+            pad.plug_in()
+        for _ in range(1 + rng.below(10)):
+            if rng.below(5):
+                pad.press(rng.choice(MASHED))
+            elif rng.below(2):
+                pad.lean(rng.choice(AXES), rng.choice([0, 0, 0.45, 1, -1]))
+            else:
+                pad.hold(rng.choice(BUTTONS), down=not rng.below(3))
 
     def point(self):
         rig, rng = self.rig, self.rng

@@ -214,7 +214,7 @@ class Rig:
             self.tab_to(("zone", gesture.target.name))
             self.key("enter")
 
-    def play_to_the_end(self, make=None, seed=1):
+    def play_to_the_end(self, make=None, seed=1, answer=None):
         """Each human move is `normal`'s if one gesture begins it, or else any legal gesture."""
         table, rng, moves = self.table, Rng(seed), 0
         client, self.painting = table.client, False
@@ -226,7 +226,7 @@ class Rig:
                 self.wait(200)
                 return moves
             if self.scene is not table:  # a curtain, or a question
-                self.key("enter")
+                answer() if answer else self.key("enter")
                 continue
             table.animator.finish()
             status, before = client.status, truth(table).changes

@@ -421,6 +421,15 @@ versus:
     title: Ground to gain
     text: "If nothing is in their way, the better orders leave you {n} bodies, and the others {other}."
 
+# Said in place of the sentence with the same key, while a controller is in use.
+on_controller:
+  prompt:
+    place: Pick up from your planet or an asteroid of yours, and send a craft to a neighbour.
+    ready: Choose a craft to set its cargo. Add decoys if you like, then press Ready.
+    sealed: Choose a craft to set its cargo, add a second move if you like, then launch.
+  table: {point: Move to a planet or an asteroid to see who can reach it.}
+  gallery: {hint: Choose a picture to play there.}
+
 keys:
   more: Load one more
   less: Load one less

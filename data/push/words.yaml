@@ -288,6 +288,14 @@ versus:
       one: "After the better place {n} card in the pile would add to your best column, and after the other only {other}."
       other: "After the better place {n} cards in the pile would add to your best column, and after the other only {other}."
 
+# Said in place of the sentence with the same key, while a controller is in use.
+on_controller:
+  prompt:
+    do:
+      push: Draw your first card.
+      push_or_bank: Draw a card, or move one colour to your bank, where no roll can take it.
+      take: Choose a column for your bench, where its cards score.
+
 keys:
   stop: Stop and collect
   column: "Column {n}"

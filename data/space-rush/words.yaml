@@ -353,6 +353,20 @@ result:
   out: Out
   fate: {one: The first to fall, other: Fell to a strike}
 
+# Said in place of the sentence with the same key, while a controller is in use.
+on_controller:
+  prompt:
+    do:
+      draw: Draw a card.
+      draw_or_take: Draw a card, or move the discarded {top} to its slot.
+      act: Play one card, or move one to the discard pile.
+      discard: Nothing can be played now. Move a card to the discard pile.
+      shift: The Blob must move. Put it in an empty slot.
+      trim: You hold one card too many. Move one to the discard pile.
+  holding:
+    fetching: Choose a lit card to play it.
+    fetching_keep: Move a lit card to where it is played, or into your hand.
+
 keys:
   discard: Discard the card that you hold
   keep: Keep a fetched card

@@ -756,6 +756,19 @@ standing:
   knock_out: Knocked out
   deck_out: Out of cards
 
+# Said in place of the sentence with the same key, while a controller is in use.
+on_controller:
+  prompt:
+    do:
+      choose: Move a Star to the crowned slot. It will be your leader.
+      play: Play cards first, then pick up an attack and aim it at an enemy Star.
+      attack: Pick up an attack and aim it at an enemy Star. You have one attack this turn.
+  table: {browse: {choose: Choose the card to return to your deck.}}
+  tour:
+    read: Move to a card to read it, or choose a gig to see its band
+    read_card: Move to a card to read it
+  builder: {how: Choose a card in the pool to add it, or one in the deck to remove it.}
+
 keys:
   end: End your turn
   pass_on: Keep passing

@@ -13,6 +13,7 @@ from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.remarks import Evening
 from engine.catalogue.setup import new_seed
+from engine.screens.controller.switchboard import Switchboard
 from engine.screens.language_choice import LanguageChoice
 from engine.screens.mod_watch import ModWatch
 from engine.screens.unsaved import ask_if_unsaved, tell_unsaved
@@ -85,6 +86,7 @@ class Shell:
         self.return_to: Callable[[Game, Ticket], None] = lambda game, ticket: None
         self.mods = ModWatch(library, self.director)
         library.listeners.append(self.window.cache.forget_sprites)
+        self.window.pilot = Switchboard(self.window, library, lambda: self.settings.keys)
         self._apply_settings()
 
     def say(self, key: str, /, **facts: object) -> str:

@@ -13,7 +13,9 @@ from engine.table.moments.staging import Staging
 from engine.table.overlay import BarButton, Overlays
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.input import scheme
 from engine.ui.input.commands import Command
+from engine.ui.widgets.glyphs import Glyph
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet
 
@@ -59,7 +61,8 @@ def line_for(
     line, status = prompt_line(client, prompt, board.aside), client.status
     if hurrying is None or status.outcome or status.responders or not board.may_hurry:
         return line
-    return replace(line, nudge=say("play.hurrying" if hurrying else "play.hurry"))
+    glyph = Glyph("a", scheme.now.pad) if scheme.now.pad and not hurrying else None
+    return replace(line, nudge=say("play.hurrying" if hurrying else "play.hurry"), glyph=glyph)
 
 
 def usual_prompt(client: Client, board: Board) -> Prompt:

@@ -147,6 +147,7 @@ class BoardScene(Page):
         super().activate(control)
 
     def obey(self, command: AnyCommand) -> None:
+        self._find_hover()  # a table forgets it after each move
         hand, board = self.hand, self.board
         pieces = [piece for piece in reversed(board.pieces.values()) if piece.hotkey]
         tapped = next((p for p in pieces if keymap.reaches(command, p.hotkey)), None)
@@ -176,6 +177,12 @@ class BoardScene(Page):
             aimed = [z for z in hand.verdicts if ("zone", z.name) == self.focus_key]
             if aimed:
                 hand.aim(aimed[0])
+
+    def follow_focus(self) -> None:
+        """After the focus has been put somewhere from outside."""
+        self._find_hover()
+        if self.follows_hover:
+            self.arrange()
 
     def find(self, key: object) -> Control | None:
         controls = (*self.stops(), *self.sheet.controls) if key is not None else ()

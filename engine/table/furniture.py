@@ -50,6 +50,7 @@ class PromptLine(Look):
     aside: str = ""
     nudge: str = ""  # what a click does, while the player only watches
     colour: str | None = None  # of the tag, for good or bad news
+    glyph: Look | None = None  # of the button that the nudge is about
 
     def things(self, box: Box) -> Iterable[Thing]:
         yield Thing("prompt", self.tag, box, self.text, states(yours=self.yours))
@@ -71,7 +72,9 @@ class PromptLine(Look):
             small = Style("bold", 12, theme.SOFT_INK if self.yours else theme.QUIET)
             nudge, rest = rest.cut_right(min(p.text_width(self.nudge, small), 104) + 34, 4)
             icon, nudge = nudge.cut_right(6)[1].cut_left(22, 4)
-            for across in (0.25, 0.7):
+            if self.glyph:
+                p.look(self.glyph, icon.fit(1))
+            for across in () if self.glyph else (0.25, 0.7):
                 p.sprite("icons/play", Box.around(icon.at(across, 0.5), 15), tint=small.colour)
             p.text(self.nudge, nudge.inset(0, -2), small, lines=2)
         p.text(self.text, rest.inset(0, -4), Style("bold", 16, ink), lines=2)

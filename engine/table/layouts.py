@@ -150,7 +150,8 @@ class Layout(Generic[WordsT, PiecesT, ViewT]):
             piece.shadow = False
             board.piece(piece)
         if titled:
-            title = Box.around((box.centre[0], box.y - 13), max(box.w, 92) + 58, 20)
+            above = 23 if box.h > 180 else 13  # a large top card rises when it is pointed at
+            title = Box.around((box.centre[0], box.y - above), max(box.w, 92) + 58, 20)
             board.show(Label(zone.label, theme.CAPTION, "centre", role=None), title)
         if counted:
             style = Style("bold", 13, theme.WARNING if low else theme.CARD)

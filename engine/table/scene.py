@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, final
 
+from engine.catalogue.game import Game
 from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps
 from engine.host.client import Client
 from engine.table.animation.animator import Travel
@@ -78,6 +79,10 @@ class TableScene(BoardScene):
     def least_size(self) -> tuple[float, float]:
         right, below = self.overlays.margins
         return (DESIGN[0] + right, DESIGN[1] + below) if right or below else (0, 0)
+
+    @property
+    def playing(self) -> Game | None:
+        return None if self.client.playback else self.client.edition.game
 
     @property
     def speed(self) -> float:

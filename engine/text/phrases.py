@@ -60,6 +60,8 @@ class Phrases:
 
     def say(self, key: str, /, **facts: object) -> str:
         form = key if key in self.templates else self._form(key, facts)
+        if self._translator and self._translator.on_controller:
+            form = double if (double := f"on_controller.{form}") in self.templates else form
         template = self.templates[form]
         if (translator := self._translator) and not translator.is_english:
             count = 1 if form.endswith(".one") else count_of(facts.get("n"))

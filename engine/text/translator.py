@@ -29,6 +29,7 @@ class Translator:
     def __init__(self) -> None:
         self.code = ENGLISH.code
         self.asked_for: str | None = None  # for this run, whatever the settings say
+        self.on_controller = False  # sentences about the mouse give way to their doubles
         self.read_from(DataSource())
 
     def read_from(self, source: DataSource) -> None:

@@ -6,6 +6,7 @@ from typing import Final
 
 import pygame
 
+from engine.catalogue.game import Game
 from engine.ui.draw.canvas import Canvas, Stamp
 from engine.ui.easing import ease_out
 from engine.ui.geometry import Box
@@ -50,6 +51,11 @@ class Scene:
 
     def reword(self) -> None:
         """The language has changed: let go of any text that was kept. `arrange` follows."""
+
+    @property
+    def playing(self) -> Game | None:
+        """The game whose own keys work here."""
+        return None
 
     @property
     def typing_in(self) -> Box | None:

@@ -19,7 +19,7 @@ from engine.ui.draw.growth import TextGrowth
 from engine.ui.geometry import Box
 from engine.ui.input import controller
 from engine.ui.input.commands import Command
-from engine.ui.input.devices import Devices
+from engine.ui.input.devices import Devices, is_keying, is_pointing
 from engine.ui.input.events import Interrupted, Moved, Pressed, Released
 from engine.ui.input.pilot import Pilot
 from engine.ui.placement import DESIGN, Placement, fitted, least_size
@@ -28,9 +28,9 @@ from engine.ui.scenes import Director
 
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
 _LEAST: Final = (1024, 640)
+_SNUG: Final = 0.94  # a table still holds its smallest print when shrunk to this share of that
 _RESIZE_SETTLES_MS: Final = 120
 _PLACE_SETTLES_MS: Final = 400  # a window may be given its new size before it is called maximised
-_NUDGED: Final = 3  # points; a mouse that moves less has only been jogged
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING: Final = (
     pygame.WINDOWRESTORED,
@@ -76,14 +76,6 @@ def start_video(*, headless: bool = False) -> None:
 def size_on_screen(wanted: tuple[int, int]) -> tuple[int, int]:
     main = sdl.usable_screens()[0]
     return fitted(Placement(wanted, main.topleft), [main]).size
-
-
-def _is_pointing(event: pygame.event.Event) -> bool:
-    """Not while a button is down: the prompts' going would move things from under the pointer."""
-    if event.type == pygame.MOUSEMOTION:
-        moved = max(map(abs, getattr(event, "rel", (_NUDGED, 0))))
-        return moved >= _NUDGED and not any(getattr(event, "buttons", ()))
-    return event.type in (pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 class AppWindow:
@@ -305,7 +297,7 @@ class AppWindow:
             self.pilot.handle(event)
 
     def _take_input(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN and self.director.stack:
+        if is_keying(event) and self.director.stack:
             self.pilot.stand_down(for_pointer=False)
             self.pilot.follow()
             keyboard, top = self._devices.keyboard, self.director.top
@@ -318,7 +310,7 @@ class AppWindow:
             self._quit()
         elif translated and not stale and not (self.reader and self.reader.hears(translated)):
             self.director.handle(translated)
-        if _is_pointing(event):
+        if is_pointing(event):
             self.pilot.stand_down(for_pointer=True)
 
     @property
@@ -376,5 +368,5 @@ class AppWindow:
         # Every table fits the least window. Shrunk further, its small print must shrink with it.
         zoom = self.director.zoom
         shrunk = min(zoom * w / _LEAST[0], zoom * h / _LEAST[1], 1) if zoom < 1 else 1
-        self.cache.least_text = int(fonts.MIN_PIXELS * shrunk)
+        self.cache.least_text = int(fonts.MIN_PIXELS * (shrunk if shrunk < _SNUG else 1))
         self._compositor.forget()

@@ -30,6 +30,7 @@ class JoinPanel:
 
     def __init__(self, screen: Screen, join: Callable[[Invitation, bool], object]) -> None:
         self.field = TextField(limit=300, changed=lambda text: setattr(self, "problem", ""))
+        self.field.completion = self._rest_of_word
         self.problem = ""  # a whole sentence
         self._screen, self._say, self._join = screen, screen.say, join
         self._pager = Pager()
@@ -45,8 +46,8 @@ class JoinPanel:
         field = self.field
         if self._screen.focus_key != CODE or field.composing:
             return False
-        if event is Command.NEXT and (rest := self._completion):
-            field.type(rest if self._is_whole(field.text + rest) else f"{rest}-")
+        if event is Command.NEXT and (rest := self._rest_of_word()):
+            field.type(rest)
         elif event is Command.CONFIRM:
             self._go(watches=False)
         else:
@@ -57,6 +58,10 @@ class JoinPanel:
     def _completion(self) -> str:
         field = self.field
         return completion(field.text) if field.span == (len(field.text),) * 2 else ""
+
+    def _rest_of_word(self) -> str:
+        rest = self._completion
+        return f"{rest}-" if rest and not self._is_whole(self.field.text + rest) else rest
 
     def _compose_join(self, sheet: Sheet, box: Box) -> None:
         say = self._say

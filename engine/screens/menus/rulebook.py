@@ -8,10 +8,11 @@ from typing import Final
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import HUMAN
 from engine.content.rulebook import Figure, RulePage
+from engine.screens.controller.guide import compose_guide
 from engine.screens.shell import Screen, Shell
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.input import keymap
+from engine.ui.input import keymap, scheme
 from engine.ui.input.commands import Command
 from engine.ui.painter import Look
 from engine.ui.widgets.looks import KeyCap, Panel, Paragraphs, Picture, Shadow
@@ -125,6 +126,11 @@ class RuleBookScreen(Screen):
         return placed
 
     def _compose_controls(self, sheet: Sheet, room: Box) -> None:
+        if scheme.now.pad:
+            game = self.edition.game
+            piles = tuple(own.button for own in game.keys if own.button and game.race)
+            compose_guide(sheet, room, self.say, theme.INK, piles)
+            return
         for name, row in zip(_CONTROLS, room.rows(len(_CONTROLS), 6), strict=True):
             key, text = row.cut_left(170, 18)
             cap = KeyCap(self.say(f"controls.{name}.key", **keymap.captions()), theme.SOFT_INK)

@@ -1,5 +1,6 @@
 """The colours that stand in for the palette's at the high-contrast table."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -10,6 +11,8 @@ WHITE: Final = "#FFFFFF"
 OUTLINE: Final = "#D4D4D4"
 FAINT: Final = "#8C8C8C"  # an empty place, or a picture of what belongs there
 ENOUGH: Final = 7  # for text: WCAG's level AAA
+ENOUGH_IF_LARGE: Final = 4.5
+LARGE: Final = 24  # pixels
 _RAISED: Final = "#262626"
 _NIGHT: Final = 0.06  # a blue that is no lighter than this is part of the table
 _MIDDLE: Final = 0.18  # black and white stand out equally from this
@@ -57,8 +60,10 @@ def line(colour: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def mark(colour: str) -> str:
+def mark(colour: str, ground: str | None = None) -> str:
     """For an icon or a silhouette."""
+    if ground and colour in (theme.CARD, theme.HIGHLIGHT):
+        return ink(colour, ground)
     return FAINT if is_night(colour) and colour[:7] not in (theme.INK, theme.BAR) else fill(colour)
 
 
@@ -72,6 +77,11 @@ def ink(colour: str, ground: str | None) -> str:
     if colour in (theme.INK, theme.SOFT_INK, theme.CARD, theme.HIGHLIGHT, theme.QUIET):
         return BLACK if _is_light(ground) else WHITE
     return _apart_from(ground, colour)
+
+
+def stands_out(colour: str, grounds: Iterable[str], pixels: int) -> bool:
+    needed = ENOUGH_IF_LARGE if pixels >= LARGE else ENOUGH
+    return all(ratio(colour, ground) >= needed for ground in grounds)
 
 
 def _is_light(colour: str) -> bool:

@@ -10,9 +10,10 @@ DIRECTIONS: Final = {
     "up": Command.UP,
     "down": Command.DOWN,
 }
+LIFTS: Final = "down"  # held, it is to a pile's button what Shift is to its key
 # There are fewer buttons than commands. Each gives the first of its own that the screen can use.
 COMMANDS: Final[dict[str, tuple[Command, ...]]] = {
-    "x": (Command.PROCEED, Command.SAVE, Command.TRY_AGAIN, Command.CONFIRM, Command.PICK_UP),
+    "x": (Command.TRY_AGAIN, Command.PROCEED, Command.SAVE, Command.CONFIRM, Command.PICK_UP),
     "y": (Command.INSPECT,),
     "lt": (Command.UNDO, Command.PREVIOUS_FINDING, Command.PAGE_UP),
     "rt": (Command.DECLINE, Command.NEXT_FINDING, Command.PAGE_DOWN, Command.PICK_UP),

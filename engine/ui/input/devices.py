@@ -1,5 +1,7 @@
 """Turns pygame's events into the input that scenes see."""
 
+from typing import Final
+
 import pygame
 
 from engine.ui.input.events import (
@@ -14,6 +16,20 @@ from engine.ui.input.events import (
 )
 from engine.ui.input.keyboard import Keyboard
 from engine.ui.input.wheel import Wheel
+
+_NUDGED: Final = 3  # points; a mouse that moves less has only been jogged
+
+
+def is_keying(event: pygame.event.Event) -> bool:
+    return event.type == pygame.KEYDOWN
+
+
+def is_pointing(event: pygame.event.Event) -> bool:
+    """Not while a button is down: the prompts' going would move things from under the pointer."""
+    if event.type == pygame.MOUSEMOTION:
+        moved = max(map(abs, getattr(event, "rel", (_NUDGED, 0))))
+        return moved >= _NUDGED and not any(getattr(event, "buttons", ()))
+    return event.type in (pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 class Devices:

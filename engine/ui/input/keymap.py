@@ -133,7 +133,11 @@ def reaches(command: AnyCommand, hotkey: Hotkey | None) -> bool:
 
 def picks_up(command: AnyCommand, hotkey: Hotkey | None) -> bool:
     """Whether it asks to pick up the piece that has this hotkey, and not to tap it."""
-    return hotkey is not None and command_for(f"shift+{_key(hotkey)}") == command
+    return hotkey is not None and picking_up(hotkey) == command
+
+
+def picking_up(tap: Hotkey | Shortcut) -> AnyCommand:
+    return command_for(f"shift+{_key(tap)}")
 
 
 def is_typing(command: AnyCommand) -> bool:
@@ -153,7 +157,12 @@ def caption(hotkey: Hotkey) -> str:
 
 def spelled(key: str) -> str:
     """As it is printed on a keyboard."""
-    return "+".join(map(name_of_key, re.split(r"\+(?=.)", key)))
+    return "+".join(map(name_of_key, parts(key)))
+
+
+def parts(key: str) -> list[str]:
+    """Its modifiers, and then the key itself."""
+    return re.split(r"\+(?=.)", key)
 
 
 def cap(hotkey: Hotkey) -> str:

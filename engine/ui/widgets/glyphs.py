@@ -10,11 +10,11 @@ from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
 
 _NAMES: Final[dict[Family, dict[str, str]]] = {
-    "xbox": {"lb": "LB", "rb": "RB", "lt": "LT", "rt": "RT"},
-    "playstation": {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"},
-    "nintendo": {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR"},
+    "xbox": {"lb": "LB", "rb": "RB", "lt": "LT", "rt": "RT", "ls": "LS", "rs": "RS"},
+    "playstation": {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"},
+    "nintendo": {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "ls": "LS", "rs": "RS"},
 }
-_LETTERS: Final = {"a": "A", "b": "B", "x": "X", "y": "Y", "ls": "L", "rs": "R"}
+_LETTERS: Final = {"a": "A", "b": "B", "x": "X", "y": "Y"}
 _COLOURS: Final[dict[Family, dict[str, str]]] = {
     "xbox": {"a": "#6FD98F", "b": "#FF8D7A", "x": "#72C6F2", "y": theme.GOLD},
     "playstation": {"a": "#8FB8FF", "b": "#FF8D7A", "x": "#F9A3CB", "y": "#6FE0BE"},
@@ -32,9 +32,9 @@ _MARKS: Final = {
     "view": "M6 12V7H13M9.5 10H16V15H9.5Z",
     "down": "M11 6V16M6.5 11.5L11 16L15.5 11.5",
     "move": "M11 5V17M5 11H17",
-    "scroll": "M7.5 9L11 5.5L14.5 9M7.5 13L11 16.5L14.5 13",
 }
 _NINTENDO_MARKS: Final = {"menu": "M11 7V15M7 11H15", "view": "M7 11H15"}
+_ROUNDNESS: Final = {"b": 0.15, "t": 0.35, "s": 0.5}  # of a bumper, a trigger and a stick
 _SIDE: Final = 22
 
 
@@ -51,10 +51,10 @@ class Glyph(Look):
 
     def paint(self, p: Painter) -> None:
         button, family, box = self.button, self.family, p.box.fit(self.aspect)
-        fill, ink = _COLOURS[family].get(button, theme.CARD), Style("black", 13, theme.INK)
+        fill, ink = _COLOURS[family].get(button, theme.CARD), Style("black", box.h * 0.6, theme.INK)
         if name := _NAMES[family].get(button):
-            p.panel(box, fill, box.h * (0.42 if button[1] == "t" else 0.2), theme.INK)
-            p.text(name, box, ink.sized(12), "centre")
+            p.panel(box, fill, box.h * _ROUNDNESS[button[1]], theme.INK)
+            p.text(name, box, ink.sized(box.h * 0.54), "centre")
             return
         marks = _MARKS | (_SHAPES if family == "playstation" else {})
         marks |= _NINTENDO_MARKS if family == "nintendo" else {}
@@ -62,8 +62,6 @@ class Glyph(Look):
             p.look(_Marked(marks[button], fill), box)
             return
         p.circle(box.centre, box.h / 2, fill, theme.INK)
-        if button in ("ls", "rs"):  # a stick, seen from above
-            p.circle(box.centre, box.h / 2 - 2.5, None, theme.INK)
         p.text(_LETTERS[button], box, ink, "centre")
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
-from engine.ui.input import keymap
+from engine.ui.input import keymap, scheme
 from engine.ui.input.commands import AnyCommand, Command, Shortcut
 from engine.ui.input.events import (
     LEFT,
@@ -21,6 +21,7 @@ from engine.ui.input.events import (
 from engine.ui.input.focus import FOCUS_MOVES, next_focus
 from engine.ui.scenes import Director, Scene
 from engine.ui.tree import Thing
+from engine.ui.widgets.brackets import draw_brackets
 from engine.ui.widgets.field_editor import FieldEditor
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet, Shown
@@ -154,7 +155,9 @@ class Page(Scene):
         if hovered and hovered.enabled and not hovered.plain and hovered.box != self.typing_in:
             sheen = "#00000038" if hovered.key == self._pressed_key else "#FFFFFF24"
             canvas.put(Panel(sheen, radius=hovered.radius), hovered.box)
-        if focused and not focused.field and not focused.plain:
+        if focused and (scheme.now.pad or canvas.cache.high_contrast):
+            draw_brackets(canvas, focused.box)
+        elif focused and not focused.field and not focused.plain:
             ring = Panel(None, theme.HIGHLIGHT, focused.radius + 4, 2.5)
             canvas.put(ring, focused.box.inset(-4))
 

@@ -44,7 +44,8 @@ class TextField:
         self.caret = self.anchor = len(text)  # the selection lies between the two
         self.composing, self.composing_caret = "", 0  # shown in place of the selection
         self.problem: str | None = None
-        self._limit, self._digits, self._changed = limit, digits, changed
+        self.completion: Callable[[], str] = lambda: ""  # what is likely to be typed next
+        self._limit, self.digits, self._changed = limit, digits, changed
         self._history: list[tuple[str, int, int]] = []
 
     @property
@@ -81,7 +82,7 @@ class TextField:
         room = self._limit - len(after)
         whole = unicodedata.normalize("NFC", before + letters)
         letters = unicodedata.normalize("NFC", letters)[: self._limit]
-        if self._digits and not (letters.isascii() and letters.isdecimal()):
+        if self.digits and not (letters.isascii() and letters.isdecimal()):
             self.problem = "field.digits"
         elif any(unicodedata.bidirectional(c) in ("R", "AL") for c in letters):
             self.problem = "field.right_to_left"
@@ -138,7 +139,7 @@ class TextField:
         """Copied text brings line ends and invisible marks that nobody meant to copy."""
         text = text[: self._limit * 100]
         seen = "".join(c for c in text if unicodedata.category(c) != "Cf").strip("\r\n\t")
-        if line := re.sub(r"\s+", "" if self._digits else " ", seen):
+        if line := re.sub(r"\s+", "" if self.digits else " ", seen):
             self.type(line)
 
     def _erase_selection(self) -> None:

@@ -1,6 +1,7 @@
 """The centre: its pads, and the rivals' cards on their way to them."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Final
 
@@ -11,14 +12,22 @@ from engine.table.cards import PileEdges
 from engine.table.furniture import avatar
 from engine.ui import theme
 from engine.ui.geometry import Box
+from engine.ui.painter import Look, Painter
 from engine.ui.theme import CARD_ASPECT
-from engine.ui.widgets.looks import Panel, Picture
+from engine.ui.widgets.looks import Panel
 from games.space_dash.rules.actions import Card
 from games.space_dash.rules.state import Carried
 from games.space_dash.table.looks import Badged
 from games.space_dash.table.pieces import DashLayout
 
-_PAD: Final = Picture("dash/pad")
+
+@dataclass(frozen=True)
+class _Pad(Look):
+    def paint(self, p: Painter) -> None:
+        p.sprite("dash/pad", p.box, tint=theme.LINE if p.cache.high_contrast else None)
+
+
+_PAD: Final = _Pad()
 
 
 class Centre(DashLayout):

@@ -38,6 +38,9 @@ class _Sunburst(Look):
     across: float
 
     def paint(self, p: Painter) -> None:
+        if p.cache.high_contrast:  # light words lie over it
+            p.panel(p.box, theme.mix(self.ink, theme.INK, 0.3))
+            return
         p.panel(p.box, self.ink)
         centre = complex(self.across, p.box.h / 2)
         rays = (

@@ -1,65 +1,101 @@
-"""The Controls tab: what each key and button does, beside a keyboard that shows where they are."""
+"""The Controls tab: every key, to be rebound, beside a keyboard or a controller that shows them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import math
+from functools import partial
 from typing import Final
 
-from engine.content.fields import fold
-from engine.screens.menus.settings.tab import ROW_NOTE, Tab
+from engine.screens.controller.guide import compose_guide
+from engine.screens.menus.settings.key_capture import KeyCapture
+from engine.screens.menus.settings.key_looks import Key, KeyboardPicture
+from engine.screens.menus.settings.tab import GAP, ROW_NOTE, Tab, corner
+from engine.screens.shell import Screen
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.input import keymap
-from engine.ui.input.commands import Command
-from engine.ui.painter import Look, Painter
-from engine.ui.theme import Style
-from engine.ui.tree import Thing
+from engine.ui.input import keymap, scheme
+from engine.ui.input.bindings import Bindable, Bindings
+from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Panel, Picture
-from engine.ui.widgets.sheet import Sheet
+from engine.ui.widgets.sheet import Control, Sheet
 
-_COMMANDS: Final = (
-    Command.NEXT,
-    Command.CONFIRM,
-    Command.PROCEED,
-    Command.BACK,
-    Command.UNDO,
-    Command.HINT,
-    Command.INSPECT,
-    Command.LOG,
-    Command.RULES,
-    Command.PAUSE,
-    Command.FULL_SCREEN,
-    Command.QUIT,
-)
 _GESTURES: Final = {"drag": "cards", "click": "pointer", "inspect": "target"}
-_KEYBOARD: Final = (
-    "escape f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12",
-    "1 2 3 4 5 6 7 8 9 0 - = backspace",
-    "tab q w e r t y u i o p [ ]",
-    "a s d f g h j k l ; ' enter",
-    "shift z x c v b n m , . up /",
-    "ctrl alt space left down right",
-)
-_KEY_WIDTHS: Final = {"tab": 1.4, "enter": 2.4, "shift": 2.4, "ctrl": 1.7, "alt": 1.7, "space": 7}
-_ARROWS: Final = {"right": 0, "up": 90, "left": 180, "down": 270}
+_ROWS: Final = 12
 
 
 class ControlsTab(Tab):
     key, icon, colour = "controls", "keyboard", "#D9801A"
 
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self._page = 0
+        self._shows_pad = bool(scheme.now.pad)
+
+    @property
+    def _bindings(self) -> Bindings:
+        return Bindings(self.shell.settings.keys, self.shell.library.games)
+
+    def summary(self) -> str:
+        bindings = self._bindings
+        if not bindings.chosen:
+            return super().summary()
+        if clashing := {bindings.key(each) for each in bindings.actions if bindings.clashes(each)}:
+            return self.shell.say("keys.clashes", n=len(clashing))
+        return self.shell.say("keys.changed", n=len(bindings.chosen))
+
+    def wheel(self, notches: int) -> None:
+        self._turn(-notches)
+
     def compose_list(self, sheet: Sheet, room: Box) -> None:
-        for command, row in zip(_COMMANDS, room.rows(len(_COMMANDS), 4), strict=True):
-            label, caption = self.say(f"command.{fold(command.name)}"), keymap.caption(command)
-            sheet.group(label, row, caption)
-            sheet.show(Panel(theme.WELL, radius=9), row)
-            key, words = row.inset(14, 0).cut_right(92, 10)
-            sheet.text(label, words, theme.STRONG)
-            sheet.show(_Key(caption, lit=True), Box.around(key.centre, key.w, min(30, row.h - 8)))
+        say, bindings, pages = self.shell.say, self._bindings, self._pages()
+        self._page %= len(pages)
+        actions = pages[self._page]
+        stepper, room = room.cut_top(36, GAP)
+        footer, room = room.cut_bottom(34, GAP)
+        title = self._title(actions[0].game) if actions[0].game else say("keys.general")
+        label = say("keys.page", title=title, page=self._page + 1, n=len(pages))
+        sheet.stepper("keys", stepper, label, self._turn)
+        for action, row in zip(actions, room.rows(_ROWS, 3), strict=False):
+            self._compose_row(sheet, row, bindings, action)
+        reset, note = footer.cut_left(190, 12)
+        changed = bool(self.shell.settings.keys)
+        sheet.button("reset", reset, say("keys.reset"), self._reset, icon="undo", enabled=changed)
+        sheet.text(say("keys.how"), note.inset(3, 0), ROW_NOTE, "right", lines=2)
 
     def compose_frame(self, sheet: Sheet, room: Box) -> None:
-        stage = self.frame(sheet, room, self.say("keys.title"), self.say("keys.text"))
+        say, shown, other = self.shell.say, "settings.keys", "pad.guide"
+        if self._shows_pad:
+            shown, other = other, shown
+        stage = self.frame(sheet, room, say(f"{shown}.title"), say(f"{shown}.text"), 174)
+        switch = partial(setattr, self, "_shows_pad", not self._shows_pad)
+        sheet.button("device", corner(room, 170), say(f"{other}.title"), switch, icon="swap")
+        if self._shows_pad:
+            compose_guide(sheet, stage.inset(8, 4), say, theme.CARD)
+        else:
+            self._compose_keyboard(sheet, stage)
+
+    def _compose_row(self, sheet: Sheet, row: Box, bindings: Bindings, action: Bindable) -> None:
+        label, caption = self._label(action), keymap.spelled(bindings.key(action))
+        clashes = bindings.clashes(action)
+        sheet.show(Panel(theme.WELL, theme.WARNING if clashes else None, 9), row)
+        key, words = row.inset(12, 0).cut_right(104, 8)
+        if clashes:
+            icon, words = words.cut_right(18, 6)
+            also, words = words.cut_bottom(row.h / 2)
+            sheet.show(Picture("icons/warning", theme.WARNING), icon.fit(1))
+            text = self.shell.say("keys.also", other=self._name(clashes[0]))
+            sheet.text(text, also, theme.SMALL.ink(theme.WARNING))
+        sheet.text(label, words, theme.STRONG)
+        cap = Box.around(key.centre, key.w, min(28, row.h - 6))
+        sheet.show(Key(caption, _colour(bindings, action)), cap)
+        press = partial(self._ask, action)
+        sheet.control(Control(("key", action.name), row, label, press, radius=9, value=caption))
+
+    def _compose_keyboard(self, sheet: Sheet, stage: Box) -> None:
         keyboard, room = stage.cut_top(min(stage.w * 0.42, stage.h * 0.58), 14)
-        used = {key for command in _COMMANDS for key in keymap.KEYS[command][0].split("+")}
-        sheet.show(_Keyboard(frozenset(used | _ARROWS.keys())), keyboard)
+        bindings, lit = self._bindings, dict[str, str]()
+        for action in self._pages()[self._page]:
+            *held, key = keymap.parts(bindings.key(action))
+            lit |= dict.fromkeys(held, theme.CARD) | {key: _colour(bindings, action)}
+        sheet.show(KeyboardPicture(tuple(lit.items())), keyboard)
         for (name, icon), box in zip(_GESTURES.items(), room.columns(3, 10), strict=True):
             sheet.show(Panel(theme.WELL, theme.BUTTON), box)
             picture, words = box.inset(12).cut_top(box.h * 0.22, 6)
@@ -71,37 +107,51 @@ class ControlsTab(Tab):
                 self.shell.say(f"controls.{name}.text"), text, ROW_NOTE, "centre", lines=5, top=True
             )
 
+    def _pages(self) -> list[list[Bindable]]:
+        """A game's keys begin a page, and a long list is shared evenly among its pages."""
+        lists: dict[str, list[Bindable]] = {}
+        for action in self._bindings.actions:
+            lists.setdefault(action.game, []).append(action)
+        pages = []
+        for actions in lists.values():
+            size = math.ceil(len(actions) / math.ceil(len(actions) / _ROWS))
+            pages += [actions[at : at + size] for at in range(0, len(actions), size)]
+        return pages
 
-@dataclass(frozen=True)
-class _Key(Look):
-    caption: str
-    lit: bool
+    def _turn(self, by: int) -> None:
+        self._page += by
 
-    def paint(self, p: Painter) -> None:
-        p.panel(p.box, theme.SHADE if self.lit else theme.WELL, 6)
-        top = p.box.cut_bottom(3)[1]
-        p.panel(top, theme.CARD if self.lit else theme.BUTTON, 6)
-        p.text(self.caption, top.inset(2, 0), Style("bold", 13, theme.INK), "centre")
+    def _label(self, action: Bindable) -> str:
+        if not action.own:
+            return self.say(f"command.{action.name}")
+        phrases, key = (
+            self.shell.library.cover(self.shell.library.game(action.game))[0],
+            action.usual,
+        )
+        word = f"keys.{action.own.word}"
+        return phrases.say(word, n=key) if word in phrases else keymap.spelled(key)
+
+    def _title(self, game: str) -> str:
+        return self.shell.library.cover(self.shell.library.game(game))[0].say("title")
+
+    def _name(self, action: Bindable) -> str:
+        """Away from its page."""
+        if not action.game:
+            return self._label(action)
+        game, label = self._title(action.game), self._label(action)
+        return self.shell.say("keys.in_game", game=game, action=label)
+
+    def _ask(self, action: Bindable) -> None:
+        self.shell.director.push(KeyCapture(self.shell, self._bindings, action, self._name))
+
+    def _reset(self) -> None:
+        say, director = self.shell.say, self.shell.director
+        reset = Answer(say("keys.reset"), partial(self.shell.set, keys={}), "primary")
+        answers = [Answer(say("keys.cancel")), reset]
+        director.push(Dialog(director, say("keys.reset_title"), [say("keys.reset_text")], answers))
 
 
-@dataclass(frozen=True)
-class _Keyboard(Look):
-    lit: frozenset[str]
-
-    def things(self, box: Box) -> Iterable[Thing]:
-        """Just the modifiers and the keys that go with them: the list tells the rest."""
-        alone = {keymap.KEYS[command][0] for command in _COMMANDS} | _ARROWS.keys()
-        return [Thing("picture", keymap.caption(key), box) for key in sorted(self.lit - alone)]
-
-    def paint(self, p: Painter) -> None:
-        p.panel(p.box, theme.PANEL, 14, theme.LINE)
-        for line, row in zip(_KEYBOARD, p.box.inset(10).rows(len(_KEYBOARD), 4), strict=True):
-            widths = {key: _KEY_WIDTHS.get(key, 1) for key in line.split()}
-            unit = (row.w + 4) / sum(widths.values())
-            for key, width in widths.items():
-                box, row = row.cut_left(unit * width - 4, 4)
-                named = key in self.lit and key not in _ARROWS
-                p.look(_Key(keymap.caption(key) if named else "", key in self.lit), box)
-                if key in _ARROWS:
-                    arrow = Box.around(box.centre, 15).moved(0, -1)
-                    p.sprite("icons/chevron", arrow, tint=theme.INK, angle=_ARROWS[key])
+def _colour(bindings: Bindings, action: Bindable) -> str:
+    if bindings.clashes(action):
+        return theme.WARNING
+    return theme.MINT if action.name in bindings.chosen else theme.CARD

@@ -86,7 +86,9 @@ class Preview:
         tag, words = prompt.inset(5).cut_left(150, 12)
         turn = self._say("turn", name=self._name(move))
         sheet.show(Panel(theme.RED, radius=15), tag)
-        sheet.text(turn, tag.inset(8, 0), Style("black", 14, spacing=0.04).in_capitals(), "centre")
+        sheet.text(
+            turn, tag.inset(8, 0), Style("black", 14, theme.INK, 0.04).in_capitals(), "centre"
+        )
         sheet.text(self._tell("putting", move), words, Style("bold", 18, theme.INK))
         play, room = room.cut_top(room.h * 0.37, 15)
         self._compose_play(sheet, play, move)

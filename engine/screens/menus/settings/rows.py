@@ -43,6 +43,7 @@ class Slider(Row):
 @dataclass(frozen=True, kw_only=True)
 class Switch(Row):
     picture: Look | None = None
+    aside: bool = False  # it stands under the frame, where the list has no room
 
 
 class RowsTab(Tab):
@@ -60,8 +61,18 @@ class RowsTab(Tab):
     def percent(self, name: str) -> str:
         return self.shell.library.phrases.percent(getattr(self.shell.settings, name) / 100)
 
+    def compose_aside(self, sheet: Sheet, room: Box) -> Box:
+        """The switches that stand aside, along the foot of the room. Gives what is left."""
+        switches = [row for row in self.rows() if isinstance(row, Switch) and row.aside]
+        foot, room = room.cut_bottom(_SWITCH_HEIGHT + 16, GAP)
+        for switch, box in zip(switches, foot.columns(len(switches), GAP), strict=True):
+            sheet.show(Panel(theme.WELL, radius=10), box)
+            self._compose_switch(sheet, box, switch)
+        return room
+
     def compose_list(self, sheet: Sheet, room: Box) -> None:
-        rows, self._sliders = self.rows(), {}
+        rows = [row for row in self.rows() if not (isinstance(row, Switch) and row.aside)]
+        self._sliders = {}
         footer, room = room.cut_bottom(34, GAP)
         heights = [_SLIDER_HEIGHT if isinstance(row, Slider) else _SWITCH_HEIGHT for row in rows]
         stretch = min((room.h - GAP * (len(rows) - 1)) / sum(heights), 1.2 if self.poster else 1.8)

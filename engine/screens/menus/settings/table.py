@@ -40,10 +40,16 @@ class TableTab(RowsTab):
             )
             for name, stops in _SLIDERS.items()
         ]
-        switches = Switch("reduced_motion", picture=_Jump()), Switch("plays_forced")
-        return [*sliders, *switches, Switch("remarks")]
+        return [
+            *sliders,
+            Switch("reduced_motion", picture=_Jump()),
+            Switch("high_contrast", picture=_Stark()),
+            Switch("plays_forced", aside=True),
+            Switch("remarks", aside=True),
+        ]
 
     def compose_frame(self, sheet: Sheet, room: Box) -> None:
+        room = self.compose_aside(sheet, room)
         stage = self.frame(sheet, room, self.say("preview.title"), self.say("preview.text"), 96)
         action = "pause" if self.preview.playing else "play"
         label, press = self.say(f"preview.{action}"), self.preview.switch
@@ -75,6 +81,19 @@ class _Jump(Look):
         for dot in range(3):
             shade = theme.faded(theme.QUIET, 0.4 + 0.3 * dot)
             p.circle(p.box.at(0.42 + 0.08 * dot, 0.5), 2, shade)
+
+
+@dataclass(frozen=True)
+class _Stark(Look):
+    """Three cards on a black table."""
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, "#000000", 7, theme.CARD)
+        suits = {"red": "#FF7A5C", "yellow": theme.GOLD, "blue": "#72C6F2"}
+        for (suit, colour), cell in zip(suits.items(), p.box.inset(10, 6).columns(3), strict=True):
+            card = cell.fit(theme.CARD_ASPECT)
+            p.panel(card, colour, 3, theme.CARD, 2)
+            p.sprite(f"push/suit-{suit}", card.inset(5), tint="#000000")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Works any page by controller, from its sheet and its tree alone."""
