@@ -767,7 +767,7 @@ on_controller:
   tour:
     read: Move to a card to read it, or choose a gig to see its band
     read_card: Move to a card to read it
-  builder: {how: Choose a card in the pool to add it, or one in the deck to remove it.}
+  builder: {how: "Choose a card in the pool to add it, or one in the deck to remove it."}
 
 keys:
   end: End your turn
