@@ -32,11 +32,14 @@ from engine.screens.menus.lobby import Lobby
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.storage.save import Save
 from engine.table.scene import TableScene
+from engine.text.content_names import with_names
 from engine.text.pseudo import PSEUDO, escaped_words
 from engine.ui.draw import fonts
 from engine.ui.painter import Painter
 from engine.ui.widgets.page import Page
 from games import CATALOGUE
+from games.strong_star.rules.cards import cards_of
+from games.strong_star.table.pieces import Pieces
 from tests.rig import Rig, host_of
 
 LEAST_WINDOW = (1024, 640)
@@ -71,6 +74,7 @@ class Proofreader(ExitStack):
         self.callback(self.rig.close)
         self.rig.shell.set(language=language, reduced_motion=True)
         self.rig.shell.set(lessons_offered=tuple(game.id for game in CATALOGUE))
+        self.rig.director.replace(Lobby(self.rig.shell))
         self.findings = {}  # each with the place where it was first seen
         self._drawn, paint = set(), Painter.text
 
@@ -155,6 +159,20 @@ class Proofreader(ExitStack):
             self.look(f"{game.id} review {slide}")
             rig.key("j")
 
+    def every_card(self):
+        """Strong Star abridges a card on the table, but never in a hand or a close-up."""
+        edition, cache = (
+            self.rig.library.open(self.rig.library.game("strong-star")),
+            self.rig.window.cache,
+        )
+        pieces, self._drawn = Pieces(edition.phrases), set()
+        for card in cards_of(with_names(edition.content, edition.phrases).pool).values():
+            cache.picture(pieces.close_up(card), 168, 282 if card.kind == "star" else 228)
+            if card.kind != "star":
+                cache.picture(pieces.face(card), 130, 177)
+        cache.cut_texts |= {text for text in self._drawn if text.endswith("…")}
+        self.look("strong-star cards")
+
     def lesson(self, game):
         rig = self.rig
         rig.director.unwind(1)
@@ -235,7 +253,7 @@ def _is_english(text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language")
-    parser.add_argument("parts", nargs="*", help="games, or `menus`")
+    parser.add_argument("parts", nargs="*", help="games, `cards` or `menus`")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER")
     args = parser.parse_args()
     if args.pictures:
@@ -251,6 +269,8 @@ def main():
                     reader.round_the_table(game, reader.tables(game, game.seats[0], 4))
                     reader.lesson(game)
                     reader.play(game, game.default_seats)
+            if {"strong-star", "cards"} & set(args.parts) or not args.parts:
+                reader.every_card()
             if "menus" in args.parts or not args.parts:
                 reader.menus()
         finally:

@@ -257,6 +257,12 @@ class Painter:
         """Whether one line can be shrunk to this width without being cut."""
         return self.text_width(text, style.sized(0)) <= width
 
+    def holds(self, text: str, box: Box, style: Style, lines: int) -> bool:
+        """Whether `text` would show all of it, if need be narrowed."""
+        room, least = self.pixels(box).size, self.cache.least_text
+        setting = style.face, self._size(style), style.spacing, lines, least
+        return not fonts.fit(_set_in(style, text), room, *setting)[2]
+
     def text_height(self, text: str, width: float, style: Style) -> float:
         size, text = self._size(style), _set_in(style, text)
         rows = fonts.wrap(text, int(width * self.scale) - 1, style.face, size, style.spacing)

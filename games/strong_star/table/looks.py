@@ -7,6 +7,7 @@ from typing import ClassVar, Final, NamedTuple
 
 from engine.table.cards import Artwork, card_stock
 from engine.text.language import abridged
+from engine.text.line_breaks import unbreakable
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Align, Look, Painter
@@ -48,15 +49,16 @@ class StrikeRow(NamedTuple):
 def fits(p: Painter, text: str, box: Box, style: Style) -> bool:
     """Whether the text can be shown whole, at the smallest size that it would shrink to."""
     smallest = style.sized(style.size / 2)
-    widest = max(p.text_width(word, smallest) for word in text.split(" "))
+    widest = max(p.text_width(word, smallest) for word in map(str.strip, unbreakable(text or "…")))
     slack = 0.3 * p.text_height("", box.w, smallest)
     return widest <= box.w + 1 and p.text_height(text, box.w, smallest) - slack <= box.h
 
 
 def write(p: Painter, text: str, box: Box, style: Style, align: Align = "left") -> None:
     """As much of the text as fits. An ellipsis shows that the close-up has more."""
-    shown = next((part for part in abridged(text) if fits(p, part, box, style)), "…")
-    p.text(shown, box, style, align, lines=9)
+    if not p.holds(text, box, style, lines=9):
+        text = next((part for part in abridged(text) if fits(p, part, box, style)), "…")
+    p.text(text, box, style, align, lines=9)
 
 
 def _lines(text: str, width: float, most: int) -> int:

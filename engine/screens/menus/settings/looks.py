@@ -38,7 +38,7 @@ class TabFace(Look):
             p.panel(p.box, theme.CARD, 12)
         else:
             p.panel(p.box, theme.PANEL, 12, theme.BUTTON)
-        badge, words = p.box.inset(10, 10).cut_left(42, 9)
+        badge, words = p.box.inset(8, 10).cut_left(min(p.box.w * 0.2, 42), 7)
         p.look(Badge(self.icon, self.colour), badge)
         title, summary = words.cut_top(26)
         ink = theme.INK if self.chosen else theme.CARD
