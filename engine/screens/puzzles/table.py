@@ -163,7 +163,7 @@ class PuzzleCard(Overlay):
             "shown": {last: onward, "retry": retry},
         }
         ways = stages[self.stage]
-        self._scene.default = None if self.stage == "open" else next(iter(ways))
+        usual = None if self.stage == "open" else next(iter(ways))
         for (key, (icon, press, hotkey)), row in zip(ways.items(), box.rows(2, 8), strict=True):
             board.button(
                 key,
@@ -171,10 +171,11 @@ class PuzzleCard(Overlay):
                 self._say(f"puzzle.{key}"),
                 press,
                 icon=icon,
-                tone="primary" if key == self._scene.default else "plain",
+                tone="primary" if key == usual else "plain",
                 hotkey=hotkey,
                 show_key=True,
             )
+            board.controls[-1].hotkeys += (Command.CONFIRM,) * (key == usual)
 
     def _act(self, change: Callable[[], None]) -> None:
         scene = self._scene

@@ -110,7 +110,8 @@ class AstralExaminer(Examiner):
         for plan in turn.plans:
             if (worth := turn.at_worst(plan, best)) > best:
                 best, answer = worth, plan
-        if best < _LEAST_AT_STAKE:
+        # The craft stand loaded as they were placed, so that must not be the answer.
+        if best < _LEAST_AT_STAKE or best - turn.at_worst(view.orders(seat).plan) <= self.margin:
             return None
         right = self._right(turn, turn.plans, best)
         if len(right) > _MOST_RIGHT * len(turn.plans) or not self._one_idea(turn, right):
