@@ -121,7 +121,6 @@ friends:
   away: "{name} has lost the link."
   covered: A rival plays for {name} until they are back.
   back: "{name} is back."
-  suspicion: The host may have sent a table that cannot be shown, so the link was cut.
   resigned: "{name} has resigned, and a rival plays the seat."
   happened:
     resigned: {you: You resigned., other: "{who} resigned, and a rival takes over the seat."}
@@ -131,8 +130,8 @@ friends:
       other: "{who} ran out of time, so a rival made this move."
   hurry: Your time is nearly up. Then a rival makes this move for you.
   not_judged:
-    one: A rival made 1 move for this seat. It is not judged.
-    other: A rival made {n} moves for this seat. They are not judged.
+    one: 1 move by a stand-in is not judged.
+    other: "{n} moves by a stand-in are not judged."
   wants_rematch:
     one: "{names} is waiting for a rematch. Press Rematch on the results to join in."
     other: "{names} are waiting for a rematch. Press Rematch on the results to join in."

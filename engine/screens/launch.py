@@ -70,19 +70,29 @@ def run(
                 director.push(first(shell))
             elif files:
                 _open_files(shell, files)
-            shell.window.run()
+            _run_window(shell)
         except Exception:
-            causes = [scene.suspicion for scene in director.stack if scene.suspicion]
             # The scenes are dropped unsaved: the last save is from before anything went wrong.
             for scene in director.stack:
                 scene.abandon()
             director.stack.clear()
             shell.window.background.clear()
-            told = [*causes, shell.say("error.kept"), _write_report(shell)]
+            told = [shell.say("error.kept"), _write_report(shell)]
             print(*told, file=sys.stderr)
         else:
             return 0
     return 1
+
+
+def _run_window(shell: Shell) -> None:
+    """An error that a scene puts down to another computer ends only the visit to it."""
+    while True:
+        try:
+            return shell.window.run()
+        except Exception:
+            if not any(scene.recover() for scene in shell.director.stack[:]):
+                raise
+            print(_write_report(shell), file=sys.stderr)  # the fault may be ours after all
 
 
 def _open_files(shell: Shell, files: Sequence[Path]) -> None:

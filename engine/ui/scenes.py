@@ -83,10 +83,9 @@ class Scene:
     def close(self) -> None:
         """It has left the stack for good."""
 
-    @property
-    def suspicion(self) -> str:
-        """After an error: a sentence on what may have caused it, if that came from outside."""
-        return ""
+    def recover(self) -> bool:
+        """After an error: gives whether it has shut out a cause that came from outside."""
+        return False
 
     def abandon(self) -> None:
         """In place of `close`, after an error: let go of what is held, and trust no state."""

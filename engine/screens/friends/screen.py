@@ -142,11 +142,15 @@ class FriendsScreen(Screen):
         # Last words take a moment to deliver, which no frame should wait for.
         threading.Thread(target=self.premises.transport.close, name="farewell").start()
 
-    @property
-    def suspicion(self) -> str:
+    def recover(self) -> bool:
         """No check of a far host's views can foresee all that a table makes of them."""
-        visiting = self.gathering and not self.gathering.room and self.gathering.guest.client
-        return self.say("friends.suspicion") if visiting else ""
+        guest = self.gathering.guest if self.gathering else None
+        if not (isinstance(guest, Visitor) and guest.company) or self._learning:
+            return False
+        guest.distrust()
+        self._keep_up(0)
+        self.arrange()
+        return True
 
     def abandon(self) -> None:
         self.close(trusted=False)

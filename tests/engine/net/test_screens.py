@@ -12,6 +12,7 @@ from engine.core.rules import ONLOOKER
 from engine.host import messages as m
 from engine.net import packets as p
 from engine.screens import launch
+from engine.screens.friends.screen import FriendsScreen
 from engine.screens.match.results import ResultsScreen
 from engine.storage.friends import Customs
 from engine.table.scene import TableScene
@@ -211,14 +212,16 @@ def test_a_sixth_game_has_a_waiting_room_and_a_table(home, tmp_path):
     rig.close()
 
 
-def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(
-    rig, evening, monkeypatch
-):
-    evening.open("space-dash", "friend,easy,easy")
+def test_a_view_that_no_table_can_show_drops_the_host_however_often(rig, evening, monkeypatch):
+    told = []
 
     def run():
-        if not evening.opened:
-            evening.type_the_code()
+        if evening.room:
+            told.append((type(rig.scene), evening.told(), evening.line.pipe.trouble))
+            rig.director.unwind(1)
+            evening.room.close()
+        if len(told) < 2:
+            evening.open("space-dash", "friend,easy,easy").type_the_code()
             evening.start()
             view = evening.match.view(0)
             evening.match.view = lambda viewer: view._replace(
@@ -227,8 +230,11 @@ def test_a_view_that_no_table_can_show_ends_the_visit_but_not_the_program(
             evening.wait(9000)
 
     monkeypatch.setattr(rig.window, "run", run)
-    assert launch.run(rig.shell) == 0
-    assert "The host may have sent" in evening.told() and evening.line.pipe.trouble
+    monkeypatch.setattr(launch, "_MOST_ERRORS", 1)  # of which these are none
+    assert launch.run(rig.shell) == 0 and len(told) == 2
+    for scene, text, trouble in told:
+        assert scene is FriendsScreen and "a table that cannot be shown" in text and trouble
+    assert len(rig.window.background) == 1
 
 
 def test_a_racer_who_was_beaten_to_a_pad_is_told_and_the_log_is_put_right(rig, evening):

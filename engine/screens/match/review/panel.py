@@ -154,6 +154,8 @@ class CoachPanel(Overlay):
         else:
             basis, body = body.cut_bottom(46, 10)
             note = say("review.missed" if self._unjudged else "review.basis", n=self._unjudged)
+            if appraisal and appraisal.stood_in:
+                note = say("friends.not_judged", n=appraisal.stood_in)
             board.text(note, basis, Style("regular", 20, theme.SOFT_INK), lines=2)
             figures, text = body.cut_bottom(232, 8)
             heading, rows = figures.cut_top(24, 2)
