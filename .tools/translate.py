@@ -6,8 +6,8 @@
     python .tools/translate.py show CODE PATTERN     list translated entries that match
 
 `||` parts plural forms. One text serves them all, with each `{n?one;few;many}` written out.
-`=` keeps the English. A sentence that is left out takes the translation of its twin in the same
-folder, and one that is all blanks and signs stays as it is.
+`=` keeps the English. A longer sentence that is left out takes the translation of its twin in the
+same folder, and one that is all blanks and signs stays as it is.
 `merge` takes each ID as it was last listed, whatever sentences have been added since.
 """
 
@@ -185,7 +185,7 @@ def merge(code: str, lines: list[str]) -> None:
         for message in (each.message for each in missing(folder, code)):
             if not any(map(str.isalpha, BLANK.sub("", message.english))):
                 texts_given.setdefault(message, [message.english])
-            elif message[1:] in twins:
+            elif message[1:] in twins and message.english.count(" ") > 2:
                 texts_given.setdefault(message, twins[message[1:]])
         update(folder, code, texts_given)
 

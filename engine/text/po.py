@@ -1,6 +1,7 @@
 """Reads gettext PO files as they are, with no compiling. A damaged entry costs only itself."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -42,9 +43,9 @@ class Entry:
         return [text for key, text in sorted(self.parts.items()) if key.startswith("msgstr")]
 
 
-def read_entries(path: Path) -> list[Entry]:
-    entries: list[Entry] = []
-    entry, last, fuzzy = Entry(1), "", False
+def read_entries(path: Path) -> Iterator[Entry]:
+    """One at a time, since the lobby needs only the first few of each game's."""
+    entry, last, fuzzy = Entry(0), "", False
     for number, whole in enumerate(_text_of(path).split("\n"), 1):
         line = whole.strip()
         if not line or line[0] == "#":
@@ -55,9 +56,10 @@ def read_entries(path: Path) -> list[Entry]:
             continue
         found = _LINE.fullmatch(line)
         keyword, text = found.groups() if found else (line.split()[0], "")
-        if keyword == "msgctxt" or (keyword == "msgid" and last != "msgctxt") or not entries:
-            entries.append(entry := Entry(number, fuzzy=fuzzy))
-            fuzzy = False
+        if keyword == "msgctxt" or (keyword == "msgid" and last != "msgctxt") or not entry.line:
+            if entry.line:
+                yield entry
+            entry, fuzzy = Entry(number, fuzzy=fuzzy), False
         if not found or keyword in entry.parts:
             problem = 'expected one msgctxt, msgid and msgstr, each with its "text" in quotes'
             entry.damage = entry.damage or ContentError(path, number, problem)
@@ -65,7 +67,8 @@ def read_entries(path: Path) -> list[Entry]:
         if "\\" in text:
             text = _ESCAPE.sub(lambda escape: _ESCAPED.get(escape[1], escape[1]), text)
         entry.parts[last] = entry.parts.get(last, "") + text
-    return entries
+    if entry.line:
+        yield entry
 
 
 def _text_of(path: Path) -> str:

@@ -2,9 +2,10 @@
 
 import gettext
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Final, NamedTuple
 
 from engine.content.errors import ContentError, unknown
@@ -45,15 +46,18 @@ class Translation:
     def __init__(self, path: Path, usual: Plurals = AS_IN_ENGLISH) -> None:
         self.path, self._usual = path, usual
         self._faults: list[ContentError] = []
-        try:
-            self._read = read_entries(path)
-        except ContentError as fault:
-            self._read, self._faults = [], [fault]
-        self.entries = {(entry.context, entry.english): entry for entry in self._read}
+        self._unread, self._reading = read_entries(path), Lock()  # any thread may say something
+        self._entries: dict[tuple[str, str], Entry] = {}
+
+    @property
+    def entries(self) -> Mapping[tuple[str, str], Entry]:
+        """By context and English."""
+        self._read_until(None)
+        return self._entries
 
     @cached_property
     def plurals(self) -> Plurals:
-        header = self.entries.get(("", ""))
+        header = self._entry("", "")
         if header is None or "plural" not in (text := "".join(header.texts)).lower():
             return self._usual
         try:
@@ -64,7 +68,7 @@ class Translation:
             return self._usual
 
     def wording(self, context: str, english: str, plural: str | None = None) -> Wording | None:
-        entry = self.entries.get((context, english))
+        entry = self._entry(context, english)
         if entry is None or entry.english_plural != plural or not self.is_usable(entry):
             return None
         return Wording([grammar.parse(text) for text in entry.texts], self.plurals)
@@ -74,18 +78,28 @@ class Translation:
 
     def faults(self) -> Iterator[ContentError]:
         """An entry that is empty or marked fuzzy is only unfinished."""
-        _ = self.plurals
+        entries, _ = self.entries, self.plurals
         yield from self._faults
-        for entry in self._read:
-            kept = self.entries[entry.context, entry.english]
+        for entry in entries.values():
             if entry.damage:
                 yield entry.damage
-            elif kept is not entry:
-                yield ContentError(
-                    self.path, entry.line, f"the entry at line {kept.line} takes this one's place"
-                )
             elif entry.english and _is_given(entry) and (problem := self._problem(entry)):
                 yield ContentError(self.path, entry.line, problem)
+
+    def _entry(self, context: str, english: str) -> Entry | None:
+        self._read_until((context, english))
+        return self._entries.get((context, english))
+
+    def _read_until(self, wanted: tuple[str, str] | None) -> None:
+        with self._reading:
+            try:
+                while wanted not in self._entries and (entry := next(self._unread, None)):
+                    kept = self._entries.setdefault((entry.context, entry.english), entry)
+                    if kept is not entry:
+                        problem = f"the entry at line {kept.line} takes this one's place"
+                        self._faults.append(ContentError(self.path, entry.line, problem))
+            except ContentError as fault:
+                self._faults.append(fault)
 
     def _problem(self, entry: Entry) -> str | None:
         one = {name for name, _ in grammar.blanks(entry.english)}

@@ -32,6 +32,10 @@ class Translator:
         self.on_controller = False  # sentences about the mouse give way to their doubles
         self.read_from(DataSource())
 
+    def __getstate__(self) -> dict[str, object]:
+        """A worker is sent no file that is half read."""
+        return self.__dict__ | {"_files": {}, "_found": {}}
+
     def read_from(self, source: DataSource) -> None:
         self._source = source
         self._files: dict[tuple[str, str], list[Translation]] = {}

@@ -46,7 +46,9 @@ class Offers:
         offers = {"a": self._confirm(), "b": self._back()}
         if isinstance(page, ScreenKeyboard):
             for button, (word, act) in page.shortcuts.items():
-                offers[button] = ButtonUse(self._say(f"pad.keyboard.{word}"), partial(self._edit, act))
+                offers[button] = ButtonUse(
+                    self._say(f"pad.keyboard.{word}"), partial(self._edit, act)
+                )
             return offers
         for button in (*_SHOULDERS, *buttons.COMMANDS):
             if found := list(self._candidates(button)):
@@ -100,7 +102,9 @@ class Offers:
         elif button in _TRIGGERS and type(page).wheel is not Page.wheel:
             step, word = _TRIGGERS[button]
             paged = any(control.role == "next" for control in page.sheet.controls)
-            yield ButtonUse(self._does(word), partial(page.director.handle, Wheeled(step, step)), paged)
+            yield ButtonUse(
+                self._does(word), partial(page.director.handle, Wheeled(step, step)), paged
+            )
         elif button == "menu" and (menu := page.find("menu")):
             yield ButtonUse(self._does("menu"), partial(page.activate, menu))
 

@@ -57,8 +57,13 @@ def _prober(path: str) -> pygame.freetype.Font:
 
 
 def bundled_file(letter: str, face: Face) -> str | None:
+    return next((path for path in _files_of(face) if _has(letter, path)), None)
+
+
+@lru_cache
+def _files_of(face: Face) -> tuple[str, ...]:
     others = (str(ASSETS / "fonts" / name) for name in (*_STAND_INS[face], _LAST_STAND_IN))
-    return next((path for path in (_FILES[face], *others) if _has(letter, path)), None)
+    return _FILES[face], *others
 
 
 def _has(letter: str, path: str | None) -> bool:
