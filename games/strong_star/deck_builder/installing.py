@@ -19,7 +19,7 @@ def offer_pack(shell: Shell, game: Game, pack: LoosePack) -> None:
 
     def show() -> None:
         builder = DeckBuilder(shell, game)
-        builder.browsing.first = {card.id for card in pack.added + pack.changed}
+        builder.pool.browsing.first = {card.id for card in pack.added + pack.changed}
         director.push(builder)
         off = game.id in shell.library.switched_off
         director.notify(say("pack.switched_off" if off else "pack.installed"), good=not off)
