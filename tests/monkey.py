@@ -25,6 +25,7 @@ from engine.table.board import Piece
 from engine.table.board_scene import BoardScene
 from engine.table.scene import TableScene
 from games import CATALOGUE
+from tests.engine.career.visits import VISITS
 from tests.gamepad import AXES, BUTTONS, Gamepad
 from tests.rig import Rig, has_been_told_all, truth
 
@@ -204,7 +205,9 @@ def main(events, seed=1, game=None):
             rig = Rig(Path(home), games=games)
             monkey, rng = Monkey(rig, spell, paints_every=300), Rng("table", spell)
             try:
-                if spell % 4:  # most spells start at a table, which is where most can go wrong
+                if spell % 5 == 0 and game is None:
+                    rng.choice([*VISITS.values()])(rig, rng)
+                elif spell % 4:  # most spells start at a table, which is where most can go wrong
                     entry = rng.choice(games)
                     seats = ["human", "mira" if entry.race or rng.below(3) else "human"]
                     seats += [rng.choice(OTHERS) for _ in range(rng.choice(entry.seats) - 2)]
