@@ -172,7 +172,8 @@ class Painter:
             large = self.cache.sprite(name, 2 * rect.w, 2 * rect.h)
             picture = pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
         if tint:
-            tint = contrast.mark(tint) if self.cache.high_contrast else tint
+            if self.cache.high_contrast:
+                tint = contrast.mark(tint, self._ground_at(rect.center))
             picture = picture.copy()
             picture.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
             picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -235,9 +236,9 @@ class Painter:
         whole = [fonts.width(row, face, size, spacing) for row in rows]
         widths = [min(width, max(rect.w, 0)) for width in whole]
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
-        if self.cache.high_contrast:
-            middle = rect.x + (rect.w - widths[0]) * share + widths[0] / 2, y + cap / 2
-            style = style.ink(contrast.ink(style.colour, self._ground_at(middle)))
+        if self.cache.high_contrast and text.strip():
+            block = pygame.Rect(rect.x + (rect.w - max(widths)) * share, y, max(widths), height)
+            style = style.ink(self._clear_ground(block, style.colour, size))
         for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
             start = (round(rect.x + (rect.w - width) * share), round(y + cap + leading * index))
             setting = (row, start, face, size, style.colour, spacing)
@@ -274,6 +275,17 @@ class Painter:
             1 if style.face == "title" else self.cache.growth.of((self.kin, style.face, style.size))
         )
         return max(self.cache.least_text, round(style.size * self.scale * boost))
+
+    def _clear_ground(self, block: pygame.Rect, colour: str, pixels: int) -> str:
+        """Lays a plate where no ink would stand out from what is there. Gives the ink."""
+        spots = (Box(*block).at(x / 8, y / 4) for x in range(9) for y in range(1, 4))
+        grounds = {ground for spot in spots if (ground := self._ground_at(spot))}
+        ink = contrast.ink(colour, self._ground_at(block.center))
+        if contrast.stands_out(ink, grounds, pixels):
+            return ink
+        plate = block.inflate(pixels // 3, pixels // 3)
+        self.surface.blit(shapes.rounded(*plate.size, pixels // 5, contrast.BLACK), plate)
+        return contrast.WHITE
 
     def _ground_at(self, pixel: Point) -> str | None:
         """What this look has painted there so far."""
