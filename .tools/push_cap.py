@@ -2,8 +2,9 @@
 
 PYTHONPATH=. python .tools/push_cap.py [--games 60] [--budget 200] [--long 6000]
 
-Endgames are solved exactly. A sample of earlier moves is judged by a far longer search, which looks
-to the end of the turn by the same networks, so it cannot see what those misjudge between turns.
+The last cards are solved exactly, from as early as that can be done. A sample of the moves before
+is judged by a far longer search, which looks to the end of the turn by the same networks, so it
+cannot see what those misjudge between turns.
 """
 
 import argparse
@@ -27,7 +28,7 @@ from games.push.rules.rules import PushRules
 from games.push.rules.state import OVER, State
 
 ENDGAME = 3  # cards left to draw
-MOST_POSITIONS = 60_000
+MOST_POSITIONS = 10_000
 SAMPLED = 0.1
 
 
@@ -50,7 +51,17 @@ class Solver:
     """Seat 0's share of the win under perfect play, by the rules themselves."""
 
     def __init__(self, rules: PushRules) -> None:
-        self._rules, self._known = rules, {}
+        self._rules, self._known, self._deepest = rules, {}, ENDGAME
+
+    def solve(self, state: State, legal: Sequence[Action]) -> list[float] | None:
+        """After each action. A position that is too large is not tried again until a card less."""
+        if len(state.deck) > self._deepest:
+            return None
+        try:
+            return [self.after(state, step) for step in legal]
+        except TooLargeError:
+            self._known, self._deepest = {}, len(state.deck) - 1
+            return None
 
     def after(self, state: State, step: Action) -> float:
         (seat,), total = self._rules.to_act(state), 0.0
@@ -97,17 +108,17 @@ class Solver:
         return self._known[key]
 
 
-def given_away(rules: PushRules, seed: int, budget: int, long: int) -> tuple[float, float, float]:
-    """For each seat, in one game: points and chance before the endgame, and chance in it."""
+def given_away(rules: PushRules, seed: int, budget: int, long: int) -> tuple[float, ...]:
+    """For each seat, in one game: the figures that `main` names."""
     rng, mind, solver = Rng("cap", seed), Mind(rules, installed("push")), Solver(rules)
     bots, state = [HardBot(rules, seat, rng) for seat in (0, 1)], rules.start(rng)
-    points = early = late = 0.0
+    points = early = late = solved = 0.0
     while state.phase != OVER:
         (seat,) = rules.to_act(state)
         legal, view = list(rules.legal(state, seat)), rules.view(state, seat)
         step = bots[seat].choose(view, legal, Budget(budget))[0] if legal[1:] else legal[0]
-        if legal[1:] and len(state.deck) <= ENDGAME:
-            exact = [abs(seat - solver.after(state, each)) for each in legal]
+        if legal[1:] and (values := solver.solve(state, legal)):
+            exact, solved = [abs(seat - value) for value in values], solved + 1
             late += max(exact) - exact[legal.index(step)]
         elif legal[1:] and not isinstance(step, Take) and rng.random() < SAMPLED:
             foresight = Foresight(mind, view, seat)
@@ -117,7 +128,7 @@ def given_away(rules: PushRules, seed: int, budget: int, long: int) -> tuple[flo
             slope = foresight.stakes.line(foresight.deck.cards)[1]
             points += (to_odds(best) - to_odds(chosen)) / slope / SAMPLED
         rules.apply(state, seat, step, rng, None)
-    return points / 2, 50 * early, 50 * late
+    return points / 2, 50 * early, 50 * late, solved / 2
 
 
 def main() -> None:
@@ -126,14 +137,15 @@ def main() -> None:
         parser.add_argument(flag, type=int, default=default)
     args = parser.parse_args()
     edition = Library([GAME]).open(GAME)
-    rules, games = edition.rules(edition.seat(["hard", "hard"], 0, {})), []
-    for seed in range(args.games):
-        try:
-            games.append(given_away(rules, seed, args.budget, args.long))
-        except TooLargeError:
-            continue
-    print(f"In each of {len(games)} games, of {args.games} whose endgames were tried, a seat loses")
-    names = ("points before the endgame", "wins in a hundred by that", "wins in a hundred in it")
+    rules = edition.rules(edition.seat(["hard", "hard"], 0, {}))
+    games = [given_away(rules, seed, args.budget, args.long) for seed in range(args.games)]
+    print("For each seat, in a game:")
+    names = (
+        "points given away before the endgame",
+        "wins in a hundred lost by that",
+        "wins in a hundred lost in the endgame",
+        "moves solved exactly",
+    )
     for name, figures in zip(names, zip(*games, strict=True), strict=True):
         print(f"  {fmean(figures):.2f} ± {1.96 * stdev(figures) / len(games) ** 0.5:.2f} {name}")
 
