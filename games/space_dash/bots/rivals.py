@@ -29,9 +29,9 @@ def pace_at(timing: Timing, skill: float) -> Pace:
 
 
 class RivalRacer(NormalRacer):
-    """A taste for `digs`, `feints`, `dithers` or `streaks` is the share of chances that it takes.
+    """A taste for `lunges`, `snatches` or `deepest` weighs its choice of card.
 
-    The others weigh its choice of card.
+    Any other is the share of chances that it takes.
     """
 
     def __init__(self, rules: DashRules, seat: Seat, rng: Rng, style: PlayStyle) -> None:
@@ -44,6 +44,8 @@ class RivalRacer(NormalRacer):
             return Plan(self._about(pace.carry_ms // 2), PUT_BACK)
         plan = super().plan(view, legal)
         step = plan.action
+        if hand and self._indulges("fumbles"):
+            return Plan(plan.delay_ms, PUT_BACK)
         if not isinstance(step, Lift):
             return plan
         if self._indulges("feints"):

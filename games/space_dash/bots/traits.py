@@ -14,6 +14,7 @@ NAMES: Final = (
     "deepest",  # plays from its deepest pile, when it has a choice
     "digs",  # moves a card among its own piles, though one could go to the centre
     "feints",  # lifts a card and puts it back
+    "fumbles",  # loses a card on its way somewhere
     "dithers",  # looks and does nothing, though it has a card to play
     "streaks",  # plays its next card at once
     "swift",  # has a card across the table in half a second
@@ -38,9 +39,10 @@ def is_contested(view: View, seat: Seat, pile: int) -> bool:
 
 def traits(rules: DashRules, view: View, seat: Seat, plan: Plan) -> dict[str, float]:
     step, tableau = plan.action, view.tableaus[seat]
-    if view.hands[seat]:
+    if hand := view.hands[seat]:
         swift = {"swift": float(plan.delay_ms < _SWIFT_MS)} if isinstance(step, Play) else {}
-        return swift | {"feints": float(step == PUT_BACK)}
+        back, aimless = step == PUT_BACK, hand.pad is None and hand.onto is None
+        return swift | {"feints": float(back and aimless), "fumbles": float(back and not aimless)}
     if not (piles := rules.cards.playable(tableau, view.centre)):
         return {}
     played = step.pile if isinstance(step, Lift) and step.toward == CENTRE else None
