@@ -1,17 +1,17 @@
 """Evens out the ready decks: among themselves, against the headliners and in crowds.
 
-    PYTHONPATH=. python .tools/strong_star/tune_ready_decks.py DIR DECK...
+    PYTHONPATH=. python .tools/strong_star/tune_ready_decks.py DIR DECK... [--duels]
 
-Each named deck in turn plays with up to two random swaps and a random crowd opening, against the
-others as they stand. A linear fit gives each card's effect on each figure, and the deck becomes the
-variant that comes nearest to `AIMS`. It keeps its Stars and the cards that it is about. DIR's
+Each named deck in turn plays with a few random swaps and random openings, against the others as
+they stand. A linear fit gives each card's effect on each figure, and the deck becomes the variant
+that comes nearest to `AIMS`. It keeps its Stars and the cards that it is about. DIR's
 `strong-star/decks.yaml` is rewritten; measure the result with `novatable deck-balance`.
 """
 
 import argparse
 import re
 from dataclasses import replace
-from itertools import combinations, pairwise, permutations
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +42,7 @@ THEMES = {
         " feedback_squeal mirror_ball gravity_amp nebula_cape power_chord diss_track",
     ),
     "solar_flare": (
-        "power_chord meteor_mambo rimshot second_wind laser_harp double_time",
+        "power_chord meteor_mambo rimshot second_wind laser_harp double_time skip_a_track",
         "spotlight_serenade take_the_mic feedback_squeal unplugged_blues grand_finale"
         " three_part_harmony diss_track mosh_pit skip_a_track binary_duet swan_song"
         " sudden_rest weightless_waltz curtain_call early_curfew",
@@ -66,34 +66,44 @@ AIMS = {
     "headliners": (2, 0.34, 1.0, 0.025),
     "ready": (2, 0.46, 0.54, 0.04),
     "knock-outs": (2, 0.72, 1.0, 0.07),
+    "first seat": (2, 0.46, 0.54, 0.03),
     "3 seats": (3, 0.9, 1.12, 0.12),
     "4 seats": (4, 0.9, 1.12, 0.12),
     "6 seats": (6, 0.9, 1.12, 0.12),
 }
-MOST_SWAPS = 2
+# These end games, and suit any plan.
+FINISHERS = "one_more_song double_time swan_song take_the_mic power_chord twin_neck binary_duet"
+MOST_SWAPS, VARIANTS, FINALISTS = 3, 2000, 7
 RIDGE = 60
 
 
-def variants(key: str, box: Content) -> list[list[Deck]]:
-    """By the number of cards that differ from the present deck."""
+def variants(key: str, box: Content, rng: Rng, *, crowds: bool) -> list[Deck]:
+    """Half of them keep each opening, since a card's worth depends on it."""
     deck = box.decks[key]
     kept, suited = (names.split() for names in THEMES[key])
-    stars = [card for card in dict.fromkeys((*deck.opening, *deck.cards)) if card in box.pool.stars]
+    stars = [card for card in deck.cards if card in box.pool.stars]
     free = [card for card in deck.cards if card not in (*stars, *kept)]
+    spare = sorted({*suited, *FINISHERS.split()} - {*deck.cards})
     lines = [line for count in (1, 2, 3) for line in permutations(stars, count)]
     lines = [line for line in lines if sorted(line[1:]) == [*line[1:]]]
-    found: list[list[Deck]] = [[] for _ in range(MOST_SWAPS + 1)]
-    for cards in combinations(dict.fromkeys(free + suited), len(free)):
-        if (swaps := len(set(cards) - set(free))) <= MOST_SWAPS:
-            found[swaps] += [
-                replace(deck, cards=(*stars, *kept, *cards), crowd_opening=line) for line in lines
-            ]
-    return [decks for decks in found if decks]
+    duel_lines = [line for line in lines if len(line) > 1] or lines
+    found = []
+    for _ in range(VARIANTS):
+        rng.mix(free)
+        rng.mix(spare)
+        swaps = dict(zip(free[: rng.below(MOST_SWAPS + 1)], spare, strict=False))
+        variant = replace(deck, cards=tuple(swaps.get(card, card) for card in deck.cards))
+        if rng.below(2):
+            variant = replace(variant, opening=rng.choice(duel_lines))
+        if crowds and rng.below(2):
+            variant = replace(variant, crowd_opening=rng.choice(lines))
+        found.append(variant)
+    return found
 
 
 def traits(decks: list[Deck]) -> np.ndarray:
-    """A row for each deck: a constant, its cards, and the Stars that it starts in a crowd."""
-    own = [{*deck.cards, deck.crowd_opening} for deck in decks]
+    """A row for each deck: a constant, its cards, and the Stars that it starts."""
+    own = [{*deck.cards, (2, deck.opening), (3, deck.crowd_opening)} for deck in decks]
     known = sorted(set().union(*own), key=str)
     return np.array([[1, *(trait in mine for trait in known)] for mine in own], float)
 
@@ -109,38 +119,34 @@ def results(twin: Twin, key: str, figure: str, decks: list[Deck], rng: Rng) -> n
         table = (*rivals[:seat], deck, *rivals[seat : seats - 1])
         (game,) = twin.play([Fixture(table, next(seeds))])
         won = (game.winner == seat) * (seats if seats > 2 else 1)
-        found.append(game.knock_out if figure == "knock-outs" else won)
+        found.append(
+            {"knock-outs": game.knock_out, "first seat": game.winner == 0}.get(figure, won)
+        )
     return np.array(found, float)
 
 
-def misses(figures: np.ndarray) -> np.ndarray:
-    """For each row of figures, in the order of `AIMS`."""
-    _, low, high, unit = np.array([*AIMS.values()]).T
+def misses(figures: np.ndarray, aims: list[str]) -> np.ndarray:
+    """For each row of figures, in the order of `aims`."""
+    _, low, high, unit = np.array([AIMS[aim] for aim in aims]).T
     return (((figures - figures.clip(low, high)) / unit) ** 2).sum(1)
 
 
-def tuned(key: str, twin: Twin, games: int, rng: Rng) -> tuple[Deck, np.ndarray]:
+def tuned(key: str, twin: Twin, aims: list[str], games: int, rng: Rng) -> tuple[Deck, np.ndarray]:
     """The best variant, and its figures."""
-    groups = variants(key, twin.box)
-    decks = [deck for group in groups for deck in group]
-    rows, starts, fits = traits(decks), np.cumsum([0, *map(len, groups)]), []
-    for figure in AIMS:
-        drawn = (rng.below(len(groups)) for _ in range(games))
-        tried = [starts[group] + rng.below(len(groups[group])) for group in drawn]
+    decks = variants(key, twin.box, rng, crowds=any(AIMS[aim][0] > 2 for aim in aims))
+    rows, fits = traits(decks), []
+    for figure in aims:
+        tried = [rng.below(len(decks)) for _ in range(games)]
         x, y = rows[tried], results(twin, key, figure, [decks[place] for place in tried], rng)
         ridge = np.diag([0] + [RIDGE] * (rows.shape[1] - 1))
         fits.append(rows @ np.linalg.solve(x.T @ x + ridge, x.T @ y))
-    expected = misses(np.array(fits).T)
+    ranked = [decks[place] for place in misses(np.array(fits).T, aims).argsort()]
     # The fit is blind to how cards work together, so its favourites are then measured.
-    finalists = [twin.box.decks[key]] + [
-        decks[start + place]
-        for start, end in pairwise(starts)
-        for place in expected[start:end].argsort()[:2]
-    ]
+    finalists = list(dict.fromkeys([twin.box.decks[key], *ranked]))[:FINALISTS]
     measured = np.array(
-        [[results(twin, key, f, [d] * (games // 6), rng).mean() for f in AIMS] for d in finalists]
+        [[results(twin, key, f, [d] * (games // 6), rng).mean() for f in aims] for d in finalists]
     )
-    best = int(misses(measured).argmin())
+    best = int(misses(measured, aims).argmin())
     return finalists[best], measured[best]
 
 
@@ -159,11 +165,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("decks", nargs="+", choices=THEMES, metavar="DECK")
     parser.add_argument("--games", type=int, default=12_000, help="for each figure")
+    parser.add_argument("--duels", action="store_true", help="leave out the crowds, which are slow")
     args = parser.parse_args()
+    aims = [aim for aim, (seats, *_) in AIMS.items() if seats == 2 or not args.duels]
     checked_twin(load_box(args.folder))
     for key in args.decks:
         box = load_box(args.folder)
-        deck, figures = tuned(key, Twin(box), args.games, Rng("ready decks", repr(box.decks)))
+        rng = Rng("ready decks", repr(box.decks))
+        deck, figures = tuned(key, Twin(box), aims, args.games, rng)
         rewrite(args.folder / "strong-star/decks.yaml", key, deck)
         new = sorted(set(deck.cards) - set(box.decks[key].cards))
         print(key, *(f"{figure:.2f}" for figure in figures), *new, flush=True)

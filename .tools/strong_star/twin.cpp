@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 #include <vector>
 
 // In the order of rules/vocabulary.py, with 0 for a word that is left out.
@@ -33,7 +34,6 @@ struct Card {
 static std::vector<Card> pool;
 static const Card* lists[6][SIZE];  // on the table, a card is its place in its deck's list
 static int seats;
-static double body[256];
 static uint64_t stream;
 
 static int below(int limit) {
@@ -451,85 +451,129 @@ static double per_turn(const Band& band) {
     return worth + 0.8 * most + 0.2 * sum;
 }
 
-// bots/thumb.py
-constexpr double WON = 1000, OUTLASTING = 5, TURN = 2.5, DOOM = 20, FIELD = 0.55, FOCUS = 0.22, ENVY = 0.05;
-
-static double turns_left(const State& state, int seat) {
-    auto& band = state.bands[seat];
-    int returns = 0;
-    for (int c : band.hand) returns += band.of(c).recycles;
-    for (int c : band.deck) returns += band.of(c).recycles;
-    for (auto g : band.gear) if (g.card != NONE && band.of(g.card).recycles) returns += band.of(g.card).charge ? g.charges : 2;
-    return band.deck.n + 0.9 * returns + double(seat - state.turn + (seat > state.turn ? 0 : seats)) / seats;
-}
-
-struct Evaluation {
-    const State& root;
-    int seat;
-    Seats rivals;
-    double field, patience, weights[6], strengths[6];
-
-    Evaluation(const State& root, int seat) : root(root), seat(seat), rivals(root.rivals(seat)) {
-        double longest = 0, most = -99;
-        for (int r : rivals) longest = std::max(longest, weights[r] = turns_left(root, r));
-        double horizon = std::min({turns_left(root, seat), longest, 4.0});
-        field = FIELD * (horizon - 0.4), patience = std::min(1.0, std::max(0.1, 0.65 * horizon - 0.45));
-        for (int r : rivals) most = std::max(most, weights[r] = FOCUS * weights[r] + ENVY * (strengths[r] = strength(root.bands[r])));
-        for (int r : rivals) weights[r] = weights[r] == most ? 1 : std::max(0.15, exp(weights[r] - most));
-    }
-    double strength(const Band& band) const {
-        double total = 0;
-        for (int left : band.remaining()) total += body[left];
-        total += field * per_turn(band);
-        for (auto g : band.gear)
-            if (g.card != NONE) total += patience * (0.7 * g.charges * band.of(g.card).use + 0.3 * band.of(g.card).replaced);
-        return total;
-    }
-    double worth(const State& state) const {
-        auto& band = state.bands[seat];
-        if (band.out || state.phase == OVER) return band.out ? -WON : WON;
-        double hand = 0, deck = 0, worst = 0, mine = turns_left(state, seat);
-        for (int c : band.hand) hand += band.of(c).held;
-        for (int c : band.deck) deck += band.of(c).held;
-        double total = strength(band) + patience * (hand + 0.4 * deck);
-        for (int r : rivals) {
-            auto& other = state.bands[r];
-            if (other.out) { total += weights[r] * (8 + OUTLASTING); continue; }
-            bool same = !memcmp(&other, &root.bands[r], offsetof(Band, seat));
-            double lead = mine - turns_left(state, r);
-            worst = std::min(worst, lead);
-            total += weights[r] * (OUTLASTING * lead / (fabs(lead) + 0.5) - (same ? strengths[r] : strength(other)));
-            if (!band.deck.n && other.deck.n) total -= DOOM / rivals.n;
-        }
-        return total + TURN * worst;
-    }
-    double prospect(const State& state) const {
-        if (state.turn != seat || state.phase == OVER) return 0;
-        auto attackers = state.attackers();
-        if (!attackers.n) return 0;
-        auto& band = state.bands[seat];
-        struct Mark { double weight; int left; Modifiers guards; };
-        List<Mark, 15> marks;
-        for (int r : rivals) {
-            auto left = state.bands[r].remaining();
-            for (int i = 0; i < left.n; i++) marks.add({weights[r], left[i], state.bands[r].modifiers(i)});
-        }
-        double total = 0;
-        for (int slot : attackers) {
-            double best = 0;
-            auto standing = band.modifiers(slot);
-            for (auto& strike : band.of(band.stars[slot].card).strikes) {
-                auto boosts = band.during(standing, strike);
-                for (auto& [weight, left, guards] : marks) {
-                    int damage = attack_damage(strike.damage, boosts, guards);
-                    best = std::max(best, weight * (band.rush ? damage : body[left] - body[std::max(left - damage, 0)]));
-                }
-            }
-            total = band.rush ? total + best : std::max(total, best);
-        }
-        return total;
+// engine/ai/network.py: the direct weight, the units that add, and those that subtract.
+constexpr int LANES = 64, SHARES = 60, MOST = 250;
+struct Row {
+    alignas(32) int32_t at[LANES] = {};
+    void add(const Row& row, int times = 1) { for (int i = 0; i < LANES; i++) at[i] += row.at[i] * times; }
+    void weigh(const std::vector<Row>& rows, std::initializer_list<int> values, int most = 1 << 20) {
+        const Row* row = rows.data();
+        for (int value : values) add(*row++, std::min(value, most));
     }
 };
+using Rows = std::vector<Row>;
+static int adding;
+
+// bots/features.py, in the order in which twin.py lays the rows out.
+struct Side { Rows unseen, hand, leader, star, gear, charge, field, cards, stars, deck, provoked, threat, lethal; };
+static Side own, theirs;
+static Rows clock_rows, bare_clock, moment, crowd, fresh_row, bias;
+
+static int id(const Band& band, int card) { return lists[band.seat][card] - pool.data(); }
+static int quarters(double amount) { return int(4 * amount + 0.51); }
+static int stage(const State& state, int seat) { return state.turn != seat ? 0 : state.phase == PLAYING ? 1 : 2; }
+
+static int returns(const Band& band) {
+    int count = 0;
+    for (int c : band.hand) count += band.of(c).recycles;
+    for (int c : band.deck) count += band.of(c).recycles;
+    for (auto g : band.gear) if (g.card != NONE && band.of(g.card).recycles) count += band.of(g.card).charge ? g.charges : 2;
+    return count;
+}
+
+struct Field {
+    List<int, 3> left, blows, guards;
+    int health = 0, ready = 0, hardest = 0, all = 0;
+
+    Field(const Band& band, const Side& side, Row& total) : left(band.remaining()) {
+        int charged = 0, worn = 0, to3 = 0, to6 = 0, to10 = 0, weakest = 999, guarded = 0;
+        total.add(side.stars[band.stars.n - 1]);
+        for (int slot = 0; slot < band.stars.n; slot++) {
+            int card = band.stars[slot].card, blow = 0, n = left[slot];
+            total.add((slot ? side.star : side.leader)[id(band, card)]);
+            auto standing = band.modifiers(slot);
+            for (auto& strike : band.of(card).strikes) blow = std::max(blow, attack_damage(strike.damage, band.during(standing, strike), {}));
+            blows.add(blow), guards.add(standing.guard + standing.leader_guard);
+            hardest = std::max(hardest, blow), all += blow, guarded += guards[slot];
+            health += n, to3 += std::min(n, 3), to6 += std::min(n, 6), to10 += std::min(n, 10), weakest = std::min(weakest, n);
+        }
+        for (auto g : band.gear) {
+            if (g.card == NONE) continue;
+            int use = quarters(band.of(g.card).use);
+            total.add(side.gear[id(band, g.card)]), total.add(side.charge[id(band, g.card)], g.charges);
+            worn++, charged += use * g.charges;
+            if (band.usable(g)) ready += std::max(use, 0) * std::max<int>(g.charges, 1) / 4;
+        }
+        total.weigh(side.field, {health, to3, to6, to10, left[0], weakest, worn, quarters(per_turn(band)), hardest, all, guarded, charged}, MOST);
+        if (band.provoked) total.add(side.provoked[0]);
+    }
+};
+
+static void threat(const State& state, int seat, const Side& side, const Field& by, const Field& on, int reach, Row& total) {
+    auto& band = state.bands[seat];
+    int at = stage(state, seat), hardest = by.hardest, all = by.all, count = by.blows.n, blow = 0, fells = 0, least = 999;
+    bool rush = band.deck.n == 1;
+    if (auto attackers = state.attackers(); at && attackers.n) {
+        hardest = all = 0, count = attackers.n, rush = band.rush;
+        for (int slot : attackers) hardest = std::max(hardest, by.blows[slot]), all += by.blows[slot];
+    }
+    for (int slot = 0; slot < on.left.n; slot++) {
+        int damage = std::max(hardest - on.guards[slot], 0);
+        blow = std::max(blow, std::min(damage, on.left[slot])), least = std::min(least, on.guards[slot]);
+        if (damage >= on.left[slot]) fells = std::max(fells, on.blows[slot] + 1);
+    }
+    int margin = std::clamp((rush ? all - count * least : blow) + reach + by.ready - on.health, -24, 8) + 24;
+    total.add(side.lethal[(at * 2 + rush) * 8 + std::clamp(margin / 3 - 8, -5, 2) + 5]);
+    total.weigh(side.threat, {std::min(blow, 40), std::min(fells, 40), margin});
+}
+
+// bots/evaluation.py. `known` has a bit for each card that was in the hand.
+static double chance(const State& state, int seat, int known) {
+    auto& band = state.bands[seat];
+    if (band.out || state.phase == OVER) return !band.out;
+    Row total = bias[0];
+    Field field(band, own, total);
+    int fresh = 0, held = 0, undrawn = 0, reach = 0, unseen_reach = 0, own_returns = returns(band), at = stage(state, seat);
+    auto unseen = [&](int c) { total.add(own.unseen[id(band, c)]), undrawn += quarters(band.of(c).held), unseen_reach += band.of(c).reach; };
+    for (int c : band.deck) unseen(c);
+    for (int c : band.hand)
+        if (known >> c & 1) total.add(own.hand[id(band, c)]), held += quarters(band.of(c).held), reach += band.of(c).reach;
+        else unseen(c), fresh++;
+    reach = std::min(reach, MOST) + std::min(unseen_reach, MOST) * fresh / std::max(band.deck.n + fresh, 1);
+    total.add(fresh_row[0], fresh);
+    total.weigh(own.cards, {band.hand.n, band.deck.n, std::min(held, MOST), std::min(undrawn, MOST), reach, own_returns});
+    total.add(own.deck[std::min<int>(band.deck.n, 5) * 3 + at]);
+    total.add(moment[(at * 2 + (state.round == 1)) * 4 + state.attackers().n]);
+    int order[6] = {}, place = 0, threats[5], whole = 0, unshared = SHARES;
+    for (int other : state.rivals(state.turn)) order[other] = ++place;
+    auto rivals = state.rivals(seat);
+    if (rivals.n > 1) total.add(crowd[(rivals.n - 1) * 6 + std::min(order[seat], 5)]);
+    for (int i = 0; i < rivals.n; i++) {
+        int lasts = state.bands[rivals[i]].deck.n + returns(state.bands[rivals[i]]) + 2;
+        whole += threats[i] = lasts * lasts;
+    }
+    for (int i = rivals.n; i--;) {
+        int rival = rivals[i], share = i ? SHARES * threats[i] / whole : unshared, worth = 0, far = 0;
+        auto& foe = state.bands[rival];
+        Row part;
+        Field other(foe, theirs, part);
+        for (auto* pile : {&foe.hand, &foe.deck})
+            for (int c : *pile) part.add(theirs.unseen[id(foe, c)]), worth += quarters(foe.of(c).held), far += foe.of(c).reach;
+        int count = std::max(foe.hand.n + foe.deck.n, 1), their_stage = stage(state, rival), their_returns = returns(foe);
+        worth = std::min(worth, MOST), far = std::min(far, MOST) * std::min(foe.hand.n + !their_stage, count) / count;
+        int in_hand = int(std::floor(double(worth * foe.hand.n) / count));
+        part.weigh(theirs.cards, {foe.hand.n, foe.deck.n, in_hand, worth - in_hand, far, their_returns});
+        part.add(theirs.deck[std::min<int>(foe.deck.n, 5) * 3 + their_stage]);
+        int lead = band.deck.n - foe.deck.n + ((order[seat] ?: 9) > (order[rival] ?: 9));
+        part.add(bare_clock[std::clamp(lead, -2, 4) + 2]);
+        part.add(clock_rows[(std::clamp(lead + own_returns - their_returns, -3, 5) + 3) * 4 + std::min<int>({band.deck.n, foe.deck.n, 3})]);
+        threat(state, seat, own, field, other, reach, part), threat(state, rival, theirs, other, field, far, part);
+        total.add(part, share), unshared -= share;
+    }
+    int sum = total.at[0];
+    for (int i = 1; i < LANES; i++) sum += std::max(total.at[i], 0) * (i <= adding ? 1 : -1);
+    return 1 / (1 + exp(-std::clamp(sum / 0x1p20, -30.0, 30.0)));
+}
 
 // bots/search.py
 static int coming(const State& state, int seat, Modifiers guards, bool all) {
@@ -615,34 +659,31 @@ static bool lethal_line(const State& state, int seat, Action& first) {
 }
 
 // bots/levels.py
-static bool looks_on(const State& table, int seat) {
-    if (table.stack.n != 1 || table.rivals(seat).n < 2) return false;
-    auto a = table.stack[0].action;
-    if (a.move == PLAY || a.move == END_TURN) return false;
-    for (int left : table.bands[seat].remaining()) if (left <= 4) return false;
-    return a.move == EQUIP || a.owner != seat;
-}
-
 static Action choose(const State& table, int seat) {
     Actions legal;
     table.legal(legal, seat);
-    if (legal.n == 1 || looks_on(table, seat)) return legal[0];
-    State root = table.imagine(seat), state = root;
-    Action best = legal[0], first;
-    if (!state.stack.n && lethal_line(state, seat, first)) return first;
-    Evaluation judge(root, seat);
-    if (state.stack.n && state.stack[0].action.move == END_TURN && state.bands[state.rivals(state.turn)[0]].deck.n) state.stack.erase(0);
-    State idle = state.unanswered(seat, {PASS});
-    double still = judge.worth(idle), prospect = judge.prospect(idle);
-    std::pair<int, double> top{0, 1};
-    for (int i = 1; i < legal.n; i++) {
-        auto a = legal[i];
-        State after = state.unanswered(seat, a);
-        double gain = a.move == ATTACK ? judge.worth(after) - still : judge.worth(after) + judge.prospect(after) - still - prospect;
-        std::pair<int, double> rank{gain > WON / 2 ? 4 : a.move == USE ? 3 : a.move == ATTACK ? 1 : 2, gain};
-        if (gain >= 0.05 && rank > top) top = rank, best = a;
-    }
+    if (legal.n == 1) return legal[0];
+    State state = table.imagine(seat);
+    Action best;
+    if (!state.stack.n && lethal_line(state, seat, best)) return best;
+    int known = 0;
+    for (int c : state.bands[seat].hand) known |= 1 << c;
+    double top = -1;
+    for (auto a : legal)
+        if (double after = chance(state.unanswered(seat, a), seat, known); after > top) top = after, best = a;
     return best;
+}
+
+// Each list of rows is its length, and then LANES numbers a row.
+extern "C" void learn(int units_adding, const int32_t* next) {
+    adding = units_adding;
+    auto read = [&](Rows& rows) {
+        rows.resize(*next++);
+        for (auto& row : rows) std::copy(next, next + LANES, row.at), next += LANES;
+    };
+    for (auto* s : {&own, &theirs})
+        for (auto* rows : {&s->unseen, &s->hand, &s->leader, &s->star, &s->gear, &s->charge, &s->field, &s->cards, &s->stars, &s->deck, &s->provoked, &s->threat, &s->lethal}) read(*rows);
+    for (auto* rows : {&clock_rows, &bare_clock, &moment, &crowd, &fresh_row, &bias}) read(*rows);
 }
 
 // The pool as twin.py lays it out.
@@ -668,7 +709,6 @@ extern "C" void load(const double* next) {
             for (int stars = 1; stars <= 3; stars++) s.price[stars] = *next++;
         }
     }
-    for (int left = 1; left < 256; left++) body[left] = left + 3.5 - 2.5 * exp(-left / 4.0);
 }
 
 // A deck is 13 bytes: its cards, and the places of its starting Stars, filled up with 255.

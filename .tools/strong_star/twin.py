@@ -10,12 +10,16 @@ from pathlib import Path
 from typing import Any, get_args
 
 from engine.ai.bot import BotMaker
+from engine.ai.learning.notebook import Recorders
+from engine.ai.network import BIAS
+from engine.ai.weights import Weights, installed
 from engine.content.source import DataSource
 from engine.core.chance import Rng
 from engine.core.rules import Terms
 from games.strong_star.balance.climb import Climb
 from games.strong_star.balance.deck_search import kinds_of_deck
 from games.strong_star.balance.umpire import Finish, Fixture, Umpire, scrambled
+from games.strong_star.bots.features import NETWORK, Features
 from games.strong_star.bots.levels import NormalBot
 from games.strong_star.bots.openings import opening
 from games.strong_star.bots.prices import Prices, price, strike_price
@@ -28,13 +32,26 @@ from games.strong_star.rules.vocabulary import Choice, Condition, Target, Verb, 
 
 _SOURCE = Path(__file__).with_suffix(".cpp")
 _BANDS = (1, 2, 3)
+_LANES = 64
+_PLACES = ("unseen", "hand", "leader", "star", "gear", "charge")
+_PARTS = ("field", "cards", "stars", "deck", "provoked", "threat", "turn")
+_SHARED = ("lead, deck", "lead without", "turn, first", "rivals, wait", "cards just", BIAS)
 
 
 @cache
 def _library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder) / "twin.so"
-        flags = ["-O2", "-std=c++17", "-shared", "-fPIC", "-fno-semantic-interposition", "-w"]
+        flags = [
+            "-O3",
+            "-march=native",
+            "-ffp-contract=off",
+            "-std=c++17",
+            "-shared",
+            "-fPIC",
+            "-fno-semantic-interposition",
+            "-w",
+        ]
         subprocess.run(["g++", *flags, _SOURCE, "-o", built], check=True)
         return ctypes.CDLL(str(built))
 
@@ -64,6 +81,24 @@ def _laid_out(rules: StarRules) -> Iterator[float]:
             yield from (strike_price(strike, stars) for stars in _BANDS)
 
 
+def _network(rules: StarRules, weights: Weights) -> Iterator[int]:
+    """The rows of each input, in the order of `learn` in twin.cpp."""
+    recorders, numbers = Recorders([NETWORK]), weights.networks[NETWORK].numbers()
+    Features(rules, recorders.network(NETWORK))
+    inputs = list(recorders.by_name[NETWORK].sizes)
+    if len(numbers[BIAS]) > _LANES:
+        raise SystemExit(f"twin.cpp holds {_LANES - 1} units at most")
+    lists = []
+    for side in ("own", "rival"):
+        lists += [[f"{side} {place} {key}" for key in rules.cards] for place in _PLACES]
+        lists += [[n for n in inputs if n.startswith(f"{side} {part}")] for part in _PARTS]
+    lists += [[name for name in inputs if name.startswith(part)] for part in _SHARED]
+    for names in lists:
+        yield len(names)
+        for name in names:
+            yield from (numbers.get(name, []) + [0] * _LANES)[:_LANES]
+
+
 @cache
 def _finish(code: int) -> Finish:
     return Finish(code & 7, bool(code & 8), bool(code & 16), code >> 5)
@@ -73,8 +108,13 @@ class Twin(Umpire):
     """The library holds one pool, that of the latest twin."""
 
     def __init__(self, box: Content, level: BotMaker = NormalBot) -> None:
+        """`level` is `normal`, which may have been given a mod's weights."""
         super().__init__(box, level)
-        numbers = list(_laid_out(StarRules(box, Terms(2))))
+        rules = StarRules(box, Terms(2))
+        weights = getattr(level, "keywords", {}).get("weights") or installed("strong-star")
+        rows = list(_network(rules, weights))
+        _library().learn(weights.networks[NETWORK].adding, (ctypes.c_int32 * len(rows))(*rows))
+        numbers = list(_laid_out(rules))
         _library().load((ctypes.c_double * len(numbers))(*numbers))
         self._places = {key: place for place, key in enumerate(box.pool.ids)}
         self._packed = lru_cache(4096)(self._pack)

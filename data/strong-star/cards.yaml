@@ -25,7 +25,7 @@ stars:
         effects:
           - {if: rush, do: boost, n: 3, to: self}
     leader:
-      - {when: always, if: rush, do: boost, n: 3, to: band}
+      - {when: always, if: rush, do: boost, n: 2, to: band}
 
   pip_pulsar:
     name: Pip Pulsar
@@ -465,7 +465,7 @@ grooves:
     instant: true
     effects:
       - {do: cancel, to: groove}
-      - {do: damage, n: 2, to: band}
+      - {do: damage, n: 4, to: band}
 
   feedback_squeal:
     name: Feedback Squeal
@@ -482,7 +482,7 @@ grooves:
     instant: true
     effects:
       - {do: recycle, to: top_discard}
-      - {do: damage, n: 6, to: band}
+      - {do: damage, n: 7, to: band}
 
   key_change:
     name: Key Change
@@ -600,7 +600,7 @@ equipment:
     charge: 1
     effects:
       - {when: use, do: recycle, to: discard}
-      - {when: use, do: damage, n: 4, to: band}
+      - {when: use, do: damage, n: 6, to: band}
 
   fuzz_pedal:
     name: Fuzz Pedal

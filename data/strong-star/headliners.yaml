@@ -14,71 +14,71 @@ headliners:
     name: Double Act
     plan: Keep both Stars standing, and hit hard every turn.
     opening: [aria_aurora, wisp_whitedwarf]
-    cards: [aria_aurora, wisp_whitedwarf, twin_neck, unplugged_blues, stardust_tea,
-            gravity_amp, fuzz_pedal, second_wind, stage_dive, meteor_sticks]
+    cards: [aria_aurora, wisp_whitedwarf, meteor_sticks, twin_neck, runaway_metronome,
+            feedback_squeal, double_time, vacuum_earplugs, gravity_amp, unplugged_blues]
 
   live_wire:
     name: Live Wire
-    plan: Recharge your Equipment every turn, and stretch the game to use it.
-    opening: [volta_magnetar, cinder_comet, echo_eclipse]
-    cards: [volta_magnetar, cinder_comet, echo_eclipse, stardust_tea, early_curfew,
-            da_capo, solar_wind_up, fuzz_pedal, confetti_cannon, laser_harp]
+    plan: Race to the Rush, recharge your Equipment, and have the Rush again.
+    opening: [pip_pulsar, hex_redshift, cinder_comet]
+    cards: [pip_pulsar, hex_redshift, cinder_comet, take_the_mic, tape_loop,
+            one_more_song, swan_song, double_time, runaway_metronome, solar_wind_up]
 
   on_repeat:
     name: On Repeat
-    plan: Recharge the Tape Loop, and return cards until the rival runs out.
-    opening: [kit_kuiper, volta_magnetar, ratchet_quasar]
-    cards: [kit_kuiper, volta_magnetar, ratchet_quasar, early_curfew, mirror_ball,
-            tape_loop, solar_wind_up, sudden_rest, unplugged_blues, wall_of_sound]
+    plan: Heal with every Groove, and return cards until the rival runs out.
+    opening: [dizzy_doppler, orson_oort, madame_vermilion]
+    cards: [dizzy_doppler, madame_vermilion, orson_oort, dead_air, early_curfew,
+            solar_wind_up, second_wind, da_capo, one_more_song, mirror_ball]
 
   heatwave:
     name: Heatwave
-    plan: Get provoked, and then burn the whole band down with Grooves.
-    opening: [sunspot_sal, dizzy_doppler, echo_eclipse]
-    cards: [sunspot_sal, dizzy_doppler, echo_eclipse, diss_track, skip_a_track,
-            power_chord, double_time, swan_song, three_part_harmony, rimshot]
+    plan: Burn the whole band down with Grooves, and finish with your leader.
+    opening: [dizzy_doppler, cinder_comet, orson_oort]
+    cards: [dizzy_doppler, cinder_comet, orson_oort, one_more_song, three_part_harmony,
+            feedback_squeal, take_the_mic, power_chord, meteor_mambo, dead_air]
 
   high_note:
     name: High Note
-    plan: Pile boosts on one Star, and fell a rival with every attack.
-    opening: [madame_vermilion]
-    cards: [madame_vermilion, gravity_amp, spotlight_serenade, nebula_cape, dead_air,
-            second_wind, fuzz_pedal, unplugged_blues, pyro_rig, diamond_pick]
+    plan: Guard and heal one small Star, who fells a rival with every attack.
+    opening: [wisp_whitedwarf]
+    cards: [wisp_whitedwarf, flight_case, gravity_amp, unplugged_blues, vacuum_earplugs,
+            doomed_guitar, second_wind, nebula_cape, early_curfew, laser_harp]
 
   short_fuse:
     name: Short Fuse
     plan: Hurry to the last card, and put every boost into one Rush.
-    opening: [sunspot_sal, tuba_boulder, grandpa_gravity]
-    cards: [sunspot_sal, tuba_boulder, grandpa_gravity, diss_track, skip_a_track,
-            swan_song, runaway_metronome, grand_finale, double_time, binary_duet]
+    opening: [dizzy_doppler, cinder_comet, wisp_whitedwarf]
+    cards: [dizzy_doppler, cinder_comet, wisp_whitedwarf, one_more_song, tape_loop,
+            runaway_metronome, three_part_harmony, unplugged_blues, double_time, swan_song]
 
   grand_exit:
     name: Grand Exit
     plan: Build up for the Rush, and return a card to have it twice.
-    opening: [cinder_comet, echo_eclipse, tuba_boulder]
-    cards: [cinder_comet, echo_eclipse, tuba_boulder, curtain_call, runaway_metronome,
-            tribute_candle, grand_finale, one_more_song, meteor_sticks, diamond_pick]
+    opening: [cinder_comet, volta_magnetar, kit_kuiper]
+    cards: [cinder_comet, volta_magnetar, kit_kuiper, runaway_metronome, double_time,
+            dead_air, one_more_song, swan_song, grand_finale, tape_loop]
 
   iron_diva:
     name: Iron Diva
     plan: Guard one Star until nothing gets through, and strip the rival’s Equipment.
     opening: [madame_vermilion]
-    cards: [madame_vermilion, gravity_amp, nebula_cape, urchin_jacket, unplugged_blues,
-            sudden_rest, doomed_guitar, wall_of_sound, spotlight_serenade, diamond_pick]
+    cards: [madame_vermilion, gravity_amp, dead_air, wall_of_sound, nebula_cape,
+            second_wind, vacuum_earplugs, key_change, power_chord, unplugged_blues]
 
   fast_forward:
     name: Fast Forward
-    plan: Skip to the Rush, with a Groove that burns at every step.
-    opening: [sunspot_sal, sable_supernova, cinder_comet]
-    cards: [sunspot_sal, sable_supernova, cinder_comet, swan_song, skip_a_track,
-            double_time, diss_track, runaway_metronome, grand_finale, rimshot]
+    plan: Skip to the Rush, with a Groove that lifts your leader at every step.
+    opening: [dizzy_doppler, cinder_comet, madame_vermilion]
+    cards: [dizzy_doppler, cinder_comet, madame_vermilion, one_more_song, power_chord,
+            grand_finale, dead_air, runaway_metronome, three_part_harmony, double_time]
 
   power_surge:
     name: Power Surge
-    plan: Fire the Harp and the Cannon, recharge them, and fire again.
-    opening: [volta_magnetar, cinder_comet, ratchet_quasar]
-    cards: [volta_magnetar, cinder_comet, ratchet_quasar, fuzz_pedal, feedback_squeal,
-            tribute_candle, laser_harp, confetti_cannon, solar_wind_up, cable_cutters]
+    plan: Play Groove after Groove, and pour them all into one attack.
+    opening: [dizzy_doppler, cinder_comet, orson_oort]
+    cards: [dizzy_doppler, cinder_comet, orson_oort, unplugged_blues, take_the_mic,
+            double_time, power_chord, hungry_theremin, one_more_song, grand_finale]
 
   slow_fade:
     name: Slow Fade
@@ -90,41 +90,41 @@ headliners:
   closing_time:
     name: Closing Time
     plan: Hide behind the barrier until the rival’s deck is gone.
-    opening: [tuba_boulder, wisp_whitedwarf, madame_vermilion]
-    cards: [tuba_boulder, wisp_whitedwarf, madame_vermilion, early_curfew, lunar_platforms,
-            crash_barrier, flight_case, nebula_cape, fog_machine, one_more_song]
+    opening: [luna_lullaby, madame_vermilion, kit_kuiper]
+    cards: [luna_lullaby, madame_vermilion, kit_kuiper, unplugged_blues, flight_case,
+            early_curfew, fog_machine, dead_air, stardust_tea, crash_barrier]
 
   last_duet:
     name: Last Duet
-    plan: Strike through any guard as a duo, and take revenge when one falls.
-    opening: [aria_aurora, madame_vermilion]
-    cards: [aria_aurora, madame_vermilion, twin_neck, doomed_guitar, unplugged_blues,
-            fuzz_pedal, tribute_candle, stage_dive, feedback_squeal, diamond_pick]
+    plan: Strike through any guard as a duo, and keep both Stars out of harm’s way.
+    opening: [aria_aurora, wisp_whitedwarf]
+    cards: [aria_aurora, wisp_whitedwarf, dead_air, twin_neck, gravity_amp,
+            unplugged_blues, tape_loop, diamond_pick, doomed_guitar, stage_dive]
 
   old_guard:
     name: Old Guard
-    plan: Soak up every attack, and heal the rest when a Star falls.
-    opening: [baron_blackhole, tuba_boulder, wisp_whitedwarf]
-    cards: [baron_blackhole, tuba_boulder, wisp_whitedwarf, early_curfew, flight_case,
-            stage_dive, lunar_platforms, stardust_tea, crash_barrier, vacuum_earplugs]
+    plan: Soak up every attack as a duo, and cut the rival’s set short.
+    opening: [grandpa_gravity, wisp_whitedwarf]
+    cards: [grandpa_gravity, wisp_whitedwarf, tape_loop, twin_neck, early_curfew,
+            doomed_guitar, flight_case, second_wind, stardust_tea, feedback_squeal]
 
   fireworks:
     name: Fireworks
-    plan: Hurt the rival’s whole band at once, and let the Pyro Rig pick off the weakest.
-    opening: [tempo_nova, aria_aurora, echo_eclipse]
-    cards: [tempo_nova, aria_aurora, echo_eclipse, tribute_candle, feedback_squeal,
-            three_part_harmony, hungry_theremin, doomed_guitar, meteor_mambo, pyro_rig]
+    plan: Hurt the rival’s whole band at once, and then hit hard with every Star.
+    opening: [hex_redshift, pip_pulsar, cinder_comet]
+    cards: [hex_redshift, pip_pulsar, cinder_comet, one_more_song, twin_neck,
+            mosh_pit, meteor_sticks, confetti_cannon, double_time, laser_harp]
 
   heckler:
     name: Heckler
-    plan: Wear down the weakest Star with Equipment, and finish it with a Groove.
-    opening: [ratchet_quasar, sunspot_sal, madame_vermilion]
-    cards: [ratchet_quasar, sunspot_sal, madame_vermilion, hungry_theremin, three_part_harmony,
-            diss_track, power_chord, skip_a_track, tribute_candle, take_the_mic]
+    plan: Stand alone and answer everything. Each Groove heals you, and stings.
+    opening: [orson_oort]
+    cards: [orson_oort, feedback_squeal, early_curfew, key_change, vacuum_earplugs,
+            dead_air, wall_of_sound, mosh_pit, sudden_rest, second_wind]
 
   riot_act:
     name: Riot Act
-    plan: Hurt both bands in the Mosh Pit, and reach your Rush first.
-    opening: [sunspot_sal, pip_pulsar, aria_aurora]
-    cards: [sunspot_sal, pip_pulsar, aria_aurora, grand_finale, runaway_metronome,
-            diss_track, skip_a_track, tribute_candle, mosh_pit, double_time]
+    plan: Hit hard whatever it costs, and carry on as a duo when a Star falls.
+    opening: [hex_redshift, pip_pulsar, wisp_whitedwarf]
+    cards: [hex_redshift, pip_pulsar, wisp_whitedwarf, one_more_song, swan_song,
+            stage_dive, second_wind, feedback_squeal, doomed_guitar, twin_neck]

@@ -22,7 +22,7 @@ _DEALS: Final = 12  # over which a line-up is judged at a glance
 
 
 class StarGuide(Guide[StarRules, State]):
-    """Rollouts see a kill, and otherwise take the action that the network likes best."""
+    """Rollouts are `normal`'s play."""
 
     width = 6
     doubt = 1.0

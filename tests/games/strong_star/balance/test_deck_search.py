@@ -7,6 +7,7 @@ import pytest
 from engine.core.chance import Rng
 from games.strong_star.balance.deck_search import DeckSearch, neighbours, replies
 from games.strong_star.balance.umpire import Finish, Fixture, Stream, Umpire
+from games.strong_star.bots.levels import EasyBot
 from games.strong_star.content import check_deck
 from tests.games.strong_star.positions import FIRST_BOX
 from tests.support import edition_of
@@ -56,7 +57,8 @@ def test_every_neighbour_is_legal_and_different():
 
 
 def test_it_beats_the_first_pools_ready_decks_in_real_games():
-    found = next(replies(Umpire(FIRST_BOX), list(FIRST_BOX.decks.values()), 300, Rng(1)))
+    umpire = Umpire(FIRST_BOX, EasyBot)  # which plays many times as fast
+    found = next(replies(umpire, list(FIRST_BOX.decks.values()), 300, Rng(1)))
     assert found.share > 0.6
 
 

@@ -45,10 +45,11 @@ def test_it_never_draws_from_an_empty_deck_by_choice(level):
 
 def test_normal_holds_an_instant_until_it_saves_a_star():
     def answer(damage):
-        scene = Scene(side(), side((ANN, damage), BOB, hand=["second_wind"]))
-        return choice(scene.attack(wait=True))
+        mine = side(("tempo_nova", damage), "tuba_boulder", hand=["second_wind"])
+        scene = Scene(side("echo_eclipse", "sunspot_sal"), mine)
+        return choice(scene.attack("echo_eclipse", "tempo_nova", wait=True))
 
-    assert (answer(1), answer(17)) == (PASS, Play("second_wind", 1, ANN))
+    assert (answer(1), answer(10)) == (PASS, Play("second_wind", 1, "tempo_nova"))
 
 
 def test_normal_returns_a_card_in_the_last_window_before_a_fatal_draw():

@@ -17,7 +17,7 @@ def finished(trial):
 
 
 def test_the_search_finds_the_swap_that_was_planted_among_noise(monkeypatch):
-    planted, rng = Swap(DECK.cards[-1], "fuzz_pedal"), Rng(1)
+    planted, rng = Swap(DECK.cards[-1], "laser_harp"), Rng(1)
 
     def chance(cards):
         return 0.4 + 0.2 * (planted.into in cards) - 0.15 * (planted.out in cards)
