@@ -59,9 +59,8 @@ def play_an_event(me: Listener, desk: Desk) -> str:
     mark = len(me.heard)
     me.press("Return")
     result = games.play_turns(me, mark, games.push)
-    me.choose("^(The Circuit|Back to the|Map)")
-    medals = me.find("Bronze", "Down")
-    me.press("Escape")
+    medals = me.find("Bronze|Win the game", "Down")
+    me.choose("^Lobby")
     return f"{result[:70]}… {medals}"
 
 

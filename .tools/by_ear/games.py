@@ -38,9 +38,9 @@ def play_turns(me: Listener, mark: int, move: Callable[[Listener, str], None]) -
 
 def from_the_list(me: Listener, *wishes: str) -> None:
     """The first move of the most wanted kind, or else the first of all."""
-    offered = me.press("q")
+    offered = me.ask("q")
     wish = next((w for w in wishes if re.search(rf"(^|[.!?] ){w}", offered)), "")
-    while not re.match(wish, said := me.press("Right")):
+    while not re.match(wish, said := me.ask("Right")):
         if "That is the end" in said:
             return  # the move was forced, and has been made meanwhile
     if "You hold" in me.press("Return"):
@@ -73,7 +73,7 @@ def astral_war(me: Listener, said: str) -> None:
     if "Now you see their lanes" in said:
         from_the_list(me, "Launch")
         return
-    holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.press("m"))
+    holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.ask("m"))
     richest = max(holdings, key=lambda holding: int(holding[1]))[0]
     me.find(f"^{richest}: yours", "Right")
     here = me.press("Return")
@@ -81,7 +81,7 @@ def astral_war(me: Listener, said: str) -> None:
         lanes = here.count("Lane to")
         away = []
         for _ in range(lanes):
-            name = me.press("Right")
+            name = me.ask("Right")
             distance = re.search(r"(\d+) lanes? from Zorn", me.press("Down", "Down"))
             away.append((int(distance[1]) if distance else 0, name))
         me.press(*["Left"] * (lanes - 1 - away.index(min(away))) or ["Up"])
@@ -93,10 +93,11 @@ def astral_war(me: Listener, said: str) -> None:
 def space_dash(me: Listener, mark: int) -> str:
     """Sets its top cards against what the centre takes, and asks for a hint to dig."""
     me.wait_for("Race!: (Play your|In the centre)", mark)
-    me.find("Steady", "x")
+    while "Steady" not in me.press("x"):
+        pass
     for _ in range(_MOST_MOVES):
-        tops = re.findall(r"Pile (\d): (\w+ \d)", me.press("c"))
-        takes = me.press("z")
+        tops = re.findall(r"Pile (\d): (\w+ \d)", me.ask("c"))
+        takes = me.ask("z")
         if over := re.search(f"({OVER}).*", me.since(mark)):
             return over[0]
         fitting = [pile for pile, card in tops if card.endswith("5")]

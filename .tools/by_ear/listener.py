@@ -40,6 +40,11 @@ class Listener:
             self._listen(mark, patience)
         return self.since(mark)
 
+    def ask(self, key: str) -> str:
+        """The answer to the key alone, without any event that came meanwhile."""
+        self.press(key, patience=3)
+        return " ".join(line for line in self.heard[self.last_press :] if line not in self.events)
+
     def type(self, text: str) -> None:
         print(f"[types {text}]", file=self._transcript)
         subprocess.run(["xdotool", "type", "--delay", "40", text], check=True)
@@ -59,7 +64,7 @@ class Listener:
 
     def find(self, pattern: str, key: str = "Tab") -> str:
         for _ in range(120):
-            if re.search(pattern, said := self.press(key, patience=3)):
+            if re.search(pattern, said := self.ask(key)):
                 return said
         raise LostError(f"{key} never reaches {pattern!r}")
 
