@@ -92,7 +92,11 @@ class Monkey:
         acts, weights = list(tricks), list(tricks.values())
         while self.events < end:
             rig.painting = False
-            with mock.patch("secrets.randbelow", rng.below):  # new deals follow from the seed too
+            # New deals follow from the seed too, and no file manager opens.
+            with (
+                mock.patch("secrets.randbelow", rng.below),
+                mock.patch("engine.ui.sdl.open_url", bool),
+            ):
                 rng.weighted(acts, weights)()
             if not rig.director.stack:  # it quit
                 rig.director.push(Lobby(rig.shell))

@@ -11,6 +11,9 @@ from engine.content.fields import Between
 
 PROVISIONAL_GAMES: Final = 10
 _ELO: Final = 400 / math.log(10)
+# With this a normal curve gives Elo's odds. Unlike the logistic model's, its steps stay unbiased
+# while the doubt is large, which Space Dash's long ladder needs.
+_LUCK: Final = 1.66 * _ELO / math.sqrt(2)
 _DRIFT: Final = 7  # added to the doubt with each game, so that a rating follows a player who learns
 _RIVALS_DOUBT: Final = 1
 
@@ -25,7 +28,7 @@ class Skill:
     def of_a_newcomer(cls, ladder: Ratings) -> "Skill":
         """Low on the ladder, and so unsure that any rung is soon reached."""
         rungs = [ladder.of(rival) for rival in RIVALS]
-        return cls(rungs[1], max(200, 0.45 * (max(rungs) - min(rungs))))
+        return cls(rungs[1], max(170, 0.45 * (max(rungs) - min(rungs))))
 
     @property
     def shown(self) -> int:
@@ -41,9 +44,9 @@ class Skill:
         The tournament measured who wins and not who comes second, so the whole table counts as
         one opponent, who wins whenever any of them does.
         """
-        from openskill.models import BradleyTerryFull  # not before the lobby's first frame
+        from openskill.models import ThurstoneMostellerFull  # not before the lobby's first frame
 
-        model = BradleyTerryFull(beta=_ELO / math.sqrt(2), tau=_DRIFT, gamma=lambda *_: 1.0)
+        model = ThurstoneMostellerFull(beta=_LUCK, tau=_DRIFT, gamma=lambda *_: 1.0)
         you, table = (self.mean, self.doubt), (together(opponents), _RIVALS_DOUBT)
         teams = [[model.rating(*you)], [model.rating(*table)]]
         (rated,), _ = model.rate(teams, ranks=[1 - score, score])

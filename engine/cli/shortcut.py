@@ -61,9 +61,10 @@ def _write_script(path: Path, command: list[str]) -> None:
 
 
 def _write_link(path: Path, command: list[str]) -> None:
-    from engine.cli.windows_link import write_link
+    if sys.platform == "win32":
+        from engine.cli.windows_link import write_link
 
-    write_link(path, command, ASSETS / "icon.ico")
+        write_link(path, command, ASSETS / "icon.ico")
 
 
 def _start_menu() -> Path:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Final
 
-from engine.text.translation import Wording
+from engine.text.translation import Rendering
 
 FAULT: Final = "fault"  # the context of these entries
 _BLANK: Final = re.compile(r"\{\w+\}")
@@ -24,7 +24,7 @@ _PLACE: Final = re.compile(r"(?:[^'\n]*?\.\w{2,4}(?::\d+)?|\S+): ")
 
 
 class FaultReader:
-    def __init__(self, wordings: Iterable[str], look_up: Callable[[str], Wording | None]) -> None:
+    def __init__(self, wordings: Iterable[str], look_up: Callable[[str], Rendering | None]) -> None:
         self._look_up = look_up
         plain = (english for english in wordings if english.count("{") <= _MOST_BLANKS)
         # The one that spells out most is the likeliest.

@@ -22,19 +22,19 @@ _LABEL: Final = re.compile(r"([a-z0-9_]+)=")
 _NO_BREAK: Final = "\xa0"
 
 
-class Term(str):
+class Inflected(str):
     """A text that knows its other forms. A tag is a form with no text."""
 
     forms: Mapping[str, str]
 
-    def __new__(cls, text: str, forms: Mapping[str, str] | None = None) -> "Term":
+    def __new__(cls, text: str, forms: Mapping[str, str] | None = None) -> "Inflected":
         term = super().__new__(cls, text)
         term.forms = forms or {}
         return term
 
 
 def forms_of(value: object) -> Mapping[str, str]:
-    return value.forms if isinstance(value, Term) else {}
+    return value.forms if isinstance(value, Inflected) else {}
 
 
 def in_form(value: object, form: str | None) -> str:
@@ -49,22 +49,22 @@ def count_of(value: object) -> int | None:
     return abs(value) if isinstance(value, int) else None
 
 
-def parse(text: str) -> Term:
+def parse(text: str) -> Inflected:
     """A translator's text, as one line that any font can set."""
     words = re.sub(r"[^\S\xa0]+", " ", unicodedata.normalize("NFC", text))
     printable = "".join(c for c in words if c.isprintable() or c == _NO_BREAK)
     plain, *others = (part.strip() for part in printable.split("|"))
     forms = (other.partition("=") for other in others)
-    return Term(plain, {name.strip(): form.strip() for name, _, form in forms})
+    return Inflected(plain, {name.strip(): form.strip() for name, _, form in forms})
 
 
-def fill(template: Term, facts: Facts, plural: PluralIndex) -> str:
+def fill(template: Inflected, facts: Facts, plural: PluralIndex) -> str:
     """A template that is one blank hands on that fact's forms, besides its own."""
     text = _filled(template, facts, plural)
     only = INFLECTED_BLANK.fullmatch(template)
     forms = dict(forms_of(facts.get(only[1]))) if only and only.lastindex == 1 else {}
     forms |= {name: _filled(form, facts, plural) for name, form in template.forms.items()}
-    return Term(text, forms) if forms else text
+    return Inflected(text, forms) if forms else text
 
 
 def blanks(template: str) -> Iterator[tuple[str, str | None]]:

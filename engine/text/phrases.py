@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import partial, reduce
 from typing import Final, NamedTuple
 
-from engine.text.grammar import Term, count_of, forms_of, in_form
+from engine.text.grammar import Inflected, count_of, forms_of, in_form
 from engine.text.language import ENGLISH, Language
 from engine.text.translator import Translator
 
@@ -166,7 +166,7 @@ class Phrases:
             for name, form in (*forms_of(first).items(), *forms_of(last).items())
             if form
         }
-        return Term(text, forms) if forms else text
+        return Inflected(text, forms) if forms else text
 
     def _series(self, key: str, items: list[str]) -> str:
         if len(items) < 2:

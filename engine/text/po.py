@@ -19,7 +19,7 @@ _CHARSET: Final = re.compile(rb"charset=([\w-]+)")
 
 
 @dataclass
-class Entry:
+class PoEntry:
     line: int
     parts: dict[str, str] = field(default_factory=dict)  # by keyword, such as `msgid`
     fuzzy: bool = False  # its translator has marked it as needing work
@@ -43,9 +43,9 @@ class Entry:
         return [text for key, text in sorted(self.parts.items()) if key.startswith("msgstr")]
 
 
-def read_entries(path: Path) -> Iterator[Entry]:
+def read_entries(path: Path) -> Iterator[PoEntry]:
     """One at a time, since the lobby needs only the first few of each game's."""
-    entry, last, fuzzy = Entry(0), "", False
+    entry, last, fuzzy = PoEntry(0), "", False
     for number, whole in enumerate(_text_of(path).split("\n"), 1):
         line = whole.strip()
         if not line or line[0] == "#":
@@ -59,7 +59,7 @@ def read_entries(path: Path) -> Iterator[Entry]:
         if keyword == "msgctxt" or (keyword == "msgid" and last != "msgctxt") or not entry.line:
             if entry.line:
                 yield entry
-            entry, fuzzy = Entry(number, fuzzy=fuzzy), False
+            entry, fuzzy = PoEntry(number, fuzzy=fuzzy), False
         if not found or keyword in entry.parts:
             problem = 'expected one msgctxt, msgid and msgstr, each with its "text" in quotes'
             entry.damage = entry.damage or ContentError(path, number, problem)

@@ -3,8 +3,8 @@
 import re
 from typing import Final
 
-from engine.text.grammar import Term
-from engine.text.translation import Wording
+from engine.text.grammar import Inflected
+from engine.text.translation import Rendering
 
 PSEUDO: Final = "pseudo"
 # Doubling the vowels makes English about a third longer, as German and Russian are.
@@ -17,9 +17,9 @@ _STRETCHED: Final = str.maketrans(
 _OUTSIDE_BLANKS: Final = re.compile(r"(\{\w+\})|[^{]+")
 
 
-def stretched(english: str, plural: str | None = None) -> Wording:
+def stretched(english: str, plural: str | None = None) -> Rendering:
     texts = [english] if plural is None else [english, plural]
-    return Wording([Term(_OUTSIDE_BLANKS.sub(_stretch, text)) for text in texts])
+    return Rendering([Inflected(_OUTSIDE_BLANKS.sub(_stretch, text)) for text in texts])
 
 
 def escaped_words(text: str) -> list[str]:

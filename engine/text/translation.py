@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 
 from engine.content.errors import ContentError, unknown
 from engine.text import grammar
-from engine.text.grammar import Facts, Term
-from engine.text.po import Entry, read_entries
+from engine.text.grammar import Facts, Inflected
+from engine.text.po import PoEntry, read_entries
 
 _FORMULA: Final = re.compile(r"nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;\n]+)")
 _COUNTS: Final = 200  # plural rules repeat with every hundred after the first
@@ -28,10 +28,10 @@ class Plurals(NamedTuple):
 AS_IN_ENGLISH: Final = Plurals(2, tuple(int(n != 1) for n in range(_COUNTS)))
 
 
-class Wording(NamedTuple):
+class Rendering(NamedTuple):
     """A sentence as it has been translated, in each of its plural forms."""
 
-    templates: Sequence[Term]
+    templates: Sequence[Inflected]
     plurals: Plurals = AS_IN_ENGLISH
 
     def fill(self, facts: Facts, count: int | None = None) -> str:
@@ -47,10 +47,10 @@ class Translation:
         self.path, self._usual = path, usual
         self._faults: list[ContentError] = []
         self._unread, self._reading = read_entries(path), Lock()  # any thread may say something
-        self._entries: dict[tuple[str, str], Entry] = {}
+        self._entries: dict[tuple[str, str], PoEntry] = {}
 
     @property
-    def entries(self) -> Mapping[tuple[str, str], Entry]:
+    def entries(self) -> Mapping[tuple[str, str], PoEntry]:
         """By context and English."""
         self._read_until(None)
         return self._entries
@@ -67,13 +67,13 @@ class Translation:
             self._faults.append(ContentError(self.path, header.line, problem))
             return self._usual
 
-    def wording(self, context: str, english: str, plural: str | None = None) -> Wording | None:
+    def wording(self, context: str, english: str, plural: str | None = None) -> Rendering | None:
         entry = self._entry(context, english)
         if entry is None or entry.english_plural != plural or not self.is_usable(entry):
             return None
-        return Wording([grammar.parse(text) for text in entry.texts], self.plurals)
+        return Rendering([grammar.parse(text) for text in entry.texts], self.plurals)
 
-    def is_usable(self, entry: Entry) -> bool:
+    def is_usable(self, entry: PoEntry) -> bool:
         return _is_given(entry) and not (entry.damage or self._problem(entry))
 
     def faults(self) -> Iterator[ContentError]:
@@ -86,7 +86,7 @@ class Translation:
             elif entry.english and _is_given(entry) and (problem := self._problem(entry)):
                 yield ContentError(self.path, entry.line, problem)
 
-    def _entry(self, context: str, english: str) -> Entry | None:
+    def _entry(self, context: str, english: str) -> PoEntry | None:
         self._read_until((context, english))
         return self._entries.get((context, english))
 
@@ -101,7 +101,7 @@ class Translation:
             except ContentError as fault:
                 self._faults.append(fault)
 
-    def _problem(self, entry: Entry) -> str | None:
+    def _problem(self, entry: PoEntry) -> str | None:
         one = {name for name, _ in grammar.blanks(entry.english)}
         other = {name for name, _ in grammar.blanks(entry.english_plural or entry.english)}
         counted, plurals = entry.english_plural is not None, self.plurals
@@ -126,7 +126,7 @@ class Translation:
         return None
 
 
-def _is_given(entry: Entry) -> bool:
+def _is_given(entry: PoEntry) -> bool:
     return not entry.fuzzy and any(map(str.strip, entry.texts))
 
 

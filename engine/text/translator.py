@@ -10,7 +10,7 @@ from engine.content.source import DATA, DataSource, look_up
 from engine.text.faults import FAULT, FaultReader
 from engine.text.language import ENGLISH
 from engine.text.pseudo import PSEUDO, stretched
-from engine.text.translation import AS_IN_ENGLISH, Translation, Wording
+from engine.text.translation import AS_IN_ENGLISH, Rendering, Translation
 
 TABLE: Final = "table"
 LANGUAGES: Final = "languages"  # in the table's folder, and in each game's
@@ -39,7 +39,7 @@ class Translator:
     def read_from(self, source: DataSource) -> None:
         self._source = source
         self._files: dict[tuple[str, str], list[Translation]] = {}
-        self._found: dict[_Asked, Wording | None] = {}
+        self._found: dict[_Asked, Rendering | None] = {}
 
     @property
     def is_english(self) -> bool:
@@ -84,7 +84,7 @@ class Translator:
 
     def wording(
         self, folders: Sequence[str], context: str, english: str, plural: str | None = None
-    ) -> Wording | None:
+    ) -> Rendering | None:
         """None where English must do."""
         if (asked := (folders, context, english, plural)) not in self._found:
             files = (file for folder in folders for file in self.files(folder, self.code))

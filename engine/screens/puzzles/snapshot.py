@@ -1,5 +1,6 @@
 """Pictures of a position: the game's own table, laid out with nobody at it and made small."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
@@ -75,7 +76,7 @@ def _close_up(board: Board, goals: list[Box], aspect: float) -> Box:
     def worth(window: Box) -> float:
         shown = ((box.overlap(window), box.w * box.h, weight) for box, weight in faces)
         seen = sum(part * n * (1 if part > 0.99 * whole else -0.5) for part, whole, n in shown)
-        return seen / window.h**1.5
+        return seen / math.pow(window.h, 1.5)
 
     windows = (
         Box(x, y, high * aspect, high)

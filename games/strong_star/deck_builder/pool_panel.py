@@ -1,7 +1,7 @@
 """The pool in the deck builder: searching, filtering, and a page of cards."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -24,7 +24,7 @@ _PAGE: Final = 2 * _ACROSS
 
 class PoolPanel:
     def __init__(
-        self, director: Director, phrases: Phrases, cards: Mapping[CardId, Card], pieces: Pieces
+        self, director: Director, phrases: Phrases, cards: dict[CardId, Card], pieces: Pieces
     ) -> None:
         self.director, self.say, self.pieces = director, phrases.say, pieces
         self.browsing = Browsing(cards, pieces.text)

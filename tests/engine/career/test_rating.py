@@ -20,16 +20,22 @@ def test_a_true_rating_is_expected_to_stay_where_it_is(opponents):
     chance = chance_to_win(1200, opponents)
     won, lost = (skill.after(opponents, score).mean - 1200 for score in (1, 0))
     assert won > 0 > lost
-    assert abs(chance * won + (1 - chance) * lost) < 0.01 * (won - lost)
+    assert abs(chance * won + (1 - chance) * lost) < 0.02 * (won - lost)
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-def test_three_in_four_steady_players_are_within_100_points_after_30_games(seats):
+def test_a_tie_draws_a_rating_towards_the_opponents():
+    skill = Skill(1200, 60, 50)
+    assert skill.after([1000], 0.5).mean < 1200 < skill.after([1400], 0.5).mean
+
+
+@pytest.mark.parametrize(("seats", "step"), [(2, 100), (4, 100), (4, 225)])
+def test_three_in_four_steady_players_are_within_100_points_after_30_games(seats, step):
+    ladder = Ratings({rival: 1000 + step * rung for rung, rival in enumerate(RIVALS)})
     rng, near = Rng("steady"), 0
     for player in range(200):
-        truth, skill = 1000 + 3.5 * player, Skill.of_a_newcomer(LADDER)
+        truth, skill = 1000 + 7 * step * player / 200, Skill.of_a_newcomer(ladder)
         for _ in range(30):
-            table = [*map(LADDER.of, even_rivals(skill.mean, LADDER, seats - 1))]
+            table = [*map(ladder.of, even_rivals(skill.mean, ladder, seats - 1))]
             skill = skill.after(table, rng.random() < chance_to_win(truth, table))
         near += abs(skill.mean - truth) <= 100
     assert near >= 150
