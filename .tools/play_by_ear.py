@@ -90,7 +90,7 @@ def join_a_friend(me: Listener, desk: Desk) -> str:
     )
     invitation = "{code}@{address}".format_map(json.loads(host.stdout.readline()))
     me.choose("^Play with friends")
-    me.find("join code|comet-tiger")
+    me.find("friend’s code")
     me.type(invitation)
     mark = len(me.heard)
     me.press("Return")

@@ -66,6 +66,7 @@ speech:
   coach: "{caption}. {title}. {text} {moves} Press {next_finding} for the next, or {try_again} to try it again."
   coached_move: "{tag}: {move}"
   coached_chance: "{tag}, with a {chance} chance to win: {move}"
+  join_code: Your friend’s code
   by_key: Key {key}
   state:
     disabled: not available

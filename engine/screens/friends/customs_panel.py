@@ -69,7 +69,13 @@ class CustomsPanel:
         problem = self.name.problem
         style = _LABEL.ink(theme.WARNING) if problem else _LABEL
         sheet.text(self._say(problem or "friends.your_name"), label, style)
-        sheet.field("name", field, self._say("friends.name_example"), self.name)
+        sheet.field(
+            "name",
+            field,
+            self._say("friends.name_example"),
+            self.name,
+            self._say("friends.your_name"),
+        )
 
     def _compose_clock(self, sheet: Sheet, box: Box, company: Company, room: Room | None) -> None:
         say, seconds = self._say, company.customs.turn_seconds
@@ -119,7 +125,7 @@ class CustomsPanel:
         row, note = box.cut_top(40, 6)
         use, field = row.cut_right(56, 6)
         sheet.text(say("friends.relay"), label, _LABEL)
-        sheet.field("relay", field, say("friends.no_relay"), self._relay)
+        sheet.field("relay", field, say("friends.no_relay"), self._relay, say("friends.relay"))
         sheet.button("use_relay", use, say("friends.use"), lambda: self.use_relay(room))
         sheet.text(say("friends.relay_note"), note, theme.SMALL, lines=3)
 

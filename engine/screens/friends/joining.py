@@ -72,7 +72,7 @@ class JoinPanel:
         buttons, note = room.cut_top(44, 10)
         watch, join = buttons.cut_right(96, 6)
         sheet.text(say("friends.join_title"), title, HEADING)
-        sheet.field(CODE, field, say("friends.code_example"), self.field)
+        sheet.field(CODE, field, say("friends.code_example"), self.field, say("speech.join_code"))
         sheet.button(
             "join", join, say("friends.join"), partial(self._go, watches=False), icon="chevron"
         )

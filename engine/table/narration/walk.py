@@ -51,7 +51,11 @@ class Walk:
         lines = tuple(self._landmarks()[road.to].lines)
         send = partial(self._send, road.move)
         return ListEntry(
-            road.text, lines, confirm=partial(self._at, (*trail, road.to)), proceed=send
+            road.text,
+            lines,
+            confirm=partial(self._at, (*trail, road.to)),
+            proceed=send,
+            identity=road.to,
         )
 
     def _send(self, move: Move | None) -> None:

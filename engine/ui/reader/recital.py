@@ -21,6 +21,12 @@ class ListEntry:
     box: Box | None = None
     confirm: Deed | None = None
     proceed: Deed | None = None
+    identity: Hashable = None  # if it is still the same entry when its text has changed
+
+    def is_like(self, other: "ListEntry") -> bool:
+        if self.identity is None:
+            return self.text == other.text
+        return self.identity == other.identity
 
 
 class Recital(NamedTuple):
@@ -51,7 +57,7 @@ class Bookmark:
         """Gives whether its entry is still there."""
         was, self.recital = self.entry, self.source()
         entries = self.recital.entries
-        alike = [at for at, entry in enumerate(entries) if was and entry.text == was.text]
+        alike = [at for at, entry in enumerate(entries) if was and was.is_like(entry)]
         if alike:
             self.at = min(alike, key=lambda at: abs(at - self.at))
         self.at = min(self.at, len(entries))

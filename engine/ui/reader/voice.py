@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Final
 
-from engine.ui.input.commands import AnyCommand, Command
+from engine.ui.input.commands import AnyCommand, Command, Shortcut
 from engine.ui.input.events import Input, Pressed
 from engine.ui.input.focus import FOCUS_MOVES
 from engine.ui.reader.diction import CONTROLS, Diction
@@ -19,6 +19,8 @@ _IN_MOTION_MS: Final = 2000
 _AFTER_FOCUS_MS: Final = 150  # a move of the focus cuts off what is being spoken, so news waits
 _SIDEWAYS: Final[dict[AnyCommand, int]] = {Command.LEFT: -1, Command.RIGHT: 1}
 _LENGTHWAYS: Final[dict[AnyCommand, int]] = {Command.UP: -1, Command.DOWN: 1}
+# A game may have made that key its own.
+_RETREATING: Final = (Command.ERASE_LEFT, Shortcut("backspace"))
 _READING: Final = frozenset(command for command in Command if command.name.startswith("READ_"))
 
 
@@ -57,7 +59,7 @@ class Voice:
             self._look(narrator)  # so that what came before is not taken for the key's doing
         self._last_input = event
         self._browsed = isinstance(event, Command) and self._read(narrator, event)
-        return self._browsed or (isinstance(event, Command) and self._act(narrator, event))
+        return self._browsed or (isinstance(event, AnyCommand) and self._act(narrator, event))
 
     def follow(self, ms: int, *, changed: bool) -> bool:
         """Once a frame. Gives whether the mirror has changed."""
@@ -175,12 +177,12 @@ class Voice:
             self.answer(self._diction.speech([edge, bookmark.text]))
         return True
 
-    def _act(self, narrator: Narrator, command: Command) -> bool:
+    def _act(self, narrator: Narrator, command: AnyCommand) -> bool:
         """The keys that do what the entry being read offers."""
         bookmark, page = self._bookmark, narrator.page
         if not bookmark or page.typing_in:
             return False
-        if command is Command.ERASE_LEFT and bookmark.recital.retreat:
+        if command in _RETREATING and bookmark.recital.retreat:
             return self._do(narrator, bookmark, bookmark.recital.retreat)
         if not (entry := bookmark.entry) or command not in (Command.CONFIRM, Command.PROCEED):
             return False
@@ -203,7 +205,7 @@ class Voice:
         if source := deed():
             self._open(narrator, source)
             self._browsed = True
-        else:
+        elif not (bookmark.entry and bookmark.entry.proceed):  # a walk goes on from where it is
             bookmark.at = -1  # or one key too many would make the move again
         return True
 

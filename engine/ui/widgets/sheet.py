@@ -38,11 +38,12 @@ class Control:
     role: Role = "button"
     value: str = ""
     chosen: bool = False
+    name: str = ""  # in the tree, if not its label
 
     def thing(self) -> Thing:
         value = self.field.text if self.field else self.value
         now = states(disabled=not self.enabled, chosen=self.chosen)
-        return Thing(self.role, self.label, self.box, value, now, self.key)
+        return Thing(self.role, self.name or self.label, self.box, value, now, self.key)
 
 
 class Grouping(NamedTuple):
@@ -140,9 +141,10 @@ class Sheet:
         self.button((key, 1), on, label, lambda: step(1), icon="chevron")
         self.controls[-2].role, self.controls[-1].role = "previous", "next"
 
-    def field(self, key: Hashable, box: Box, label: str, field: TextField) -> None:
-        """`label` shows while it is empty."""
-        self.control(Control(key, box, label, field.select_all, field=field, role="field"))
+    def field(self, key: Hashable, box: Box, label: str, field: TextField, name: str = "") -> None:
+        """`label` shows while it is empty. If that is only an example, the tree needs a `name`."""
+        control = Control(key, box, label, field.select_all, field=field, role="field", name=name)
+        self.control(control)
 
     def things(self) -> list[Thing]:
         """The outermost things, each with what lies in it."""

@@ -1,6 +1,5 @@
 """What a screen reader is told, and what its keys do."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from engine.screens.match.lesson import open_lesson
 from engine.screens.menus.settings import SettingsScreen
 from engine.screens.reader.watch import ReaderWatch
-from engine.ui.input import scheme
 from engine.ui.reader.adapter import DISMISSED, Adapter
 from engine.ui.widgets.page import Page
 from tests.engine.reader.ear import Ear
@@ -94,10 +92,9 @@ def test_a_card_is_read_line_by_line(ear):
     assert ["High C" in lines[2], "Fill the Hall" in lines[3]] == [True, True]
 
 
-def test_keys_are_named_as_the_player_has_bound_them(ear, monkeypatch):
+def test_keys_are_named_as_the_player_has_bound_them(ear):
     seated(ear, "push", "human,easy")
     ear.rig.shell.set(keys={"read_scores": "f7"})
-    monkeypatch.setattr(scheme, "now", replace(scheme.now, chosen=ear.rig.shell.settings.keys))
     assert "F7: the scores." in ear.press("f2")
     assert "0 points" in ear.press("f7")
 
@@ -123,6 +120,7 @@ def test_the_map_is_walked_by_its_lanes(ear):
     assert ear.press("down", "down") == "1 lane from Earth. 6 lanes from Zorn."
     assert ear.press("backspace").startswith("Earth")
     assert ear.press("right", "space").startswith("Green 1, Earth to Pebble, carries 4.")
+    assert ear.press("enter").startswith("Pebble: nobody’s")
     assert "Lane to Pebble: nobody’s, price 1, earns 1. Green 1, Earth to Pebble." in ear.press("z")
 
 

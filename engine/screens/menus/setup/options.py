@@ -121,7 +121,7 @@ class OptionsPanel:
         field, caption = room.cut_bottom(room.h * 0.6)
         sheet.group(say("setup.deal"), room)
         sheet.text(say("setup.deal"), caption.inset(0, 3), _LABEL)
-        sheet.field("seed", field, say("setup.any_deal"), table.seed)
+        sheet.field("seed", field, say("setup.any_deal"), table.seed, say("setup.deal"))
 
     def _flip_printed(self) -> None:
         table = self._table
