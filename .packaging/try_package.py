@@ -29,10 +29,13 @@ _SEED: Final = 1
 _ISOLATED: Final = "NOVATABLE_TRIAL_ISOLATED"
 
 
+_failures: list[str] = []
+
+
 def expect(holds: object, what: str) -> None:
     print(f"{'ok' if holds else 'FAILED'}: {what}", flush=True)
     if not holds:
-        raise SystemExit(1)
+        _failures.append(what)
 
 
 class Trial:
@@ -168,6 +171,8 @@ def main() -> None:
             trial.play_against_hard(games[game])
         trial.play_against_a_friend("push")
         trial.uninstall()
+    if _failures:
+        raise SystemExit(f"{len(_failures)} of the checks failed.")
 
 
 if __name__ == "__main__":

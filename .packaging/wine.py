@@ -100,6 +100,8 @@ def _fetch_python() -> None:
 if __name__ == "__main__":
     needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["test"]]
     with windows():
+        # Microsoft's C library, which comes with that Python: NumPy needs more than Wine's has.
+        os.environ["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
         python(
             "-m",
             "pip",
