@@ -31,6 +31,10 @@ class Guide(Generic[RulesT, StateT]):
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
 
+    def for_coach(self) -> "Guide[RulesT, StateT]":
+        """Whose chances must be true, where an opponent's need only put the moves in order."""
+        return self
+
     def imagine(self, view: Any, rng: Rng) -> StateT:
         """One way that the hidden cards could lie."""
         state: StateT = self.rules.imagine(view, rng)

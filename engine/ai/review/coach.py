@@ -72,7 +72,7 @@ class Coach:
 
     @cached_property
     def _guide(self) -> AnyGuide:
-        return self.make_guide(self.rules)
+        return self.make_guide(self.rules).for_coach()
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_guide"}

@@ -1,7 +1,8 @@
 """Push for the shared search, the rivals and the coach."""
 
+import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from engine.ai.bot import Budget
 from engine.ai.guide import Guide
@@ -14,6 +15,8 @@ from games.push.bots.search import Foresight, Mind
 from games.push.rules.rules import PushRules
 from games.push.rules.state import State
 
+_LAST_CARDS: Final = 12
+
 
 class PushGuide(Guide[PushRules, State]):
     """Rollouts finish the turn as `normal` would, and the table is then judged as it stands."""
@@ -25,12 +28,18 @@ class PushGuide(Guide[PushRules, State]):
         super().__init__(rules)
         self._mind = Mind(rules, weights or installed("push"))
 
-    def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
+    def for_coach(self) -> "PushGuide":
+        return _CandidGuide(self.rules, self._mind)
+
+    def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float] | None:
+        return self._chances(state, seat)
+
+    def _chances(self, state: State, seat: Seat) -> dict[Steps, float]:
         foresight = Foresight(self._mind, self.rules.view(state, seat), seat)
         return {(step,): foresight.chance(step, 0) for step in self.rules.legal(state, seat)}
 
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
-        chances = self.glance(state, seat, rng)
+        chances = self._chances(state, seat)
         return max(chances, key=chances.__getitem__)
 
     def signal(self, state: State, seat: Seat) -> tuple[object, ...]:
@@ -48,7 +57,28 @@ class PushGuide(Guide[PushRules, State]):
 
     def work_out(
         self, view: Any, seat: Seat, moves: Sequence[Steps], budget: Budget
-    ) -> Sequence[float]:
+    ) -> Sequence[float] | None:
         steps = [step for (step,) in moves]
         *_, deepest = Foresight(self._mind, view, seat).deepening(steps, budget)
         return deepest
+
+
+class _CandidGuide(PushGuide):
+    """An opponent plays on as if no game were lost, and sums its rivals into one. Both flatter a
+    seat that is behind. So this one admits a lost game, and has a crowd's last turns played out."""
+
+    def __init__(self, rules: PushRules, mind: Mind) -> None:
+        self.rules, self._mind = rules, Mind(rules, mind.networks, decided=math.inf)
+
+    def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float] | None:
+        searched = self._is_searched(len(state.deck), state.pickers)
+        return None if searched else super().glance(state, seat, rng)
+
+    def work_out(
+        self, view: Any, seat: Seat, moves: Sequence[Steps], budget: Budget
+    ) -> Sequence[float] | None:
+        searched = self._is_searched(view.deck_size, view.pickers)
+        return None if searched else super().work_out(view, seat, moves, budget)
+
+    def _is_searched(self, cards: int, pickers: Sequence[Seat]) -> bool:
+        return cards <= _LAST_CARDS and self.rules.terms.seats > 2 and not pickers

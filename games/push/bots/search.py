@@ -11,7 +11,7 @@ from engine.ai.weights import Networks
 from engine.core.rules import Action, Seat
 from games.push.bots.drawing import POINTS, Deck, Hunch
 from games.push.bots.evaluation import Holding, Judge, Stock, final_shares
-from games.push.bots.stakes import Columns, Stakes
+from games.push.bots.stakes import DECIDED, Columns, Stakes
 from games.push.rules.actions import DRAW, Bank, Card, Place, Take
 from games.push.rules.rules import PushRules
 from games.push.rules.state import Pile, View
@@ -30,8 +30,9 @@ class _OutOfBudgetError(Exception):
 class Mind:
     """The networks at one table. It keeps the latest turn's stakes, which are slow to find."""
 
-    def __init__(self, rules: PushRules, networks: Networks) -> None:
+    def __init__(self, rules: PushRules, networks: Networks, decided: float = DECIDED) -> None:
         self.rules, self.networks, self.judge = rules, networks, Judge(rules, networks)
+        self._decided = decided
         kinds = range(rules.switch)
         masks = rules.mask_of
         self.clashes = [sum([1 << b for b in kinds if masks[a] & masks[b]]) for a in kinds]
@@ -44,7 +45,7 @@ class Mind:
         stock = Stock(deck.cards + len(out), deck.counts[roll] + out.count(roll))
         key = (view.benches, view.banks, seat, stock)
         if self._latest is None or self._latest[0] != key:
-            stakes = Stakes(self.judge, self.judge.holdings(view), seat, stock)
+            stakes = Stakes(self.judge, self.judge.holdings(view), seat, stock, self._decided)
             self._latest = key, stakes, Hunch(self.rules, self.networks, stakes)
         return self._latest[1], self._latest[2]
 

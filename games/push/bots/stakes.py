@@ -15,7 +15,7 @@ from games.push.rules.actions import Card
 _NUDGE: Final = 4.0  # points, by which a holding is changed to see what they are worth
 _USUAL_TURN: Final = 4  # cards
 _FLATTEST: Final = 0.03  # log odds for a point; in a game that is decided, points still count
-_DECIDED: Final = 6.0  # log odds
+DECIDED: Final = 6.0  # log odds
 _LAST_SLOPE: Final = 0.7  # at the very end, where only the die blurs the score
 
 
@@ -44,8 +44,15 @@ Columns = tuple[Column, ...]
 class Stakes:
     """`stock` is what there was to draw as the turn began."""
 
-    def __init__(self, judge: Judge, holdings: Sequence[Holding], seat: Seat, stock: Stock) -> None:
-        self.seat, self.stock = seat, stock
+    def __init__(
+        self,
+        judge: Judge,
+        holdings: Sequence[Holding],
+        seat: Seat,
+        stock: Stock,
+        decided: float = DECIDED,
+    ) -> None:
+        self.seat, self.stock, self._decided = seat, stock, decided
         self._judge, self._holdings, self._rules = judge, list(holdings), judge.rules
         self._next = (seat + 1) % judge.seats
         self._usual = stock.less(min(_USUAL_TURN, stock.cards - 1))
@@ -67,7 +74,7 @@ class Stakes:
             if cards_left:
                 stock = self.stock.less(self.stock.cards - cards_left)
                 odds, slope = self._slope(seat, seat, stock)
-                line = max(-_DECIDED, min(_DECIDED, odds)), max(slope, _FLATTEST)
+                line = max(-self._decided, min(self._decided, odds)), max(slope, _FLATTEST)
             else:
                 scores = [each.bank + sum(each.bench, 0.0) for each in self._holdings]
                 lead = scores.pop(seat) - max(scores)
