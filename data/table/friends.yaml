@@ -130,8 +130,8 @@ friends:
       other: "{who} ran out of time, so a rival made this move."
   hurry: Your time is nearly up. Then a rival makes this move for you.
   not_judged:
-    one: 1 move by a stand-in is not judged.
-    other: "{n} moves by a stand-in are not judged."
+    one: A rival made 1 move for this seat. It is not judged.
+    other: A rival made {n} moves for this seat. They are not judged.
   wants_rematch:
     one: "{names} is waiting for a rematch. Press Rematch on the results to join in."
     other: "{names} are waiting for a rematch. Press Rematch on the results to join in."
