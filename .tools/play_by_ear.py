@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 
 from by_ear import games
-from by_ear.desk import Desk, enter_a_network_of_its_own
+from by_ear.desk import Desk, end, enter_a_network_of_its_own
 from by_ear.listener import Listener, LostError
 from by_ear.orca import try_orca
 
@@ -86,7 +86,7 @@ def join_a_friend(me: Listener, desk: Desk) -> str:
     """The friend's program has no window. All that passes between the two people is the code."""
     table = ["push", "--seats", "human,easy", "--no-window", "--fast", "--json"]
     host = desk.novatable(
-        "host", *table, "--listen", "127.0.0.1:0", home="friend", stdout=subprocess.PIPE
+        "host", *table, "--listen", "127.0.0.1:0", home="host", stdout=subprocess.PIPE
     )
     invitation = "{code}@{address}".format_map(json.loads(host.stdout.readline()))
     me.choose("^Play with friends")
@@ -104,6 +104,24 @@ PARTS |= {
     "friend": join_a_friend,
     "orca": try_orca,
 }
+
+
+def run(part: str, me: Listener, desk: Desk) -> bool:
+    """From the first start of a new player's program."""
+    mark, program = len(me.heard), desk.novatable(home=part)
+    began, presses = time.monotonic(), me.presses
+    try:
+        me.wait_for("Nova Table speaks", mark)
+        told = PARTS[part](me, desk)
+    except LostError as error:
+        print(f"{part}: LOST: {error}", flush=True)
+        return False
+    finally:
+        end(program)
+    print(
+        f"{part}: {me.presses - presses} keys, {time.monotonic() - began:.0f} s. {told}", flush=True
+    )
+    return True
 
 
 def main() -> None:
@@ -125,18 +143,8 @@ def main() -> None:
         desk.open()
         desk.tell_of_a_reader(True)
         me = Listener(transcript)
-        desk.novatable()
-        try:
-            me.wait_for("Nova Table speaks", 0)
-            for part in args.parts or PARTS:
-                began, presses = time.monotonic(), me.presses
-                told = PARTS[part](me, desk)
-                print(
-                    f"{part}: {me.presses - presses} keys, {time.monotonic() - began:.0f} s. {told}"
-                )
-                sys.stdout.flush()
-        except LostError as error:
-            sys.exit(f"Lost: {error}\n{(desk.folder / 'programs.log').read_text()[-3000:]}")
+        passed = [run(part, me, desk) for part in args.parts or PARTS]
+    sys.exit(0 if all(passed) else 1)
 
 
 if __name__ == "__main__":

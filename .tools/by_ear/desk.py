@@ -62,10 +62,10 @@ class Desk(ExitStack):
         log = self.enter_context((self.folder / "programs.log").open("a"))
         options = {"stdout": log, "stderr": log, "start_new_session": True} | options
         process = subprocess.Popen(command, **options)
-        self.callback(_end, process)
+        self.callback(end, process)
         return process
 
-    def novatable(self, *arguments: str, home: str = "player", **options: object):
+    def novatable(self, *arguments: str, home: str, **options: object):
         folder = self.folder / home
         folder.mkdir(exist_ok=True)
         settings = {"novatable": "settings", "format": 2, "window": [1024, 640], **_QUICK}
@@ -77,7 +77,7 @@ class Desk(ExitStack):
 _SILENT = {"check": True, "stdout": subprocess.DEVNULL}
 
 
-def _end(process: subprocess.Popen) -> None:
+def end(process: subprocess.Popen) -> None:
     if process.poll() is None:
         os.killpg(process.pid, signal.SIGTERM)
         try:

@@ -76,17 +76,17 @@ def astral_war(me: Listener, said: str) -> None:
     holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.ask("m"))
     richest = max(holdings, key=lambda holding: int(holding[1]))[0]
     me.find(f"^{richest}: yours", "Right")
-    here = me.press("Return")
+    here = me.ask("Return")
     for _ in range(2):
         lanes = here.count("Lane to")
         away = []
         for _ in range(lanes):
             name = me.ask("Right")
-            distance = re.search(r"(\d+) lanes? from Zorn", me.press("Down", "Down"))
+            distance = re.search(r"(\d+) lanes? from Zorn", me.ask("Down") + me.ask("Down"))
             away.append((int(distance[1]) if distance else 0, name))
-        me.press(*["Left"] * (lanes - 1 - away.index(min(away))) or ["Up"])
+        me.press(*["Left"] * (lanes - 1 - away.index(min(away))))
         me.press("space")
-        here = me.press("Return")
+        here = me.ask("Return")
     from_the_list(me, "Ready")
 
 

@@ -31,6 +31,7 @@ class Listener:
 
     def press(self, *keys: str, patience: float = 1.0) -> str:
         """Gives what is said in answer to the last."""
+        mark = len(self.heard)
         for key in keys:
             self._pump()
             mark, self.presses = len(self.heard), self.presses + 1
@@ -43,7 +44,13 @@ class Listener:
     def ask(self, key: str) -> str:
         """The answer to the key alone, without any event that came meanwhile."""
         self.press(key, patience=3)
-        return " ".join(line for line in self.heard[self.last_press :] if line not in self.events)
+        for _ in range(2):
+            if answer := [
+                line for line in self.heard[self.last_press :] if line not in self.events
+            ]:
+                break
+            self._listen(len(self.heard), 2)
+        return " ".join(answer)
 
     def type(self, text: str) -> None:
         print(f"[types {text}]", file=self._transcript)
