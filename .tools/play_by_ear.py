@@ -84,7 +84,7 @@ def build_a_deck(me: Listener, desk: Desk) -> str:
 
 def join_a_friend(me: Listener, desk: Desk) -> str:
     """The friend's program has no window. All that passes between the two people is the code."""
-    table = ["push", "--seats", "human,easy", "--no-window", "--fast", "--json"]
+    table = ["push", "--seats", "friend,easy", "--no-window", "--fast", "--json"]
     host = desk.novatable(
         "host", *table, "--listen", "127.0.0.1:0", home="host", stdout=subprocess.PIPE
     )
