@@ -7,7 +7,6 @@ import argparse
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from engine.ai.bot import Budget
@@ -22,11 +21,11 @@ from engine.core.rules import Action, Seat, Steps
 from games.space_rush import GAME
 from games.space_rush.bots.guide import RushGuide
 from games.space_rush.rules.actions import Discard, Imitate, Play
-from games.space_rush.rules.cards import BLOB
+from games.space_rush.rules.cards import BLOB, FORCE_FIELD
 from games.space_rush.rules.rules import RushRules
 from games.space_rush.rules.state import ACTING, View
 
-HOARDS = (0, 1, 2, 3)
+HOARDS = (1, 2, 3)
 
 
 class Hoarder:
@@ -57,8 +56,10 @@ class Hoarder:
     def _count(self, view: View, move: Steps) -> None:
         rules, step = self._rules, move[0]
         if isinstance(step, Discard) and (taker := rules.taker(view, step.card)) is not None:
-            tenth = rules.cards.full ^ view.teams[taker] == rules.cards.bit[step.card]
-            self.gifts["tenth" if tenth else "other"] += 1
+            full, seat = rules.cards.full, self._seat
+            if full ^ view.teams[taker] == rules.cards.bit[step.card]:
+                self.gifts["tenth"] += 1
+                self.gifts["safe"] += view.teams[seat] == full or FORCE_FIELD in view.hands[seat]
 
 
 def _spends(move: Steps, cards: set[str]) -> bool:
@@ -71,9 +72,9 @@ class Hoarding(Rotation):
     hoard: int = 0
 
     def bots(self, setup: Setup, match: Match) -> dict[Seat, Any]:
-        first, make = setup.players.index(self.setup.players[0]), partial(Hoarder, match.rules)
+        first, rules = setup.players.index(self.setup.players[0]), match.rules
         return {
-            seat: make(seat, Rng(setup.seed, "bot", seat), self.hoard * (seat == first))
+            seat: Hoarder(rules, seat, Rng(setup.seed, "bot", seat), self.hoard * (seat == first))
             for seat in range(len(setup.players))
         }
 
@@ -89,19 +90,16 @@ def main() -> None:
     args = parser.parse_args()
     edition = Library([GAME]).open(GAME)
     setup = edition.seat(["normal"] * args.seats, args.seed, {})
+    plain, gifts = Hoarding(edition, setup, Budget()), Counter[str]()
+    for deal in range(args.games):  # the seats are all alike, so one game of each deal will do
+        gifts += sum(plain.play(deal * args.seats).notes, Counter[str]())
+    print(f"normal discards {gifts['tenth']} tenth cards, {gifts['safe']} when safe from a strike")
     for hoard in HOARDS:
         series, strength = Hoarding(edition, setup, Budget(), hoard=hoard), Strength()
-        gifts = Counter[str]()
-        # With no hoard every seat is alike, so one game of each deal is enough.
-        for games in series.deals(args.games // args.seats) if hoard else ():
+        for games in series.deals(args.games // args.seats):
             strength.add(wins_of_the_first(games))
-        if hoard:
-            low, high = strength.interval
-            print(f"Hoarding {hoard} wins {strength.share:.1%} ({low:.1%} to {high:.1%})")
-            continue
-        for number in range(args.games):
-            gifts += sum(series.play(number * args.seats).notes, Counter[str]())
-        print(f"normal discards {gifts['tenth']} tenth cards, and {gifts['other']} other gifts")
+        low, high = strength.interval
+        print(f"Hoarding {hoard} wins {strength.share:.1%} ({low:.1%} to {high:.1%})")
 
 
 if __name__ == "__main__":
