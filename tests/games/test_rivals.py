@@ -103,3 +103,11 @@ def test_a_misspelt_style_is_named_with_the_nearest_word(tmp_path, line, cause):
 
 def test_a_rival_sits_on_the_command_line():
     assert [player.kind for player in setup_of("push", "mira,nova").players] == ["mira", "nova"]
+
+
+def test_in_a_race_mira_fumbles_and_that_is_no_feint():
+    tournament = Tournament(edition_of("space-dash"), 1, Budget(), jobs=1)
+    tournament.pairing("sirius", "mira", games=6)
+    shown = {key: frequency.mean for key, frequency in tournament.frequencies.items()}
+    assert shown["mira", "fumbles"] > 0.12 > shown["sirius", "fumbles"]
+    assert shown["sirius", "feints"] > 0.05 > shown["mira", "feints"]
