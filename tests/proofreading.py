@@ -99,7 +99,9 @@ class Proofreader(ExitStack):
         if self.language == PSEUDO:
             found += [f"English: {text}" for text in self._drawn | told if _is_english(text)]
         for finding in found:
-            self.findings.setdefault(finding, place)
+            if finding not in self.findings:
+                self.findings[finding] = place
+                print(f"{place}: {finding}", flush=True)
         cache.cut_texts.clear()
         self._drawn.clear()
         if self.pictures:
@@ -262,20 +264,16 @@ def main():
         tempfile.TemporaryDirectory() as home,
         Proofreader(Path(home), args.language, args.pictures) as reader,
     ):
-        try:
-            for game in CATALOGUE:
-                if game.id in args.parts or not args.parts:
-                    reader.tables(game, game.seats[-1], 4)
-                    reader.round_the_table(game, reader.tables(game, game.seats[0], 4))
-                    reader.lesson(game)
-                    reader.play(game, game.default_seats)
-            if {"strong-star", "cards"} & set(args.parts) or not args.parts:
-                reader.every_card()
-            if "menus" in args.parts or not args.parts:
-                reader.menus()
-        finally:
-            for finding, place in reader.findings.items():
-                print(f"{place}: {finding}")
+        for game in CATALOGUE:
+            if game.id in args.parts or not args.parts:
+                reader.tables(game, game.seats[-1], 4)
+                reader.round_the_table(game, reader.tables(game, game.seats[0], 4))
+                reader.lesson(game)
+                reader.play(game, game.default_seats)
+        if {"strong-star", "cards"} & set(args.parts) or not args.parts:
+            reader.every_card()
+        if "menus" in args.parts or not args.parts:
+            reader.menus()
     return bool(reader.findings)
 
 

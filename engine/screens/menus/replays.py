@@ -28,10 +28,13 @@ class ReplayList(Screen):
         super().__init__(shell)
         self._paths = shell.saved_games.replays()
         self._pages = max(1, ceil(len(self._paths) / _ROWS))
-        library = shell.library
-        self._titles = {game.id: library.cover(game)[0].say("title") for game in library.games}
         self._page = 0
+        self.reword()
         self._turn(0)
+
+    def reword(self) -> None:
+        library = self.shell.library
+        self._titles = {game.id: library.cover(game)[0].say("title") for game in library.games}
 
     def compose(self, sheet: Sheet) -> None:
         room = self.header(sheet, self.say("lobby.replays"))
