@@ -9,8 +9,8 @@ from engine.core.rules import Seat
 from engine.table.bar import BAR_HEIGHT
 from engine.table.board import Move, Piece, Zone, within
 from engine.table.commentary import Landmark
-from engine.table.furniture import PromptLine
 from engine.table.narration.board import BoardNarrator
+from engine.table.narration.herald import Herald
 from engine.table.narration.moves import MoveList
 from engine.table.narration.walk import Walk
 from engine.table.scene import TableScene
@@ -18,7 +18,6 @@ from engine.ui.input.commands import Command
 from engine.ui.reader.diction import CONTROLS, Diction, tidy
 from engine.ui.reader.recital import ListEntry, Recital, Source
 from engine.ui.tree import Thing
-from engine.ui.widgets.sheet import Shown
 
 _MOVES_AT_ONCE: Final = 8
 _JUST_NOW_IN_A_RACE: Final = 4
@@ -36,24 +35,15 @@ class TableNarrator(BoardNarrator):
         self._commentary = scene.table.commentary()
         self._moves, self.walk = MoveList(scene, self), Walk(scene, diction, self._landmarks)
         self._rival = -1  # which of them was read last
-        self._jumps, self._viewer = self._client.jumps, self._client.status.viewer
-        self._events = len(self._client.told_events)  # how many have been announced
-        self._draft = self._client.status.draft
-        self._asked: tuple[str, object] | None = (
-            None  # the prompt that was announced last, and when
-        )
-        self._asking: list[str] = []  # of what was just announced, all that is not history
+        self._herald = Herald(scene, diction, self._commentary, self._moves)
+        self._unrecorded: list[str] = []  # of what was just announced, all that is not history
         self._prompted = False
         self._panels: list[str] = []  # the words beside the table, such as a puzzle's task
-        self._panels_told: list[str] = []
-        self._notes: list[str] = []
-        self._suggestion: object = None  # as it was announced last, and when
-        self._suggested_on: object = None
         self._start_afresh()
 
     @property
     def listener(self) -> Hashable:
-        return self._client.status.viewer
+        return self._client.status.viewer if self._client.edition.game.has_secrets else None
 
     @property
     def guards_confirm(self) -> bool:
@@ -70,14 +60,13 @@ class TableNarrator(BoardNarrator):
 
     def source(self, command: Command) -> Source | None:
         self._rival = self._rival + 1 if command is Command.READ_RIVAL else -1
-        near, rivals = self._client.status.near, self._table.table.at.rivals
+        near = self._client.status.near
+        rivals = self._table.table.at.rivals or [near]
         zones: dict[Command, Source] = {
             Command.READ_MOVES: self.choices,
             Command.READ_HAND: self.hand,
             Command.READ_MINE: partial(self.side, near),
-            Command.READ_RIVAL: partial(
-                self.side, (rivals or [near])[self._rival % (len(rivals) or 1)]
-            ),
+            Command.READ_RIVAL: partial(self.side, rivals[self._rival % len(rivals)]),
             Command.READ_MIDDLE: self.walk.from_home() if self.walk.exists else self.middle,
             Command.READ_SCORES: self.scores,
         }
@@ -90,7 +79,7 @@ class TableNarrator(BoardNarrator):
         self._table.staging.end()
 
     def opening(self, tree: Thing, *, again: bool) -> str:
-        self._asked, self._notes, self._suggestion, self._suggested_on = None, [], None, None
+        self._herald.begin_again()
         client, diction = self._client, self.diction
         if again:
             return client.edition.title
@@ -98,19 +87,18 @@ class TableNarrator(BoardNarrator):
         return diction.with_keys(f"opening.{kind}", game=client.edition.title)
 
     def happenings(self) -> list[str]:
-        client, status = self._client, self._client.status
-        told = self._after_a_jump() + self._new_events() + super().happenings()
-        if self._draft != status.draft and status.secret and self._table.live:
-            told += self._commentary.draft(client.view)
-        self._draft = status.draft
-        notes = self._current_notes()
-        told += [note for note in notes if note not in self._notes and note not in told]
-        self._notes = notes
-        self._asking = self._new_prompt() + self._new_suggestion()
-        return told + self._new_on_panels() + self._asking
+        herald, jumped = self._herald, self._herald.has_jumped
+        past = (herald.jump(prompted=self._prompted) if jumped else []) + herald.events()
+        if jumped:
+            self._start_afresh()
+        present = [*super().happenings(), *herald.draft(), *herald.notes()]
+        present += herald.panels(self._panels)
+        asking = herald.prompt() + herald.suggestion()
+        self._unrecorded = asking + past * jumped
+        return past + present + asking
 
     def remember(self, said: Sequence[str], *, afresh: bool) -> None:
-        super().remember([text for text in said if text not in self._asking], afresh=afresh)
+        super().remember([text for text in said if text not in self._unrecorded], afresh=afresh)
 
     def news(self, tree: Thing, ms: int, *, prompted: bool) -> list[str]:
         client, scene, self._prompted = self._client, self._table, prompted
@@ -138,11 +126,11 @@ class TableNarrator(BoardNarrator):
         return sorted(things, key=rank)
 
     def choices(self) -> Recital:
-        scene, diction = self._table, self.diction
+        scene, diction, herald = self._table, self.diction, self._herald
         if scene.hand.held:
             return self.targets()
         moves = self._moves.moves() if scene.live else []
-        suggested, told = self._moves.suggested(), [self._prompt(), *self._current_notes()]
+        suggested, told = self._moves.suggested(), [herald.prompt_line(), *herald.standing_notes()]
         entries = [*moves, *self._moves.others()]
         if suggested:
             text = diction.say("suggested", move=suggested.text)
@@ -222,21 +210,8 @@ class TableNarrator(BoardNarrator):
         return self._table.room.contains(thing.box.centre)
 
     def _start_afresh(self) -> None:
-        self.history, self._asked = [line.text for line in self._client.log], None
+        self.history = [line.text for line in self._client.log]
         self.recent = max(len(self.history) - 3, 0)
-
-    def _after_a_jump(self) -> list[str]:
-        """Such as undo, a seek, or the next player's turn at a shared screen."""
-        client, now = self._client, (self._client.jumps, self._client.status.viewer)
-        if (self._jumps, self._viewer) == now:
-            return []
-        same_viewer = self._viewer == now[1]
-        back = same_viewer and len(client.told_events) < self._events
-        (self._jumps, self._viewer), self._events = now, len(client.told_events)
-        self._start_afresh()
-        if client.playback:
-            return self.history[-1:] if same_viewer else [self._prompt()]
-        return [self.diction.say("taken_back")] * (back and self._prompted)
 
     def _beside_the_table(self, tree: Thing) -> list[str]:
         if self._client.playback or not any(self._table.overlays.margins):
@@ -244,65 +219,6 @@ class TableNarrator(BoardNarrator):
         things = (tidy(t) for t in tree.children if not (self._on_the_table(t) or _in_bar(t)))
         inner = (each for thing in things if thing.role != "remark" for each in thing.walk())
         return [self.diction.name(thing) for thing in inner if thing.role not in CONTROLS]
-
-    def _new_on_panels(self) -> list[str]:
-        if self._client.frames:
-            return []
-        told, self._panels_told = self._panels_told, self._panels
-        return [line for line in self._panels if line not in told]
-
-    def _new_events(self) -> list[str]:
-        client = self._client
-        events, self._events = client.told_events[self._events :], len(client.told_events)
-        return list(filter(None, (self._commentary.event(event, client.view) for event in events)))
-
-    def _current_notes(self) -> list[str]:
-        """A moment, a hint, a lesson's note, and what the others say."""
-        scene, moment = self._table, self._table.staging.moment
-        things = [] if scene.stopped else [t for over in scene.overlays for t in over.things()]
-        notes = [self.diction.name(thing) for thing in things if thing.role in ("note", "remark")]
-        if moment:  # a scene's sentence would repeat the log's
-            notes.insert(
-                0, self.diction.speech([moment.title, moment.text * (moment.form == "strip")])
-            )
-        return notes
-
-    def _prompt(self) -> str:
-        shown = (item for item in self._table.board.items if isinstance(item, Shown))
-        line = next((item.look for item in shown if isinstance(item.look, PromptLine)), None)
-        return self.diction.say("named", label=line.tag, value=line.text) if line else ""
-
-    def _new_prompt(self) -> list[str]:
-        """Whenever the player has something new to decide."""
-        scene, client, board = self._table, self._client, self._table.board
-        teaching, made_for_them = client.teaching, board.forced or board.autoplay
-        if scene.staging.moment or scene.stopped or scene.hand.held:
-            return []
-        if teaching and teaching.awaits_next:
-            prompt, due = self.diction.with_keys("lesson_goes_on"), not client.frames
-        elif teaching:  # its note says what to do
-            prompt, due = "", scene.live and scene.pointer is not None
-        else:
-            prompt, due = self._prompt(), scene.live and not made_for_them
-        when = None if client.rules.race else self._events
-        asked = prompt, (when, teaching.number if teaching else None)
-        if not due or asked == self._asked:
-            return []
-        moved_on, self._asked = self._asked is None or self._asked[1] != asked[1], asked
-        briefs = moved_on and not (teaching and teaching.awaits_next)
-        briefing = self._commentary.briefing(client.view) if briefs else []
-        return list(filter(None, (prompt, *briefing)))
-
-    def _new_suggestion(self) -> list[str]:
-        scene = self._table
-        if self._suggested_on is scene.board or scene.hand.held or scene.staging.moment:
-            return []
-        entry, before = self._moves.suggested(), self._suggestion
-        when = None if self._client.rules.race else (self._events, self._draft)
-        self._suggested_on, self._suggestion = scene.board, entry and (entry.text, when)
-        if not entry or self._suggestion == before:
-            return []
-        return [self.diction.with_keys("arrow", move=self.diction.speech([entry.text]))]
 
 
 def _in_bar(thing: Thing) -> bool:

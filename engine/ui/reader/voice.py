@@ -117,6 +117,8 @@ class Voice:
         if narrator is not self._current or narrator.listener != self._listener:
             self._turn_to(narrator, tree)
             key = None
+        if page.typing_in and isinstance(key, Shortcut):
+            key = None  # what each letter changes is told once the typing has paused
         moved = page.focus_key != self._focus_key
         if self._browsed or (moved and key in FOCUS_MOVES):
             narrator.take_as_known(tree)  # such as the note beside a card that has the focus

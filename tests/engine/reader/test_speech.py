@@ -1,7 +1,9 @@
 """What a screen reader is told, and what its keys do."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
+import accesskit
 import pytest
 
 from engine.screens.match.lesson import open_lesson
@@ -54,6 +56,19 @@ def test_the_arrows_read_a_menu_line_by_line_and_take_the_focus_along(ear):
     assert ear.press("enter").startswith("Space Rush.")
 
 
+def test_the_readers_own_cursor_can_press_a_button(ear):
+    node = next(at for at, node in ear.mirror.nodes.items() if node.name == "Settings")
+    ear.calls.append(SimpleNamespace(action=accesskit.Action.CLICK, target=node))
+    ear.rig.wait(200)
+    assert ear.heard[-1].startswith("Settings.")
+
+
+def test_it_speaks_the_language_of_the_window(ear):
+    english = ear.press("q")
+    ear.rig.shell.set(language="de")
+    assert "Settings" in english and "Einstellungen" in ear.press("q")
+
+
 def test_a_click_hands_the_arrows_back(ear):
     ear.rig.click((3, 3))
     assert ear.press("down", "down", "f3") and "Pull up" in ear.heard[-1]
@@ -62,7 +77,10 @@ def test_a_click_hands_the_arrows_back(ear):
 
 @pytest.mark.parametrize("game", ["push", "space-rush", "astral-war", "strong-star"])
 def test_every_line_of_the_log_is_announced_in_its_order(ear, game):
-    table = seated(ear, game, "human,easy")
+    table = seated(ear, game, "human,human" if game == "push" else "human,easy")
+    for key in ("space", "1", "s", "1", "space") * (game == "push"):  # the screen changes hands
+        ear.press(key)
+        ear.my_turn()
     for _ in range(4):
         make_a_move(ear) if ear.rig.scene is table else ear.press("enter")
         ear.my_turn()
