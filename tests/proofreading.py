@@ -51,7 +51,7 @@ _LEFT_ALONE = re.compile(
     r"quit|folder|full_screen|window|text_size|^\('(language|credit)'|reset|^back$"
 )
 # Paths, codes and addresses are the same in every language.
-_LITERAL = re.compile(r"\S*[/\\]\S*|\S+\.\w{2,4}\b|\d+(-\w+){3}")
+_LITERAL = re.compile(r"\S*[/\\]\S*|\S+\.\w{2,4}\b|\d+(-\w+){3}|kept-\d+")
 _OWN_NAMES = {
     *(word for credit in credits() for word in credit[:3] if word),
     "English",
@@ -109,6 +109,15 @@ class Proofreader(ExitStack):
 
     def menus(self, deepest=_DEEPEST):
         self._crawl(lambda: Lobby(self.rig.shell), "lobby", 0, deepest)
+
+    def circuit(self):
+        self.rig.director.replace(Lobby(self.rig.shell), keep=0)
+        self.rig.push_button("circuit")
+        screen = self.rig.scene
+        for port in screen.voyage.circuit.ports:
+            for screen.call in screen.voyage.calls(port):
+                screen.arrange()
+                self.look(f"circuit {port} {screen.call.game}")
 
     def tables(self, game, seats, positions):
         """At so many positions of one game, and then its results."""
@@ -255,7 +264,7 @@ def _is_english(text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language")
-    parser.add_argument("parts", nargs="*", help="games, `cards` or `menus`")
+    parser.add_argument("parts", nargs="*", help="games, `cards`, `circuit` or `menus`")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER")
     args = parser.parse_args()
     if args.pictures:
@@ -272,6 +281,8 @@ def main():
                 reader.play(game, game.default_seats)
         if {"strong-star", "cards"} & set(args.parts) or not args.parts:
             reader.every_card()
+        if "circuit" in args.parts or not args.parts:
+            reader.circuit()
         if "menus" in args.parts or not args.parts:
             reader.menus()
     return bool(reader.findings)

@@ -348,7 +348,7 @@ settings:
     sound: Volume {volume}
     silent: Silent
     table: Pace and text
-    controls: Keys and mouse
+    controls: Keys, buttons
     about: Version, credits
   no_audio: No audio device was found. The games play just as well without one.
   volume: {label: Sounds, text: Nothing is ever told by sound alone.}

@@ -11,6 +11,7 @@ from engine.table.board import Board
 from engine.table.furniture import LogFrame, LogLines, PromptLine
 from engine.table.moments.staging import Staging
 from engine.table.overlay import BarButton, Overlays
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input import scheme
@@ -41,7 +42,7 @@ def lay_out_bar(
     board.heading(edition.title, title, style)
     for key, icon, press, hotkey, enabled, narrow in reversed(buttons):
         label = words.say(f"bar.{key}")
-        box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * len(label)), 6)
+        box, rest = rest.cut_right(40 if narrow else max(82, 46 + 7.5 * breadth(label)), 6)
         board.button(key, box, label, press, icon=icon, hotkey=hotkey, enabled=enabled)
     board.show(line, rest.cut_right(10)[1])
 

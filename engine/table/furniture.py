@@ -12,6 +12,7 @@ from engine.core.rules import Seat
 from engine.table.board import Piece
 from engine.table.table import Situation
 from engine.text.language import as_heading
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
@@ -194,7 +195,7 @@ class Countdown(Look):
 def draw_bubble(canvas: Canvas, text: str, over: Box, area: Box, *, refusing: bool = False) -> None:
     """A short sentence just above a box, moved as little as keeps it in the window."""
     fill, icon = (theme.WARNING, "cross") if refusing else (theme.CARD, None)
-    width = min(620, 70 + 8.2 * len(text) * canvas.cache.text_scale)
+    width = min(620, 70 + 8.2 * breadth(text) * canvas.cache.text_scale)
     box = Box.around((over.centre[0], over.y - 20), width, 64)
     look = Pill(text, fill, theme.STRONG.ink(theme.INK), icon, line=theme.INK, lines=2)
     canvas.put(look, box.kept_in(area.cut_top(38)[1].inset(6, 0)))

@@ -6,6 +6,7 @@ from typing import Final
 
 from engine.table.board import Board
 from engine.table.notes import next_to
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.widgets.looks import Panel, Paragraphs, Shadow
@@ -19,7 +20,7 @@ def explain_keywords(board: Board, notes: Sequence[str], about: Box, area: Box) 
     """Never over `about`, nor if it can be helped over what explains the play."""
     if not notes:
         return
-    lines = sum(math.ceil(len(note) / _LETTERS_A_LINE) for note in notes)
+    lines = sum(math.ceil(breadth(note) / _LETTERS_A_LINE) for note in notes)
     height = 20 * lines + 11 * len(notes) + 14
     box = next_to(about, _WIDTH, height, area, board.explanations)
     board.show(Shadow(12, 12), box.moved(0, 4))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import ClassVar, Final
 
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
@@ -143,5 +144,5 @@ def _style(note: NoteCard) -> Style:
 def _sizes(note: NoteCard, scale: float) -> Iterator[tuple[float, float]]:
     size = _style(note).size * scale
     for width in _WIDTHS[bool(note.foot) :]:
-        lines = math.ceil(len(note.text) * size * _LETTER / (width - 2 * _PADDING))
+        lines = math.ceil(breadth(note.text) * size * _LETTER / (width - 2 * _PADDING))
         yield width, lines * size * 1.22 + 2 * _PADDING + note.foot

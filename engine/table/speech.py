@@ -1,7 +1,6 @@
 """A speech bubble, and a place for it that hides nothing of the game."""
 
 import math
-import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Final, NamedTuple
@@ -11,6 +10,7 @@ from engine.table.board import Board, Number, Piece, Zone, within
 from engine.table.cards import Slot
 from engine.table.furniture import Plate
 from engine.table.notes import Hiding
+from engine.text.line_breaks import breadth, wrapped
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
@@ -153,10 +153,10 @@ def plate_of(board: Board, seat: Seat) -> Box | None:
 def _sizes(text: str, scale: float) -> set[tuple[float, float]]:
     """Long and low, or short and tall. Larger text grows only as far as a table has room."""
     size = _STYLE.size * min(scale, _MOST_GROWTH)
-    wrappings = (textwrap.wrap(text, letters, break_long_words=False) for letters in _WIDTHS)
+    wrappings = (wrapped(text, letters) for letters in _WIDTHS)
     return {
         (
-            math.ceil(max(map(len, rows)) * size * _LETTER + 26),
+            math.ceil(max(map(breadth, rows)) * size * _LETTER + 26),
             math.ceil(len(rows) * size * 1.25 + 9),
         )
         for rows in wrappings

@@ -7,6 +7,7 @@ from engine.catalogue.faces import human
 from engine.screens.career.looks import ProfileChip
 from engine.screens.career.wording import profile_name, rank
 from engine.screens.shell import Screen, Shell
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.widgets.looks import Backdrop, Panel
@@ -21,7 +22,7 @@ def top_bar(screen: Screen, sheet: Sheet, title: str) -> tuple[Box, Box]:
     room = Box.around(room.centre, min(room.w - 32, 1500), min(room.h - 26, 800))
     sheet.show(Panel(theme.BAR, radius=0), bar)
     back, rest = Box(room.x, bar.y + 8, room.w, bar.h - 16).cut_left(112, 16)
-    heading, rest = rest.cut_left(min(max(15 * len(title) + 14, 130), 280), 8)
+    heading, rest = rest.cut_left(min(max(15 * breadth(title) + 14, 130), 280), 8)
     sheet.button("back", back, screen.say("back"), screen.back, icon="chevron-left")
     sheet.heading(title, heading, theme.TITLE.sized(29).in_capitals())
     return rest, room

@@ -10,6 +10,7 @@ from engine.screens.menus.lobby.tiles import Poster
 from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.scenery import PosterArt, card_stock
 from engine.screens.shell import Screen, Shell
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
@@ -93,7 +94,9 @@ def _show_poster(sheet: Sheet, poster: Poster, box: Box) -> None:
 
 
 def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: CardRow) -> None:
-    value, label = row.cut_right(row.w * (0.66 if len(term.choices[term.chosen]) > 16 else 0.56), 6)
+    value, label = row.cut_right(
+        row.w * (0.66 if breadth(term.choices[term.chosen]) > 16 else 0.56), 6
+    )
     sheet.text(term.label, label, _LABEL, lines=2)
     value = value.inset(0, 3)
     if term.opens:

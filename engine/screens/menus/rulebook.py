@@ -10,6 +10,7 @@ from engine.catalogue.setup import HUMAN
 from engine.content.rulebook import Figure, RulePage
 from engine.screens.controller.guide import compose_guide
 from engine.screens.shell import Screen, Shell
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input import keymap, scheme
@@ -84,7 +85,7 @@ class RuleBookScreen(Screen):
 
     def _compose_page(self, sheet: Sheet, page: RulePage, room: Box) -> None:
         if page.figures:
-            wordy = sum(map(len, page.text)) > 620
+            wordy = sum(map(breadth, page.text)) > 620
             well, room = room.cut_bottom(room.h * (0.48 if wordy else 0.58), 10)
             sheet.show(Panel(theme.TABLE), well)
             self._compose_figures(sheet, page.figures, well.inset(20, 16))

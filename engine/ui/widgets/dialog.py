@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.scenes import Director
@@ -38,7 +39,7 @@ class Dialog(Page):
         self.default = ("answer", len(answers) - 1)
 
     def compose(self, sheet: Sheet) -> None:
-        height = min(560, 166 + sum(40 + len(text) // 64 * 24 for text in self.texts))
+        height = min(560, 166 + sum(40 + breadth(text) // 64 * 24 for text in self.texts))
         room = card_panel(sheet, Box.around(self.director.area.centre, 620, height))
         title, room = room.cut_top(40, 14)
         buttons, room = room.cut_bottom(46, 14)

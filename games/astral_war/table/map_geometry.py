@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from engine.text.line_breaks import breadth
 from engine.ui.geometry import Box, Point
 from games.astral_war.content import Content
 from games.astral_war.rules.map import Map, Route
@@ -115,7 +116,7 @@ class MapGeometry:
             roomy.spare(box.inset(-_AURA))
         for site in sorted(range(len(names)), key=lambda site: -len(game_map.neighbours[site])):
             body = self.bodies[site].inset(-RING, -RING + 1)
-            w = min(_LETTER * len(names[site]) + 14, _LONGEST_NAME)
+            w = min(_LETTER * breadth(names[site]) + 14, _LONGEST_NAME)
             level, stacked = (
                 (w + BADGE[0], BADGE[1]),
                 (max(w, BADGE[0] + 4), BADGE[1] + _NAME_HEIGHT),

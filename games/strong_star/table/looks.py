@@ -7,7 +7,7 @@ from typing import ClassVar, Final, NamedTuple
 
 from engine.table.cards import Artwork, card_stock
 from engine.text.language import abridged
-from engine.text.line_breaks import unbreakable
+from engine.text.line_breaks import breadth, unbreakable
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Align, Look, Painter
@@ -63,7 +63,7 @@ def write(p: Painter, text: str, box: Box, style: Style, align: Align = "left") 
 
 def _lines(text: str, width: float, most: int) -> int:
     """Judged without a font, since the table lays its handles over the attacks before painting."""
-    return min(math.ceil(len(text) * _LETTER / width), most)
+    return min(math.ceil(breadth(text) * _LETTER / width), most)
 
 
 def strike_boxes(card: Box, look: "StarCard") -> list[Box]:

@@ -21,6 +21,7 @@ def test_a_game_changes_language_in_mid_play_and_back(rig, game):
     seats = "human" + ",easy" * (game.seats[0] - 1)
     table = rig.sit(game.id, seats, seed=3)
     rig.until(lambda: not table.stopped and table.live and table.settled)
+    rig.until(rig.legal_gestures)
     rig.by_mouse(rig.legal_gestures()[0])
     rig.wait(3000)
     log, actions = list(table.client.log), list(truth(table).log)

@@ -7,7 +7,7 @@ from engine.catalogue.library import Library
 from engine.content.errors import ContentError
 from engine.screens.language_choice import system_languages
 from engine.text.grammar import fill, parse
-from engine.text.line_breaks import unbreakable
+from engine.text.line_breaks import breadth, unbreakable, wrapped
 from engine.text.translation import Translation
 from engine.text.translator import Translator
 from games import CATALOGUE
@@ -176,3 +176,9 @@ def test_the_systems_language_is_found(monkeypatch, variables, code):
 
 def test_chinese_breaks_anywhere_but_beside_a_mark_or_in_a_number():
     assert unbreakable("抽12张“牌”，好。Go on") == ["抽", "12", "张", "“牌”，", "好。", "Go ", "on"]
+
+
+def test_a_box_is_sized_for_chinese_as_for_twice_as_many_letters():
+    assert (breadth("抽12张。"), breadth("Zurück")) == (8, 6)
+    assert wrapped("八条胳膊，没有刹车！", 10) == ["八条胳膊，", "没有刹车！"]
+    assert wrapped("Eight arms, no brakes!", 10) == ["Eight", "arms, no", "brakes!"]

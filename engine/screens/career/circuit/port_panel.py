@@ -87,7 +87,7 @@ class PortPanel(NamedTuple):
         game = self.shell.library.game(call.game)
         sheet.show(Panel(PAPER, radius=9), box)
         picture, room = box.inset(6).cut_left(box.h - 12, 9)
-        medals, room = room.cut_right(96, 4)
+        medals, room = room.cut_right(81, 3)
         title, twist = Box.around(room.centre, room.w, min(room.h, 44)).rows(2)
         name, aside = title.cut_left(title.w * 0.54, 4)
         sheet.show(PosterArt.of(game, self.shell.library.source()), picture)
@@ -141,13 +141,13 @@ class PortPanel(NamedTuple):
         phrases = library.cover(game)[0].over(library.phrases)
         measures, feats = self.shell.career.measures(game).measures, self.voyage.contest(call).feats
         goals = [goal(phrases, k, measures[k], n) for k, n in feats.items() if k in measures]
-        win, room = room.cut_left(room.w * 0.26, 6)
+        win, room = room.cut_left(room.w * 0.23, 6)
         cells = (win, *room.columns(2, 6))
         for metal, text, cell in zip(MEDALS, [say("voyage.win"), *goals], cells, strict=False):
             state = "voyage.held" if metal in held else "voyage.not_held"
             sheet.group(say(state, medal=say(f"voyage.medal.{metal}")), cell)
             sheet.show(Panel(theme.WELL, radius=8), cell)
-            medal, words = cell.inset(4).cut_left(42, 3)
+            medal, words = cell.inset(4).cut_left(32, 3)
             sheet.show(Medal(metal, metal in held), medal.fit(1))
             sheet.text(text, words, theme.STRONG.sized(14), lines=4)
 

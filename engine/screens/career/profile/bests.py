@@ -9,6 +9,7 @@ from engine.screens.career.looks import HEADING
 from engine.screens.career.wording import bare_figure, measure_name, opponent_name
 from engine.screens.match.play import watch_replay
 from engine.screens.shell import Shell
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
@@ -39,7 +40,7 @@ def compose_bests(shell: Shell, sheet: Sheet, box: Box, game: Game, winning_run:
         sheet.show(Panel(theme.WELL, radius=10), cell)
         watch, rest = cell.inset(8, 0).cut_right(30, 6)
         disc, rest = rest.cut_left(32, 8)
-        figure, rest = rest.cut_right(16 + 12 * len(row.figure), 2)
+        figure, rest = rest.cut_right(16 + 12 * breadth(row.figure), 2)
         name, note = Box.around(rest.centre, rest.w, 38).rows(2)
         sheet.show(Panel(ink, radius=16), disc.fit(1))
         sheet.show(Picture(row.icon, theme.HIGHLIGHT), disc.inset(7).fit(1))

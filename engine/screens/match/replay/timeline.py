@@ -10,6 +10,7 @@ from engine.screens.match.replay.reading import Reading
 from engine.table.board import Board
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
@@ -182,7 +183,7 @@ class Timeline(Overlay):
 
     def _note(self, pin: Pin) -> tuple[PinNote, Box]:
         """On the side, and at the height, where it hides least of the other pins."""
-        wide = min(80 + 10 * len(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
+        wide = min(80 + 10 * breadth(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
         head, field = self._boxes[pin], self.field
         others = [box for other, box in self._boxes.items() if other != pin]
         if pin.kind == "unlucky":

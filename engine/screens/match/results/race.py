@@ -10,6 +10,7 @@ from engine.catalogue.story import Vignette
 from engine.host.chronicle import Chronicle, TurningPoint
 from engine.screens.match.results.telling import Telling
 from engine.screens.scenery import Spread
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
@@ -89,7 +90,7 @@ def _compose_callout(
     kind = "turning_point" if point.lead in ("taken", "won") else "key_moment"
     time = telling.words.phrases.duration(point.lap * 1000)
     text = telling.explain(point)
-    caption, room = room.cut_top(17 if len(text) > 60 else 24)
+    caption, room = room.cut_top(17 if breadth(text) > 60 else 24)
     heading = telling.say(f"results.{kind}.{unit}", n=point.lap, time=time)
     sheet.text(heading, caption, theme.CAPTION.sized(13).ink(_RUST))
     sheet.text(text, room, Style("bold", 16, theme.INK), lines=2)

@@ -10,6 +10,7 @@ from engine.table.notes import Hiding
 from engine.table.overlay import Overlay
 from engine.table.scene import TableScene
 from engine.table.table import Pointer
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
@@ -80,7 +81,9 @@ class MoveMarks(Overlay):
 
     def _place(self, tag: MoveTag, aim: Box | None, hiding: Hiding) -> Box:
         room = self._scene.room
-        wide = 60 + 10.5 * len(tag.text) * self._scene.director.text_scale + 50 * bool(tag.figure)
+        wide = (
+            60 + 10.5 * breadth(tag.text) * self._scene.director.text_scale + 50 * bool(tag.figure)
+        )
         aim = aim or Box.around(room.centre, 0)
         across, down = (aim.w + wide) / 2 + 12, (aim.h + _TAG_HIGH) / 2 + 12
         steps = (-1.6, -1, -0.5, 0, 0.5, 1, 1.6)

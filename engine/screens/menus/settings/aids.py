@@ -7,6 +7,7 @@ from typing import Final
 from engine.screens.match.race_aids import PACES
 from engine.screens.menus.settings.rows import RowsTab, Slider, Switch
 from engine.screens.menus.settings.tab import ROW_NOTE
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input import keymap
@@ -47,7 +48,7 @@ class AidsTab(RowsTab):
             sheet.group(label, cell, caption)
             sheet.show(Panel(theme.WELL, theme.BUTTON), cell)
             picture, rest = cell.inset(14, 6).cut_left(30, 12)
-            cap, words = rest.cut_right(max(40, 14 + 9 * len(caption)), 8)
+            cap, words = rest.cut_right(max(40, 14 + 9 * breadth(caption)), 8)
             sheet.show(Picture(f"icons/{icon}", theme.GOLD), picture)
             sheet.text(label, words, theme.STRONG, lines=3)
             sheet.show(KeyCap(caption), Box.around(cap.centre, cap.w, 34))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Final, TypeVar
 
 from engine.screens.menus.setup.looks import Disc
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input.events import Input, Pressed
@@ -62,7 +63,7 @@ def segments(
 ) -> None:
     """Longer words get a wider share."""
     sheet.show(Panel(theme.BUTTON, radius=9), box)
-    rest, shares = box.inset(2), [8 + len(label) for label in labels]
+    rest, shares = box.inset(2), [8 + breadth(label) for label in labels]
     cells = []
     for index, label in enumerate(labels):
         cell, rest = rest.cut_left(rest.w * shares[index] / sum(shares[index:]))
@@ -86,7 +87,7 @@ class _Captions(Look):
 
     def paint(self, p: Painter) -> None:
         rooms = [cell.inset(4, -2) for cell in self.cells]
-        lines = 2 if max(map(len, self.labels)) > _SHORT else 1
+        lines = 2 if max(map(breadth, self.labels)) > _SHORT else 1
         for halves in range(27, 14, -1):
             style = Style("bold", halves / 2, theme.QUIET)
             most = min(p.text_height("", rooms[0].w, style) * lines, rooms[0].h - 5)

@@ -25,6 +25,7 @@ from engine.screens.menus.setup.stage import Stage
 from engine.screens.scenery import PosterArt
 from engine.screens.shell import Screen, Shell
 from engine.storage.store import Store
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box, Point
@@ -174,7 +175,7 @@ class SetupScreen(Screen):
         back, rest = Box(room.x, bar.y + 8, room.w, bar.h - 16).cut_left(112, 16)
         rules, rest = rest.cut_right(150, 8)
         rest = self._contest.compose(sheet, rest)
-        title, note = rest.cut_left(min(16 * len(self.edition.title) + 14, 320), 10)
+        title, note = rest.cut_left(min(16 * breadth(self.edition.title) + 14, 320), 10)
         sheet.button("back", back, say("results.lobby"), self.back, icon="chevron-left")
         sheet.heading(self.edition.title, title, theme.TITLE.sized(29).in_capitals())
         humans, style = table.kinds.count(HUMAN), theme.BODY.ink(theme.QUIET)

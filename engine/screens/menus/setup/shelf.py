@@ -39,7 +39,7 @@ class Shelf:
         sheet.panel(box)
         top, room = box.inset(10, 8).cut_top(34, 6)
         if self.gallery:
-            tabs, top = top.cut_left(250, 14)
+            tabs, top = top.cut_left(220, 8)
             self._compose_tabs(sheet, tabs)
         else:
             title, top = top.cut_left(126, 6)

@@ -17,6 +17,7 @@ from engine.table.bar import BAR_HEIGHT
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.board_scene import BoardScene
 from engine.text.content_names import with_names
+from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.easing import ease_out
@@ -195,7 +196,7 @@ class TourScreen(BoardScene):
         corner, rest = bar.inset(12, 8).cut_left(40, 12)
         game, rest = rest.cut_left(128, 8)
         name = self.backstage.tour_name(tour.number if tour else self.backstage.chosen_tour)
-        title, rest = rest.cut_left(min(9 * len(name), 170), 10)
+        title, rest = rest.cut_left(min(9 * breadth(name), 170), 10)
         rules, rest = rest.cut_right(86, 6)
         leave, rest = rest.cut_right(150, 6)
         board.button("back", corner, say("back"), self.back, icon="chevron-left")
