@@ -115,9 +115,10 @@ class Proofreader(ExitStack):
         self.rig.push_button("circuit")
         screen = self.rig.scene
         for port in screen.voyage.circuit.ports:
-            for screen.call in screen.voyage.calls(port):
+            for call in screen.voyage.calls(port):
+                screen.call = call
                 screen.arrange()
-                self.look(f"circuit {port} {screen.call.game}")
+                self.look(f"circuit {port} {call.game}")
 
     def tables(self, game, seats, positions):
         """At so many positions of one game, and then its results."""

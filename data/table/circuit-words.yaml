@@ -63,7 +63,7 @@ circuit:
     corona:
       name: The Corona
       greeting: Seven ports have told me about you. Show me three wins.
-      push: {title: Twin Suns, text: "The die has two stars, and each costs your bench."}
+      push: {title: Twin Suns, text: "The die has two stars. Each costs your bench."}
       space_rush: {title: No Shelter, text: "Seven Nuclear Strikes, and no Force Field."}
       space_dash: {title: Photo Finish, text: Seven shallow piles hide very little.}
       astral_war: {title: Eclipse, text: Orders are sealed. No lane is shown.}
