@@ -3,6 +3,7 @@ format: 1
 
 measures:
   minerals: {of: standing}
+  lasted: {of: turn, take: best}
   turns: {of: turn, take: best, aim: fewer, picture: icons/clock}
   claimed: {of: capture}
   seized: {of: seize, picture: icons/target}
@@ -13,4 +14,4 @@ measures:
   refusals: {of: refused, aim: fewer}
 
 bests: [turns, offer, seized, centre]
-daily: [turns, minerals]
+daily: [turns, lasted]

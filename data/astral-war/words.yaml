@@ -486,9 +486,10 @@ opened_map: This map is now among your own, as {name}.
 
 # What feats and personal bests count; see measures.yaml.
 measure:
+  lasted:
+    figure: {one: Lasted 1 turn, other: "Lasted {n} turns"}
   minerals:
     goal: {one: End with 1 mineral, other: "End with {n} minerals"}
-    figure: {one: 1 mineral, other: "{n} minerals"}
   turns:
     name: "Quickest win, in turns"
     goal: {one: Win in 1 turn, other: "Win within {n} turns"}

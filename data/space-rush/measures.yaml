@@ -4,6 +4,7 @@ format: 1
 measures:
   team: {of: standing, picture: icons/person}
   lead: {of: lead, picture: icons/stats}
+  lasted: {of: turn}
   turns: {of: turn, aim: fewer, picture: icons/clock}
   hits: {of: [destroy, steal], picture: icons/target}
   thefts: {of: steal, picture: icons/swap}
@@ -16,4 +17,4 @@ measures:
   strikes: {of: launch, aim: fewer}
 
 bests: [turns, hits, thefts, defences]
-daily: [turns, team]
+daily: [turns, lasted]

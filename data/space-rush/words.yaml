@@ -525,9 +525,10 @@ story:
 
 # What feats and personal bests count; see measures.yaml.
 measure:
+  lasted:
+    figure: {one: Lasted 1 turn, other: "Lasted {n} turns"}
   team:
     goal: {one: End with 1 card in your team, other: "End with {n} cards in your team"}
-    figure: {one: A team of 1, other: "A team of {n}"}
   lead:
     goal: {one: Win by 1 card or more, other: "Win by {n} cards or more"}
   turns:

@@ -47,6 +47,7 @@ rating:
   even: Even game
   even_seated: "You are rated {rating}. Against {names} you should win about {chance} of games."
   even_guess: "You have no rating here yet, so begin with {names}."
+  discard_text: It counts as resigning, and so as a loss.
   hint_title: Take a hint?
   hint_unrated: This game will then not be rated.
   hint_feats: You can still earn the medal for the win, but not the two feats.
@@ -166,7 +167,7 @@ daily:
   look: Open today's deal
   go_on: Continue
   practise: Play for practice
-  one_try: One try. Afterwards you see how each rival did in your chair.
+  one_try: One rated try. Afterwards you see how each rival did in your chair.
   counted: Your try is counted. Any more is for practice.
   past: This day has gone by, so it is for practice.
   standings: On this deal
@@ -194,7 +195,6 @@ daily:
   at: The deal of {date} · {game}
   listed: "Daily deal: {text}"
   compare: See the rivals
-  discard_text: It is your one try at this day's deal, which will count as given up.
 
 rubber:
   length: Length

@@ -76,7 +76,7 @@ class Ledger:
         before = self.logbook.value
         self.logbook.change(edit)
         self.receipt = Receipt(name, reckoning, unrated, medals, before, self.logbook.value)
-        self.enter_day(heading, showing_of(reckoning, measures), name)
+        self._enter_day(heading, showing_of(reckoning, measures), name)
         if leg := ticket.leg:
             standings = (
                 0 if seat in reckoning.resigned else standing
@@ -85,7 +85,7 @@ class Ledger:
             score = Scoreline(reckoning.winners, tuple(standings), name)
             self.rubbers.change(lambda rubbers: rubbers.scoring(leg, score))
 
-    def enter_day(self, heading: Heading, showing: Showing, replay: str = "") -> None:
+    def _enter_day(self, heading: Heading, showing: Showing, replay: str) -> None:
         ticket = heading.ticket
         if ticket and (day := ticket.day) and not heading.setup.practice:
             offset = datetime.now().astimezone().utcoffset()
@@ -110,7 +110,7 @@ def _with_rating(log: GameLog, save: Save, reckoning: Reckoning) -> GameLog:
     score = reckoning.score(len(save.setup.players)) or 0
     before = log.skill or Skill.of_a_newcomer(edition.ratings)
     skill = before.after([*map(edition.rating, opponents)], score)
-    change = skill.shown - before.shown
+    change = skill.shown - before.shown if log.skill else 0  # the guess before it was never shown
     return log.rated(
         skill, RatedGame(save.heading.saved, skill.shown, change, float(score), opponents[-1])
     )

@@ -97,8 +97,11 @@ class Voyage:
         return self._last_wins()[self.wins_wanting - 1] if self.wins_wanting <= 0 else None
 
     def suggestion(self, port: str | None = None, after: Call | None = None) -> Call:
-        """A game to win, or else a feat to do: in that port, or the furthest one that has any."""
-        ports = [port] if port else reversed(self.open_ports)
+        """A game to win, or else a feat to do: where the player last was, or else further on."""
+        won = {when: call for call in self.calls() for when in self.held(call).values()}
+        last = after or (won[max(won)] if won else None)
+        known = [last.port] if last and last.port in self.circuit.ports else []
+        ports = [port] if port else [*known, *reversed(self.open_ports)]
         calls = [call for key in ports for call in self.calls(key)]
         unwon = (call for call in calls if MEDALS[0] not in self.held(call) and call != after)
         unfinished = (call for call in calls if len(self.held(call)) < len(MEDALS))

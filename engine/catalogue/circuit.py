@@ -53,7 +53,6 @@ class Port:
     rival: Id
     events: Annotated[dict[Id, Contest], Between(1, 6)]  # by game
     medals: Target = 0  # that open it
-    lessons: bool = False  # each event leads through its game's lesson
     picture: Sprite | None = None  # if not its rival's home
     name: Text = ""
     greeting: Text = ""

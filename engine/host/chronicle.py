@@ -56,7 +56,7 @@ class Chronicle:
         behind = max((lap for lap, lead in enumerate(leads) if lead <= 0), default=0)
         if behind >= laps[-1] - 1:  # perhaps by something that the race does not show
             return TurningPoint(laps[-1], winner, self._cause(winner, laps[-1]), "won")
-        if behind:
+        if behind or leads[0] < 0:
             return TurningPoint(behind + 1, winner, self._cause(winner, behind + 1), "taken")
         lap = max(laps, key=lambda lap: leads[lap] - leads[lap - 1])
         return TurningPoint(lap, winner, self._cause(winner, lap), "held")

@@ -119,6 +119,12 @@ class Save:
                 raise LogError(f"the unfinished move of seat {seat} is not legal")
         match.resigned, match.abandoned = list(self.resigned), self.abandoned
 
+    def given_up(self) -> "Save":
+        """The same game, ended where it stands by its one human's resigning."""
+        self.play_into(match := self.deal())
+        match.resign(self.setup.humans[0], ends_game=True)
+        return Save.of(self.edition, self.setup, match).with_ticket(self.heading.ticket)
+
     def up_to(self, position: int, setup: Setup) -> "Save":
         """The same game as it stood before that action, to be played on under this set-up."""
         clock = self.log[position - 1].time if position else -self.deal().rules.countdown_ms

@@ -4,7 +4,6 @@ format: 1
 ports:
   splashdown:
     rival: mira
-    lessons: yes
     events:
       push: {twist: cards, changes: {rolls: 6}, feats: {push: 6, bank: 22}}
       space-rush: {twist: house_rule, options: {goal: first_strike}, feats: {hits: 2, salvaged: 2}}
@@ -130,5 +129,9 @@ ports:
         others: [altair]
         changes: {deck.piles: [2, 3, 3, 3, 3, 3, 3]}
         feats: {played: 17, lead: 2}
-      astral-war: {twist: house_rule, options: {orders: sealed}, feats: {centre: 4, turns: 12}}
+      astral-war:
+        twist: head_start
+        options: {orders: sealed}
+        changes: {bodies.zorn.minerals: 8}
+        feats: {centre: 4, turns: 14}
       strong-star: {twist: deck, options: {decks: "big_bang,big_bang"}, feats: {damage: 25, health: 10}}

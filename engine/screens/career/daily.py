@@ -23,6 +23,7 @@ from engine.content.source import DataSource
 from engine.screens.career.billing import day_name
 from engine.screens.career.calendar import compose_month, month_beside, month_name
 from engine.screens.career.looks import HEADING, Streak
+from engine.screens.career.primer import compose_play
 from engine.screens.career.top_bar import portrait_of, top_bar
 from engine.screens.career.wording import figure, profile_name
 from engine.screens.match.play import begin, continue_game
@@ -140,7 +141,7 @@ class DailyScreen(Screen):
             label, press = say("daily.go_on"), partial(continue_game, self.shell, path)
             sheet.button("play", button, label, press, icon="play", tone="primary")
         elif counted:
-            sheet.button("play", button, say("daily.play"), self._play, icon="play", tone="primary")
+            compose_play(self.shell, sheet, button, edition.game, say("daily.play"), self._play)
         else:
             text = say("daily.counted" if self.played else "daily.past")
             sheet.button("play", button, say("daily.practise"), self._play, icon="undo")

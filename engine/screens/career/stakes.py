@@ -63,7 +63,7 @@ class StakesStrip(Overlay):
         self._scorer, self._jumps = Scorer(game, scene.client.words), scene.client.jumps
         self._shown: list[FeatLine] = []
         if twist := twist_of(shell, game, ticket):
-            shell.director.notify(twist, 6000, good=True)
+            shell.director.notify(twist, 4500, good=True)
 
     @property
     def ticket(self) -> Ticket:

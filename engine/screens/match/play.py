@@ -118,10 +118,12 @@ def _latest(shell: Shell, edition: Edition, setup: Setup) -> tuple[Edition, Setu
 def play_on(shell: Shell, save: Save, file: SaveFile | None = None) -> None:
     """From where a stored game stands; without its file, as a new game that is not rated."""
 
+    copy = Ticket() if save.setup.practice else None  # so that it is marked as practice
+
     def sit_down() -> None:
         slot = file or shell.saved_games.new_slot(save.heading.game)
         shell.director.replace(
-            table_of(shell, save if file else save.with_ticket(None), slot), keep=ABOVE_LOBBY
+            table_of(shell, save if file else save.with_ticket(copy), slot), keep=ABOVE_LOBBY
         )
 
     shell.director.leave_scenes(sit_down)  # a table of friends may lie under a review

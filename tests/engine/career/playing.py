@@ -39,7 +39,3 @@ class Folder:
 def finished(dealt, stand_in="nova", **marks):
     save = played_out(dealt.edition, dealt.setup, stand_in, 4)
     return save.with_ticket(replace(dealt.heading.ticket, **marks))
-
-
-def resigned(dealt):
-    return replace(dealt, heading=replace(dealt.heading, winners=()), resigned=(0,), abandoned=True)

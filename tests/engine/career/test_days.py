@@ -72,6 +72,6 @@ def test_only_the_first_try_counts_and_practice_never_does(home):
     deal = (folder.library, folder.career.profile, load_rota(folder.library), A_RACE)
     assert folder.play(daily_game(*deal, counted=False)).unrated == "practice"
     assert folder.career.ledger.days.value.played == {}
-    assert not folder.play(daily_game(*deal, counted=True), "random").reckoning.won
+    assert not folder.finish(daily_game(*deal, counted=True).given_up()).reckoning.won
     assert folder.play(daily_game(*deal, counted=True)).reckoning.won
     assert not Folder(home).career.ledger.days.value.on(A_RACE).showing.won

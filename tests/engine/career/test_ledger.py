@@ -7,10 +7,14 @@ from engine.career.dealing import event_game, next_leg
 from engine.career.profiles import Profile
 from engine.career.rubbers import Finishline, Rubber, Rubbers, Scoreline
 from engine.storage.ticket import Booking
-from tests.engine.career.playing import Folder, finished, resigned
+from tests.engine.career.playing import Folder, finished
 from tests.test_formats import FORMAT_2
 
 SPLASHDOWN = Booking("nova", "splashdown")
+
+
+def orions(folder):
+    return folder.dealt().edition.rating("orion")
 
 
 @pytest.fixture
@@ -25,7 +29,7 @@ def test_a_win_raises_the_rating_and_sets_bests_that_only_a_better_game_beats(fo
     log = folder.logbook.of("space-dash")
     assert (first.unrated, log.skill.games, log.skill.provisional) == (None, 1, True)
     assert (log.history[0].against, log.history[0].score) == ("orion", 1)
-    assert log.history[0].change > 0
+    assert log.skill.mean > orions(folder) and log.history[0].change == 0
     quicker = folder.play(folder.dealt(), "nova")
     folder.play(folder.dealt(), "lyra")
     best = folder.logbook.of("space-dash").bests["time"]
@@ -49,10 +53,10 @@ def test_a_marked_game_is_not_rated(folder, setup, marks, why):
 
 
 def test_resigning_is_a_loss_and_sets_no_best(folder):
-    folder.finish(resigned(folder.dealt()))
+    folder.finish(folder.dealt().given_up())
     log = folder.logbook.of("space-dash")
     assert (log.history[0].score, log.bests) == (0, {})
-    assert log.history[0].change < 0
+    assert log.skill.mean < orions(folder)
 
 
 @pytest.mark.parametrize("entered", [False, True])
@@ -90,7 +94,7 @@ def test_a_hint_leaves_the_win_but_not_the_feats(folder):
     unaided = folder.play(dealt)
     assert len(unaided.medals) > 1
     assert unaided.unrated == "twist"
-    assert folder.finish(resigned(dealt)).medals == ()
+    assert folder.finish(dealt.given_up()).medals == ()
     assert tuple(sorted(folder.logbook.medals["nova/splashdown/space_dash"])) == tuple(
         sorted(unaided.medals)
     )

@@ -81,10 +81,11 @@ def test_an_event_is_played_to_its_medals_and_leads_on(rig):
     rig.table = rig.scene
     rig.play_to_the_end()
     assert "Earned!" in told(rig) and "The event changed the game." in told(rig)
-    rig.key("tab")
-    rig.push_button("next")
+    rig.wait(1300)
+    rig.key("enter")
     assert isinstance(rig.scene, CircuitScreen)
     assert "bronze" in rig.scene.voyage.held(Call("splashdown", "space_dash"))
+    assert rig.scene.call == Call("splashdown", "push") and rig.scene.find("skip")
 
 
 def test_the_third_win_over_the_champion_brings_the_ending_once(rig):
@@ -133,7 +134,7 @@ def test_the_days_deal_hides_the_rivals_until_the_one_try_is_over(rig, race_day)
     rig.push_button("daily")
     rig.wait(1000)
     assert rig.scene.rivals == {}
-    rig.push_button("play")
+    rig.push_button("skip")
     rig.wait(100)
     rig.director.unwind(1)
     (listed,) = rig.shell.saved_games.in_progress()  # the deal has been seen, so it is kept
@@ -170,6 +171,22 @@ def test_a_match_goes_on_after_a_restart_until_it_is_won(rig, home):
     assert "Mira wins the match" in told(rig)
     rig.director.unwind(1)
     assert rig.scene.find(("continue", ("match", rubber.id))) is None
+
+
+def test_discarding_a_rated_game_is_a_loss_and_discarding_another_is_nothing(rig):
+    for practice in (True, False):
+        rig.push_button(("game", "push"))
+        rig.scene.table.practice = practice
+        rig.push_button("start")
+        rig.until(lambda: rig.scene.live)
+        rig.scene.send(rig.scene.client.status.legal[:1])
+        rig.director.unwind(1)
+        (listed,) = rig.shell.saved_games.in_progress()
+        rig.push_button(("discard", listed.path))
+        assert ("counts as resigning" in told(rig)) != practice
+        rig.push_button(("answer", 1))
+    assert [one.score for one in rig.shell.career.ledger.logbook.value.of("push").history] == [0]
+    assert len(rig.shell.saved_games.replays()) == 1
 
 
 def test_a_profiles_name_sits_at_its_own_tables_only(rig):

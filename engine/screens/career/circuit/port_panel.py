@@ -72,7 +72,8 @@ class PortPanel(NamedTuple):
         rated = load_ratings(DataSource(), game).of(rival)
         rating = say("voyage.rated", n=rated, game=self._title(game))
         sheet.text(rating, strength, theme.SMALL.ink(theme.CARD))
-        if greeting := words.greeting(key):
+        farewell = say(f"voyage.ending.farewell.{rival}")
+        if greeting := farewell if self.voyage.crowned else words.greeting(key):
             text = library.phrases.quoted(greeting)
             sheet.show(SpeechBubble(text, (-10, speech.h / 2)), speech)
             sheet.group(

@@ -7,16 +7,15 @@ from typing import Final
 
 from engine.career.voyage import Call, Voyage
 from engine.catalogue.circuit import MEDALS
-from engine.catalogue.lesson import has_lesson
 from engine.catalogue.names import kind_name
 from engine.content.fields import fold
 from engine.screens.career.circuit.chart import PortPlate, PortWorld, Route, StarChart
 from engine.screens.career.circuit.crowning import Crowning
 from engine.screens.career.circuit.port_panel import PortPanel
 from engine.screens.career.looks import MedalCounts
+from engine.screens.career.primer import compose_play
 from engine.screens.career.top_bar import top_bar
 from engine.screens.career.wording import CircuitWords
-from engine.screens.match.lesson import open_lesson
 from engine.screens.match.play import begin_event, continue_game
 from engine.screens.shell import Screen, Shell
 from engine.storage.ticket import Booking
@@ -24,7 +23,6 @@ from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.easing import approach
 from engine.ui.geometry import Box
-from engine.ui.widgets.dialog import Answer
 from engine.ui.widgets.looks import Meter, Panel, Picture
 from engine.ui.widgets.sheet import Control, Sheet
 
@@ -158,20 +156,8 @@ class CircuitScreen(Screen):
             sheet.button("play", box, shut, play, icon="lock", enabled=False)
         elif path := next(begun, None):
             button(box, say("voyage.go_on", event=event), partial(continue_game, shell, path))
-        elif port.lessons and self._should_learn():
-            skip, learn = box.cut_right(box.w * 0.3, 8)
-            title = shell.library.cover(game)[0].say("title")
-            then = Answer(say("voyage.play", event=event), play, "primary")
-            button(learn, say("voyage.learn", game=title), partial(open_lesson, shell, game, then))
-            sheet.button("skip", skip, say("voyage.skip"), play)
         else:
-            button(box, say("voyage.play", event=event), play)
-
-    def _should_learn(self) -> bool:
-        shell, game = self.shell, self.shell.library.game(self.call.game)
-        learned = game.id in shell.career.ledger.logbook.value.lessons
-        played = self.voyage.held(self.call) or shell.statistics.value.of(game.id)
-        return not (learned or played) and has_lesson(shell.library, game)
+            compose_play(shell, sheet, box, game, say("voyage.play", event=event), play)
 
     def _choose(self, call: Call) -> None:
         if self.focus_key == ("event", call.game):  # the row becomes the open card

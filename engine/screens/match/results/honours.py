@@ -25,7 +25,7 @@ from engine.storage.ticket import Booking, Ticket
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
-from engine.ui.widgets.looks import Meter, Panel, Picture
+from engine.ui.widgets.looks import Meter, Panel, Picture, Pill
 from engine.ui.widgets.sheet import Sheet
 
 MEDALS_HEIGHT: Final = 132
@@ -94,7 +94,8 @@ class Honours:
             words, ports = CircuitWords(phrases, voyage), voyage.open_ports
             if len(ports) > len(voyage.with_medals(self.receipt.before.medals).open_ports):
                 opened = say("voyage.opened", port=words.port(ports[-1]))
-                sheet.text(opened, aside, theme.NAME.ink(theme.GOLD), "right")
+                tag = Pill(opened, theme.GOLD, theme.NAME.sized(16).ink(theme.INK), "star", "right")
+                sheet.show(tag, aside.inset(0, -3))
             else:
                 sheet.text(words.ahead(), aside, theme.SMALL.sized(14), "right")
         held = self.receipt.before.medals.get(event_key(booking, self.edition.game.id), {})

@@ -15,6 +15,7 @@ from engine.ui.widgets.looks import Backdrop
 from engine.ui.widgets.sheet import Sheet
 
 _CONFETTI_MS: Final = 1500
+_DEAF_MS: Final = 1200  # to Enter, which may still be hurrying the last moves
 _ACTIONS_A_FRAME: Final = 320
 
 
@@ -34,6 +35,7 @@ class ResultsScreen(Screen):
         super().__init__(shell)
         self.telling, self._doors = telling, doors
         self._confetti_ms = _CONFETTI_MS if telling.glad and announce else 0
+        self._open_ms = 0
         self._poster = Box(0, 0, 0, 0)
         if announce:
             self.director.sounds.play(
@@ -55,6 +57,9 @@ class ResultsScreen(Screen):
 
     def update(self, ms: int) -> bool:
         changed, self._confetti_ms = self._confetti_ms > 0, self._confetti_ms - ms
+        self._open_ms += ms
+        if self._open_ms >= _DEAF_MS:
+            self.default = self._doors[0].key
         if not self.telling.ready:
             self.telling.read_on(_ACTIONS_A_FRAME)
             if self.telling.ready:

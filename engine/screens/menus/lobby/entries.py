@@ -70,18 +70,20 @@ class _Slim(Look):
 class LobbyEntry(NamedTuple):
     key: Hashable
     look: EntryFace
-    press: Callable[[], object] | None
+    press: Callable[[], object]
     told: str = ""  # what its pictures say
     width: float = 1
 
 
-def continue_entry(shell: Shell, pending: Unfinished | None) -> LobbyEntry:
+def continue_entry(
+    shell: Shell, pending: Unfinished | None, welcome: Callable[[], object]
+) -> LobbyEntry:
     say = shell.say
     if pending is None:
         return LobbyEntry(
             "welcome",
             EntryFace("continue", say("home.welcome"), greeting(shell)),
-            None,
+            welcome,
             width=1.2,
         )
     title = _title(shell, pending.game)

@@ -111,8 +111,7 @@ class Lobby(Screen):
         for key, look, press, told, width in self._entries:
             box, row = row.cut_left(unit * width - gap, gap)
             self._places.append(box)
-            if press:
-                sheet.control(Control(key, box, look.title, press, plain=True, value=told))
+            sheet.control(Control(key, box, look.title, press, plain=True, value=told))
             sheet.group(look.text, box.inset(8), role="text")
         if pending := self._under_way.pending:
             corner, more = self._places[0].inset(10).cut_top(30)[0].cut_right(30)
@@ -149,7 +148,9 @@ class Lobby(Screen):
         self._tiles = {game.id: self._tile(game) for game in self._games}
         shell, self._under_way = self.shell, UnderWay(self.shell, self.resume)
         pending = self._under_way.pending
-        self._entries = [entries.continue_entry(shell, next(iter(pending), None))]
+        door = "profile" if shell.statistics.value.games or not shell.career.circuits else "circuit"
+        welcome = partial(self._open_career, door)
+        self._entries = [entries.continue_entry(shell, next(iter(pending), None), welcome)]
         if voyage := shell.career.voyage():
             press = partial(self._open_career, "circuit")
             self._entries.append(entries.circuit_entry(shell, voyage, press))

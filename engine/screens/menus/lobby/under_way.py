@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from engine.career.days import Showing
+from engine.career.profiles import FIRST
+from engine.career.reckoning import why_unrated
 from engine.career.rubbers import Rubber
 from engine.catalogue.game import Game
 from engine.screens.career.billing import listed_as
 from engine.screens.shell import Shell
 from engine.storage.friends import Friends, Visit
+from engine.storage.save import Heading
 from engine.storage.saved_games import Listed
 from engine.storage.ticket import Ticket
 from engine.ui.widgets.dialog import Answer, Dialog
@@ -28,8 +30,17 @@ def greeting(shell: Shell) -> str:
     if games := shell.statistics.value.games:
         return shell.say("lobby.record", n=len(games), won=sum(played.won for played in games))
     settings = shell.settings
-    known = settings.setups or settings.lessons_offered or shell.saved_games.replays()
+    been_here = shell.career.profile.id == FIRST and (settings.setups or settings.lessons_offered)
+    known = been_here or shell.saved_games.replays()
     return shell.say("lobby.welcome_back" if known else "lobby.welcome")
+
+
+def _counts(heading: Heading) -> bool:
+    """Whether discarding it would dodge a loss, or give a second look at its deal."""
+    ticket, setup = heading.ticket, heading.setup
+    if ticket is None or len(setup.humans) != 1 or setup.practice:
+        return False
+    return bool(ticket.day or ticket.leg) or why_unrated(setup, ticket) is None
 
 
 class UnderWay:
@@ -57,8 +68,10 @@ class UnderWay:
 
     def _of_save(self, listed: Listed) -> Unfinished:
         (path, heading), text = listed, listed_as(self._shell, listed.heading)
-        counted = heading.ticket and heading.ticket.day and not heading.setup.practice
-        texts = [text, self._say("daily.discard_text" if counted else "lobby.discard_text")]
+        texts = [
+            text,
+            self._say("rating.discard_text" if _counts(heading) else "lobby.discard_text"),
+        ]
         ask = partial(self._ask, "lobby.discard_title", texts, partial(self._discard, listed))
         resume = partial(self._continue, listed)
         return Unfinished(path, heading.game, text, resume, ask, heading.ticket)
@@ -101,10 +114,12 @@ class UnderWay:
         continue_visit(self._shell, visit)
 
     def _discard(self, listed: Listed) -> None:
-        if slot := self._shell.saved_games.claim(listed.path):
-            given_up = Showing(False, len(listed.heading.setup.players), gave_up=True)
-            self._shell.career.ledger.enter_day(listed.heading, given_up)
-            slot.discard()
+        games = self._shell.saved_games
+        if slot := games.claim(listed.path):
+            if _counts(listed.heading) and (save := games.open(listed.path)):
+                slot.finish(save.given_up())
+            else:
+                slot.discard()
             slot.release()
 
     def _ask(self, title: str, texts: list[str], discard: Callable[[], object]) -> None:
