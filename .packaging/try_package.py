@@ -68,14 +68,38 @@ class Trial:
         }
         for name, source in own.items():
             path = Path(shutil.copy(source, self.scratch / name))
-            expect(self.system.claims(path), f"{name} is ours")
             with running(*self.system.double_click(path)):
                 window = GameWindow()
+                expect(self.system.claims(path) and not window.is_a_message, f"{name} opens")
                 window.photograph(self.scratch / f"opened-{source.parent.name}.png")
                 window.close()
         for name, text in (("other.json", '{"a": 1}'), ("other.yaml", "a: 1")):
             (path := self.scratch / name).write_text(text)
-            expect(not self.system.claims(path), f"{name} is not")
+            expect(not self.system.claims(path), f"{name} is not claimed")
+
+    def meet_windows(self, system: WindowsUnderWine) -> None:
+        """What goes wrong there and nowhere else."""
+        system.scale_screen(150)
+        for start in ("first", "second"):
+            with running(*system.windowed):
+                window = GameWindow()
+                expect(window.fits_the_screen, f"at 150% the {start} window fits: {window.size}")
+                window.photograph(self.scratch / "scaled.png")
+                window.close()
+        system.scale_screen(100)
+        with running(*system.windowed, "--data", "nowhere") as failing:
+            (box := GameWindow()).photograph(self.scratch / "failed-start.png")
+            box.key("Return")
+            expect(box.is_a_message and failing.wait() == 1, "a failed start shows a box")
+        with running(
+            *system.console, "check", stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        ) as unread:
+            unread.stdout.close()
+            expect((unread.stderr.read(), unread.wait()) == ("", 0), "a closed pipe gives silence")
+        output_of(*system.console, "shortcut", "--remove")
+        output_of(*system.console, "shortcut")
+        links = [trace.read_bytes() for trace in system.traces() if isinstance(trace, Path)]
+        expect(links and all(f"{NAME}.exe".encode() in link for link in links), "shortcut")
 
     def play_against_hard(self, game: Game) -> None:
         seats, known = ["human", *["hard"] * (game.seats[0] - 1)], self._stored_games()
@@ -167,6 +191,8 @@ def main() -> None:
         trial = Trial(system, scratch, args.language)
         trial.upgrade(args.older or system.package)
         trial.open_files()
+        if isinstance(system, WindowsUnderWine):
+            trial.meet_windows(system)
         for game in args.games:
             trial.play_against_hard(games[game])
         trial.play_against_a_friend("push")

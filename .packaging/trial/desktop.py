@@ -12,6 +12,7 @@ from typing import Final, TypeVar
 T = TypeVar("T")
 
 TOOLS: Final = ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo", "import")
+SCREEN: Final = (1920, 1080)
 _PATIENCE_SECONDS: Final = 120
 
 
@@ -28,7 +29,7 @@ def running(*command: object, **details: object) -> Iterator["subprocess.Popen[s
 @contextmanager
 def desktop(display: str) -> Iterator[None]:
     os.environ["DISPLAY"] = display
-    with running("Xvfb", display, "-screen", "0", "1920x1080x24", "-nolisten", "tcp"):
+    with running("Xvfb", display, "-screen", "0", "{}x{}x24".format(*SCREEN), "-nolisten", "tcp"):
         wait_for("a display", lambda: output_of("xwininfo", "-root"))
         with running("openbox"):
             yield
@@ -60,11 +61,28 @@ def _windows() -> list[str]:
 
 class GameWindow:
     def __init__(self) -> None:
-        self._id = wait_for("the window", _windows)[0]
-        time.sleep(4)  # for it to take its place and show its first screen
-        facts = dict(re.findall(r"(\w[\w -]*): +(-?\d+)", output_of("xwininfo", "-id", self._id)))
+        facts = wait_for("the window", self._find)
         self.size = int(facts["Width"]), int(facts["Height"])
         self._corner = [int(facts[f"Absolute upper-left {axis}"]) for axis in "XY"]
+
+    def _find(self) -> dict[str, str]:
+        if not _windows():
+            return {}
+        time.sleep(6)  # for it to take its place and show its first screen
+        self._id = next(iter(_windows()), "")
+        told = self._id and output_of("xwininfo", "-id", self._id)
+        return dict(re.findall(r"(\w[\w -]*): +(-?\d+)", told))
+
+    @property
+    def is_a_message(self) -> bool:
+        return self.size[0] < 900
+
+    @property
+    def fits_the_screen(self) -> bool:
+        return all(
+            0 <= at <= most - side
+            for at, side, most in zip(self._corner, self.size, SCREEN, strict=True)
+        )
 
     def key(self, name: str) -> None:
         output_of("xdotool", "key", name)

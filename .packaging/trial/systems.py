@@ -102,10 +102,16 @@ class WindowsUnderWine(System):
         wait_for("the uninstaller", lambda: not self.traces())  # it goes on from a copy of itself
 
     def double_click(self, path: Path) -> list[object]:
+        # Windows looks among the user's own file types too, and Wine only among the machine's.
+        wine.wine("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         return ["wine", "start", "/unix", path]
 
     def claims(self, path: Path) -> bool:
         return "NovaTable" in self._registry(rf"HKCU\Software\Classes\{path.suffix}")
+
+    def scale_screen(self, percent: int) -> None:
+        dots = "/v", "LogPixels", "/t", "REG_DWORD", "/d", 96 * percent // 100
+        wine.wine("reg", "add", r"HKCU\Control Panel\Desktop", *dots, "/f")
 
     def traces(self) -> list[object]:
         links = self._user.parents[1].rglob(f"{NAME}.lnk")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -106,10 +107,10 @@ def test_a_wrong_call_gets_one_line_and_exit_2(call, line, message):
 )
 def test_a_broken_data_file_gets_one_line_and_exit_1(call, tmp_path, line):
     (tmp_path / "push").mkdir()
-    (tmp_path / "push/deck.yaml").write_text("format: 1\ncolors: 3\n")
+    (deck := tmp_path / "push/deck.yaml").write_text("format: 1\ncolors: 3\n")
     code, _, err = call(line, tmp_path)
     assert code == 1
-    assert err == f"{tmp_path}/push/deck.yaml:2: unknown key 'colors'; did you mean 'colours'?\n"
+    assert err == f"{deck}:2: unknown key 'colors'; did you mean 'colours'?\n"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_a_broken_data_file_gets_one_line_and_exit_1(call, tmp_path, line):
 def test_a_path_that_is_not_there_is_named(call, tmp_path, line):
     code, _, err = call(line, tmp_path / "gone/it.png")
     assert (code, err.count("\n")) == (1, 1)
-    assert "gone/it.png" in err
+    assert str(tmp_path / "gone/it.png") in err
 
 
 def test_a_broken_mod_is_named_and_the_game_is_played_without_it(call, home):
@@ -175,8 +176,11 @@ def test_the_catalogue_rules_bots_and_storage_do_not_import_pygame():
     assert in_a_process("-c", program + "sys.exit('pygame' in sys.modules)").returncode == 0
 
 
-def test_without_its_libraries_main_explains_what_to_do():
-    ended = in_a_process("-S", "main.py")  # -S hides everything that was installed
+def test_without_its_libraries_main_explains_what_to_do(tmp_path):
+    shutil.copytree(ROOT / "engine", tmp_path / "engine")  # a checkout with no .venv to turn to
+    for name in ("main.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    ended = in_a_process("-S", tmp_path / "main.py")  # -S hides everything that was installed
     assert ended.returncode == 1
     assert "pip install -e ." in ended.stderr
     assert "Traceback" not in ended.stderr
