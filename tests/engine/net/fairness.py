@@ -1,6 +1,6 @@
 """Equal racers at unequal distances, on a fake clock.
 
-`python -m tests.engine.net.fairness RACES RACERS [unheld]` gives the figures of docs/friends.md.
+`python -m tests.engine.net.fairness RACES RACERS [unheld]` gives the figures of docs/figures.md.
 """
 
 import sys

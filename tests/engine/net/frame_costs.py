@@ -1,6 +1,6 @@
 """What the network adds to a frame, in whole games at a round trip of 200 ms on a fake clock.
 
-`python -m tests.engine.net.frame_costs` gives the figures of docs/friends.md.
+`python -m tests.engine.net.frame_costs` gives the figures of docs/figures.md.
 """
 
 import gc
