@@ -49,7 +49,7 @@ class EntryFace(Look):
         p.text(self.title, title, _TITLE)
         p.text(self.text, text, theme.BODY.sized(14.5), lines=4)
         left, right = self.foot
-        rest, first = foot.cut_right(foot.w * 0.3 * bool(right), 4 * bool(right))
+        rest, first = foot.cut_right(max(foot.w * 0.3, 55) * bool(right), 4 * bool(right))
         for look, box in ((left, first), (right, rest)):
             if look:
                 p.look(look, box)
