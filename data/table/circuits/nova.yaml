@@ -17,7 +17,7 @@ ports:
         options: {map: skirmish}
         changes: {bodies.earth.minerals: 6}
         feats: {centre: 1, refusals: 0}
-      strong-star: {twist: deck, options: {decks: "solo_act,endless_encore"}, feats: {equipment: 2, hit: 9}}
+      strong-star: {twist: deck, options: {decks: "solo_act,endless_encore"}, feats: {equipment: 3, health: 17}}
 
   hideaway:
     rival: orion
@@ -27,7 +27,7 @@ ports:
       space-rush: {twist: house_rule, changes: {hand: 7}, feats: {defences: 3, losses: 1}}
       space-dash: {twist: house_rule, others: [mira], options: {build: any}, feats: {shifts: 8, lead: 6}}
       astral-war: {twist: map, options: {map: narrows}, feats: {centre: 3, losses: 2}}
-      strong-star: {twist: deck, options: {decks: "solar_flare,road_crew"}, feats: {grooves: 5, turns: 3}}
+      strong-star: {twist: deck, options: {decks: "solar_flare,solo_act"}, feats: {grooves: 4, turns: 3}}
 
   double_down:
     rival: lyra
@@ -43,9 +43,9 @@ ports:
       astral-war: {twist: map, changes: {pieces.classes.centre.income: 16}, feats: {centre: 6, turns: 12}}
       strong-star:
         twist: house_rule
-        options: {decks: "big_bang,solo_act"}
+        options: {decks: "big_bang,road_crew"}
         changes: {limits.opening_hand: 5}
-        feats: {hit: 8, fallen: 0}
+        feats: {hit: 11, fallen: 0}
 
   grudge_reef:
     rival: rigel
@@ -59,7 +59,7 @@ ports:
         changes: {timing.misclick_ms: 2400}
         feats: {played: 18, bounces: 0}
       astral-war: {twist: map, options: {map: ring}, feats: {seized: 5, refusals: 0}}
-      strong-star: {twist: deck, options: {decks: "road_crew,backlash"}, feats: {equipment: 4, hurt: 15}}
+      strong-star: {twist: deck, options: {decks: "road_crew,backlash"}, feats: {equipment: 5, hurt: 20}}
 
   meridian:
     rival: vega
@@ -73,7 +73,7 @@ ports:
         twist: crowd
         others: [rigel]
         options: {decks: "endless_encore,solar_flare,backlash"}
-        feats: {healing: 6, fallen: 1}
+        feats: {healing: 14, fallen: 1}
 
   long_roost:
     rival: altair
@@ -91,7 +91,7 @@ ports:
         changes: {deck.highest: 7, deck.piles: [2, 3, 4, 4, 5, 5, 5]}
         feats: {played: 24, run: 5}
       astral-war: {twist: map, options: {map: lopsided}, feats: {offer: 35, losses: 2}}
-      strong-star: {twist: deck, options: {decks: "backlash,big_bang"}, feats: {instants: 2, health: 10}}
+      strong-star: {twist: deck, options: {decks: "backlash,big_bang"}, feats: {instants: 2, health: 12}}
 
   false_front:
     rival: sirius
@@ -113,7 +113,7 @@ ports:
         changes: {deck.piles: [5, 5, 5, 5]}
         feats: {played: 17, few_shifts: 6}
       astral-war: {twist: cards, changes: {pieces.decoys: 4}, feats: {seized: 4, bargains: 2}}
-      strong-star: {twist: deck, options: {decks: "fireworks,heckler"}, feats: {felled: 2, turns: 4}}
+      strong-star: {twist: deck, options: {decks: "fireworks,heckler"}, feats: {felled: 1, turns: 5}}
 
   corona:
     rival: nova
