@@ -181,6 +181,8 @@ class Pill(Look):
     def paint(self, p: Painter) -> None:
         side = min(self.style.size, p.box.h - 6) if self.icon else 0
         pad, lead = min(p.box.h * 0.42, 16), side + 6 if side else 0
+        if self.lines == 1 and not p.fits(self.text, p.box.w - lead - 2 * pad, self.style):
+            pad /= 2
         w = min(p.text_width(self.text, self.style) + lead + 2 * pad, p.box.w)
         share = {"left": 0, "centre": 0.5, "right": 1}[self.align]
         pill = Box((p.box.w - w) * share, 0, w, p.box.h)
