@@ -2,11 +2,11 @@
 format: 1
 ratings:
   mira: 1000
-  orion: 1173
-  lyra: 1206
-  rigel: 1271
-  vega: 1326
-  altair: 1395
-  sirius: 1416
-  nova: 1461
-  easy: 1118
+  orion: 1077
+  lyra: 1130
+  rigel: 1195
+  vega: 1250
+  altair: 1321
+  sirius: 1355
+  nova: 1400
+  easy: 1059

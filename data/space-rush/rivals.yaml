@@ -2,7 +2,7 @@
 format: 1
 
 rivals:
-  mira: {skill: -1, tastes: {disarms: 0.16, feeds: 0.3}, most: disarms}
+  mira: {skill: -1, tastes: {disarms: 0.14, feeds: 0.08}, most: disarms}
   orion: {skill: -0.98, tastes: {disarms: -0.5}, least: disarms}
   lyra: {skill: -0.6, tastes: {draws_blind: 0.1}, most: draws_blind}
   rigel: {skill: -0.4, tastes: {attacks: 0.2}, most: attacks}
