@@ -47,10 +47,11 @@ def shared_start(move: Move, wanted: Steps, draft: Steps = ()) -> int:
 
 
 def gesture_for(board: Board, intent: Intent, wanted: Steps, draft: Steps = ()) -> Gesture | None:
-    def fit(gesture: Gesture) -> tuple[int, bool]:
-        # Of equals, a plain click on a piece that invites one is the simplest thing to show.
+    def fit(gesture: Gesture) -> tuple[int, bool, bool]:
+        # Of equals, one that decides nothing more, and then a click on a piece that invites one.
+        exact = not isinstance(gesture.move, tuple) or len(gesture.move) <= len(wanted)
         tapped = isinstance(gesture.start, Piece) and gesture.target is None
-        return shared_start(gesture.move, wanted, draft), tapped
+        return shared_start(gesture.move, wanted, draft), exact, tapped
 
     best = max(gestures(board, intent), key=fit, default=None)
     return best if best and fit(best)[0] else None

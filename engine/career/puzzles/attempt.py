@@ -79,7 +79,7 @@ class Attempt(Host):
         seat = self.position.seat
         match request if self.stage == "open" else None:
             case Submit(steps):
-                refusal = self.match.submit(seat, steps)
+                refusal = self.match.submit(seat, self._asked_part(steps))
             case Revise(steps):
                 refusal = self._takebacks.revise(seat, steps)
             case Undo() if self._takebacks.undo_draft(seat):
@@ -102,6 +102,11 @@ class Attempt(Host):
         if self.stage == "open":
             return replace(status, may_undo=bool(status.draft))
         return replace(status, to_move=False, legal=())
+
+    def _asked_part(self, steps: Steps) -> Steps:
+        """A gesture may settle the next decision too, which must not be praised unjudged."""
+        whole = (n for n, step in enumerate(steps, 1) if not self.match.rules.partial(step))
+        return steps if self.position.dig else steps[: next(whole, None)]
 
     def _judge_the_line(self) -> None:
         position, match = self.position, self.match

@@ -184,7 +184,7 @@ class Console(StarLayout):
         following = ASK_LEVELS[(ASK_LEVELS.index(level) + 1) % len(ASK_LEVELS)]
         change = partial(self.preferences.__setitem__, ASK, following)
         board.button(ASK, ask.inset(0, 2), say(f"table.ask.{level}"), change, hotkey="a")
-        if table.stack and self.at.live:
+        if table.stack and self.view.viewer in self.words.rules.to_act(table):
             board.move_button(
                 "pass", main, say("table.pass"), (PASS,), tone="primary", hotkey="space"
             )

@@ -43,6 +43,17 @@ def point_at_line_up(view: View, board: Board, steps: Steps) -> Pointer | None:
     return next((Pointer(c.box) for c in board.controls if c.key == "ready"), None)
 
 
+def trace_line_up(view: View, board: Board, steps: Steps) -> list[Pointer]:
+    """Each Star to its slot, since two line-ups may well begin alike."""
+    me, places = view.viewer, {piece.kind: piece.box for piece in board.pieces.values()}
+    cards = (step.card for step in steps if isinstance(step, Field))
+    return [
+        Pointer(places[me, card], board.box_of(f"star:{me}:{slot}"))
+        for slot, card in enumerate(cards)
+        if (me, card) in places
+    ]
+
+
 class LineUp(StarLayout):
     def lay_out(self, box: Box) -> None:
         """The near seat's slots are on the board already; `box` is for its bench."""

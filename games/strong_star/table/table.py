@@ -28,7 +28,7 @@ from games.strong_star.table.browser import Browser, Browsing
 from games.strong_star.table.commentary import StarCommentary
 from games.strong_star.table.console import Console, ask_level
 from games.strong_star.table.cues import Cues
-from games.strong_star.table.line_up import LineUp, line_up_move, point_at_line_up
+from games.strong_star.table.line_up import LineUp, line_up_move, point_at_line_up, trace_line_up
 from games.strong_star.table.moments import LastBlow
 from games.strong_star.table.pieces import HAND_ASPECT, Grip, Pieces, Spot
 from games.strong_star.table.seats import Seats
@@ -156,6 +156,9 @@ class StarTable(Table[StarWords, View]):
         starts = [piece.box for piece in board.pieces.values() if piece.kind == held]
         chooses = self.rules.cards[action.card].choice == "discard"
         return Pointer(starts[0], pile) if chooses and starts else None
+
+    def trace(self, view: View, board: Board, steps: Steps) -> list[Pointer]:
+        return trace_line_up(view, board, steps)
 
     def _aim(self, view: View, action: Play | Use, spot: Spot) -> Move | None:
         """A Star, a Groove or a use, dropped on that spot."""
