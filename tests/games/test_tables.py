@@ -135,6 +135,7 @@ def test_undo_goes_back_exactly_and_never_past_chance_or_a_rivals_move(rig, game
             assert (match.state, len(match.log), match.chance.uses) == before
             rig.until(lambda: table.live and table.settled)
             table.send(gesture.move)
+            rig.until(lambda: not table.client.channel.link.behind)
             assert [entry.action for entry in match.log] == done
             undone += 1
         elif len(table.client.status.draft) == len(draft) + 1:
