@@ -6,7 +6,7 @@ from collections.abc import Callable
 from by_ear.listener import Listener, LostError
 
 OVER = r"Enter: Rematch|Rematch\.|You came \w+|[Yy]ou win\b|wins\. "
-ASKED = r"Your (move|answer|orders): "
+ASKED = r"(?:Your (?:move|answer|orders)|Under attack|Strike incoming): "
 _MOST_MOVES = 900
 
 
@@ -39,10 +39,12 @@ def play_turns(me: Listener, mark: int, move: Callable[[Listener, str], None]) -
 def from_the_list(me: Listener, *wishes: str) -> None:
     """The first move of the most wanted kind, or else the first of all."""
     offered = me.ask("q")
-    wish = next((w for w in wishes if re.search(rf"(^|[.!?] ){w}", offered)), "")
-    while not re.match(wish, said := me.ask("Right")):
-        if "That is the end" in said:
-            return  # the move was forced, and has been made meanwhile
+    for wish in (*(w for w in wishes if re.search(rf"[.!?] {w}", offered)), ""):
+        while not re.match(wish, said := me.ask("Right")) and "That is the end" not in said:
+            pass
+        if "That is the end" not in said:
+            break
+        me.ask("q")  # those words were the prompt's
     if "You hold" in me.press("Return"):
         me.press("Return")
 
@@ -58,14 +60,22 @@ def push(me: Listener, said: str) -> None:
 
 
 def space_rush(me: Listener, said: str) -> None:
-    from_the_list(me, "Take", "Draw", "Stop", "Play", "Launch", "Pick up", "Discard")
+    from_the_list(me, "Take", "Draw", "Stop", "Play the", "Launch", "Pick up", "Discard")
 
 
 def strong_star(me: Listener, said: str) -> None:
     if "Add more Stars" in said or "press Ready" in said:
         me.press("space")
     else:
-        from_the_list(me, "Pass", r"Pick up [^.]*’s", r"Attack", "Play", "Start", "End turn")
+        from_the_list(
+            me,
+            "Pass",
+            r"Pick up [^.]*’s",
+            r"Attack",
+            "Play (?!an instant|cards)",
+            "Start",
+            "End turn",
+        )
 
 
 def astral_war(me: Listener, said: str) -> None:

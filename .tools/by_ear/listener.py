@@ -37,7 +37,7 @@ class Listener:
             mark, self.presses = len(self.heard), self.presses + 1
             self.last_press = mark
             print(f"[{key}]", file=self._transcript, flush=True)
-            subprocess.run(["xdotool", "key", key], check=True)
+            subprocess.run(["xdotool", "key", "--delay", "0", key], check=True)
             self._listen(mark, patience)
         return self.since(mark)
 
