@@ -56,6 +56,10 @@ class Guide(Generic[RulesT, StateT]):
         """As `glance`, for a move that it left out."""
         return None
 
+    def usual_form(self, move: Steps) -> Steps:
+        """The one that `glance` lists, of moves that come to the same."""
+        return move
+
     def policy(self, state: StateT, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
         """How rollouts are played: one step, or the steps of one move."""
         return (rng.choice(legal),)

@@ -64,7 +64,7 @@ class Examiner:
         state = self.guide.imagine(view, rng)
         return [
             chances[move] if move in chances else self.guide.glance_at(state, seat, move, rng)
-            for move in moves
+            for move in map(self.guide.usual_form, moves)
         ]
 
     def retort(self, view: Any, seat: Seat, move: Steps) -> Steps | None:

@@ -12,7 +12,7 @@ from games.strong_star.bots.evaluation import judge_of
 from games.strong_star.bots.openings import line_ups, opening, opening_steps
 from games.strong_star.bots.prices import prices_of
 from games.strong_star.bots.search import lethal_line
-from games.strong_star.rules.actions import READY
+from games.strong_star.rules.actions import READY, Field
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import CHOOSING, State
 
@@ -45,6 +45,11 @@ class StarGuide(Guide[StarRules, State]):
             best = max(*chances, self._judge.chance(state, seat, state.bands[seat].hand))
             chances[legal.index(line[0])] = best + (1 - best) / 4
         return {(action,): chance for action, chance in zip(legal, chances, strict=True)}
+
+    def usual_form(self, move: Steps) -> Steps:
+        stars = [step for step in move if isinstance(step, Field)]
+        behind = sorted(stars[1:], key=lambda step: step.card)
+        return (*stars[:1], *behind, *move[len(stars) :])
 
     def moves(self, state: State, seat: Seat, rng: Rng) -> Mapping[Steps, float]:
         moves = promising(self.glance(state, seat, rng), _CLOSE)

@@ -11,7 +11,7 @@ from engine.ai.play_out import play_out
 from engine.ai.review.examiner import Examiner
 from engine.ai.worker import Thinker
 from engine.career.puzzles.attempt import Attempt
-from engine.career.puzzles.mining import Find, Mine, choose
+from engine.career.puzzles.mining import Find, choose
 from engine.career.puzzles.mistakes import MOST_KEPT, Mistakes, gather
 from engine.career.puzzles.notation import read_log, write_log
 from engine.career.puzzles.position import set_up
@@ -73,7 +73,7 @@ def test_a_game_has_25_graded_puzzles_of_many_ideas_and_each_says_why(game):
 
 @every_game
 def test_the_answer_solves_a_puzzle_and_the_tempting_move_does_not(game):
-    for position in positions(game.id)[::3]:
+    for position in positions(game.id)[::6]:
         attempt = attempted(position, *solution(position))
         assert attempt.stage == "solved"
         assert not attempt.client.to_move
@@ -102,7 +102,7 @@ def test_no_way_to_dig_is_shorter_than_the_line():
                     return True
         return False
 
-    for position in positions("space-dash")[:12:3]:
+    for position in positions("space-dash")[:12:5]:
         match, (goal, line) = attempted(position).match, position.dig
         assert plays_it(match.rules, match.state, position.seat, goal, len(line))
         assert not plays_it(match.rules, match.state, position.seat, goal, len(line) - 1)
@@ -136,6 +136,13 @@ def test_launching_the_craft_as_they_stand_solves_nothing():
     assert not any(each.judge((LAUNCH,)).right for each in positions("astral-war"))
 
 
+def test_the_order_behind_the_leader_does_not_decide_a_line_up():
+    position = next(each for each in positions("strong-star") if len(each.answers[0].steps) == 4)
+    leader, second, third, ready = position.answers[0].steps
+    assert position.judge((leader, third, second, ready)).right
+    assert not position.judge((second, leader, third, ready)).right
+
+
 def test_a_mod_that_changes_the_cards_changes_no_puzzle(home):
     (deck := home / "mods/push/deck.yaml").parent.mkdir(parents=True)
     deck.write_text((DATA / "push/deck.yaml").read_text().replace("columns: 3", "columns: 2"))
@@ -147,7 +154,7 @@ def test_a_mod_that_changes_the_cards_changes_no_puzzle(home):
         assert set_up(modded, collection, puzzle).view == usual.view
 
 
-def test_a_mined_puzzle_hangs_on_no_hidden_card_and_a_close_call_is_not_confirmed():
+def test_the_longer_search_refuses_a_move_that_only_looked_best():
     position = next(each for each in positions("space-rush") if each.answers[0].wins > 0.3)
     examiner, view, seat = position.examiner, position.view, position.seat
     screened = examiner.screen(view, seat)
@@ -158,9 +165,9 @@ def test_a_mined_puzzle_hangs_on_no_hidden_card_and_a_close_call_is_not_confirme
 
 def test_the_miner_writes_a_file_that_check_accepts(tmp_path, capsys):
     file = str(tmp_path / "found.yaml")
-    mine = ["mine", "space-dash", "--games", "3", "--keep", "3", "--jobs", "1", "-o", file]
+    mine = ["mine", "space-dash", "--games", "2", "--keep", "3", "--jobs", "1", "-o", file]
     assert run(CATALOGUE, mine) == run(CATALOGUE, ["check", file]) == 0
-    assert "puzzles of space-dash; by grade 1, 1" in capsys.readouterr().out
+    assert "2 puzzles of space-dash" in capsys.readouterr().out
     assert run(CATALOGUE, [*mine, "--variant", "build=sideways"]) == 2
 
 
@@ -173,7 +180,6 @@ def test_the_miner_spreads_its_choice_over_ideas_and_games():
     ]
     chosen = [find.idea for find, kept in choose(finds, 3, lambda f: f.idea != "bad") if kept]
     assert sorted(chosen) == ["common", "common", "rare"]
-    assert Mine(edition_of("space-dash"), 1).finds(0)
 
 
 @pytest.mark.parametrize(

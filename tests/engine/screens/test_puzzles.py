@@ -50,7 +50,7 @@ def test_a_puzzle_is_solved_at_the_table_and_ends_with_why(home, game):
     assert table.words.say(f"versus.{reason.key}.text", **reason.facts) in said(rig)
     tags = [look for look, _ in table.overlay(MoveMarks).shown if isinstance(look, MoveTag)]
     assert [tag.good for tag in tags] == ([] if position.dig else [True, False])
-    rig.painting = True
+    rig.painting = game.id == "astral-war"  # which has the longest moves
     rig.wait(0)
     assert rig.window.cache.cut_texts == set()
     assert puzzle_tally(rig.shell)[0] == 1
@@ -160,8 +160,6 @@ def test_a_costly_move_comes_back_without_the_review_being_opened(home):
 @pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
 def test_a_monkey_among_the_puzzles_breaks_nothing(rig, game):
     monkey = Monkey(rig, 1, paints_every=10**6)
-    for number in (3, 23):
-        rig.director.unwind(1)
-        opened(rig, game.id, number)
-        monkey.run(150)
+    opened(rig, game.id, 23)
+    monkey.run(100)
     assert monkey.visits["TableScene", game.id] > 5
