@@ -114,7 +114,7 @@ class PuzzlePosition:
                     raise RecordError("this move cannot be played", "line", place)
             if not self.digger.played(played.view(seat), self.dig.goal):
                 raise RecordError("this line does not play the goal", "line")
-        self.why()
+            self.why()  # which needs the goal to lie face up
 
 
 def set_up(edition: Edition, collection: Collection, puzzle: Puzzle) -> PuzzlePosition:

@@ -57,7 +57,9 @@ def _miss(position: PuzzlePosition, given: Judgement | None) -> CoachNote:
 
 
 def _kind(position: PuzzlePosition) -> str:
-    return "own" if position.puzzle.missed is not None else "orders" if position.secret else "move"
+    if position.puzzle.missed is not None:
+        return "own"
+    return "orders" if position.secret and position.save.edition.game.examiner else "move"
 
 
 def _shown(position: PuzzlePosition, answer: Judgement, tag: str) -> ShownMove:

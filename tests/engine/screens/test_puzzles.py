@@ -81,6 +81,13 @@ def test_a_miss_may_be_tried_again_and_the_answer_shown_and_both_cost_the_gold(r
     assert rig.scene.find(("puzzle", 1)).value == "Solved"
 
 
+def test_a_secret_line_up_is_not_asked_for_as_a_loading(rig):
+    rig.painting = False
+    _, card = opened(rig, "strong-star", 2)
+    assert card.attempt.position.secret
+    assert rig.shell.say("puzzle.task.move") in said(rig)
+
+
 def test_the_answer_to_a_dig_is_played_out(rig):
     rig.painting = False
     table, card = opened(rig, "space-dash", 25)
