@@ -25,7 +25,7 @@ def fitted(audit: Audit, games: Iterable[Sequence[tuple[float, float]]]) -> Cali
     forecasts: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
     for number, game in enumerate(games):
         forecasts[len(audit.setup(number).players) == 2] += game
-    return Calibration(fit_shifts(forecasts[True]), fit_shifts(forecasts[False] or forecasts[True]))
+    return Calibration(fit_shifts(forecasts[True]), fit_shifts(forecasts[False]))
 
 
 def main(game_id: str, games: str, jobs: str = "1") -> None:

@@ -19,7 +19,7 @@ KNOTS: Final = (-3.0, -1.5, -0.5, 0.5, 1.5, 3.0)  # log odds
 
 _NONE: Final = (0.0,) * len(KNOTS)
 _ROUNDS: Final = 40
-_STIFFNESS: Final = 150.0  # against bending between knots: a game's forecasts share one result
+_STIFFNESS: Final = 40.0  # against bending between knots: a game's forecasts share one result
 _Shifts = Annotated[tuple[Annotated[float, Between(-5, 5)], ...], Between(len(KNOTS), len(KNOTS))]
 
 

@@ -111,7 +111,8 @@ class Coach:
             if not others:
                 return Verdict(decision, best)
             other = max(others, key=chances.__getitem__)
-            return Verdict(decision, best, other, Estimate(chances[other] - own, 0.0))
+            edge = self._true(chances[other]) - self._true(own)
+            return Verdict(decision, best, other, Estimate(edge, 0.0))
         if not may_search:
             return None
         other = max(chances, key=chances.__getitem__) if chances else self._proposal(decision, rng)
@@ -129,7 +130,10 @@ class Coach:
         return verdict._replace(chance=chance, edge=edge)
 
     def _level(self, chances: dict[Steps, float]) -> float:
-        return self.calibration.true_chance(max(chances.values()), self.rules.terms.seats)
+        return self._true(max(chances.values()))
+
+    def _true(self, chance: float) -> float:
+        return self.calibration.true_chance(chance, self.rules.terms.seats)
 
     def _glanced(self, view: Any, seat: Seat, rng: Rng) -> dict[Steps, float]:
         return self._guide.glance(self._guide.imagine(view, rng), seat, rng) or {}
