@@ -83,21 +83,30 @@ def astral_war(me: Listener, said: str) -> None:
     if "Now you see their lanes" in said:
         from_the_list(me, "Launch")
         return
-    holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.ask("m"))
-    richest = max(holdings, key=lambda holding: int(holding[1]))[0]
-    me.find(f"^{richest}: yours", "Right")
-    here = me.ask("Return")
+    here = go_to_the_richest(me)
     for _ in range(2):
-        lanes = here.count("Lane to")
         away = []
-        for _ in range(lanes):
-            name = me.ask("Right")
+        for _ in range(here.count("Lane to")):
+            me.ask("Right")
             distance = re.search(r"(\d+) lanes? from Zorn", me.ask("Down") + me.ask("Down"))
-            away.append((int(distance[1]) if distance else 0, name))
-        me.press(*["Left"] * (lanes - 1 - away.index(min(away))))
+            away.append(int(distance[1]) if distance else 0)
+        me.press(*["Left"] * away[::-1].index(min(away)) if away else [])
         me.press("space")
         here = me.ask("Return")
     from_the_list(me, "Ready")
+
+
+def go_to_the_richest(me: Listener) -> str:
+    for _ in range(5):  # on a busy machine an arrow may repeat, and overshoot
+        holdings = re.findall(r"([A-Z][\w ]+) holds (\d+)", me.ask("m"))
+        richest = max(holdings, key=lambda holding: int(holding[1]), default=("nowhere",))[0]
+        heard = (me.ask("Right") for _ in holdings)
+        if any(line.startswith(f"{richest}: yours") for line in heard):
+            if "Lane to" in (here := me.ask("Return")):
+                return here
+            if "You hold" in here:
+                me.press("Escape")
+    raise LostError("no walk can be begun")
 
 
 def space_dash(me: Listener, mark: int) -> str:

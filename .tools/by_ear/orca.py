@@ -8,7 +8,7 @@ from by_ear import games
 from by_ear.desk import Desk
 from by_ear.listener import Listener
 
-_TURNS = 6
+_TURNS = 5
 
 
 def try_orca(me: Listener, desk: Desk) -> str:
@@ -17,7 +17,7 @@ def try_orca(me: Listener, desk: Desk) -> str:
     quiet = os.environ | {"SPEECHD_CMD": "/bin/false", "PYTHONUNBUFFERED": "1"}
     orca = desk.start("orca", "--disable", "braille", "--debug-file", str(log), env=quiet)
     time.sleep(8)
-    me.quiet = 1.0  # Orca skips what has been superseded
+    me.quiet = 2.5  # Orca skips what has been superseded
     me.choose("^Push")
     if "Learn" in me.choose("^Start"):
         me.press("Escape")

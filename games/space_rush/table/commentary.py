@@ -1,11 +1,12 @@
 """Space Rush for a screen reader: what each team has and lacks, and what a discard gives away."""
 
 from engine.core.rules import Event, Seat, Steps
+from engine.table.board import Piece, Zone
 from engine.table.commentary import Commentary
 from games.space_rush.rules import actions as do
 from games.space_rush.rules import events
-from games.space_rush.rules.cards import BLOB, HIDDEN
-from games.space_rush.rules.state import DRAWING, OVER, View
+from games.space_rush.rules.cards import BLOB, HIDDEN, TARGETING
+from games.space_rush.rules.state import DRAWING, OVER, TRIMMING, View
 from games.space_rush.words import RushWords
 
 
@@ -24,6 +25,10 @@ class RushCommentary(Commentary[RushWords, View]):
         if isinstance(step, do.Discard) and self.words.rules.taker(view, step.card) is not None:
             return [self.words.discard_caption(view, step.card)]
         return []
+
+    def gesture(self, view: View, piece: Piece, target: Zone) -> str:
+        searches = target.data in (("discard",), ("attack",)) and view.phase != TRIMMING
+        return self.say("caption.search") if searches and piece.kind == TARGETING else ""
 
     def score(self, view: View, seat: Seat) -> str:
         threat = self._threat(view, seat) if seat in view.threatened and view.phase != OVER else ""
