@@ -76,8 +76,14 @@ def nest(things: Sequence[Thing], homes: Mapping[Thing, Thing] | None = None) ->
     # Of two holders of one size the earlier is the outer, so that no two hold each other.
     holders = sorted((t for t in reversed(things) if t.role in _HOLDERS), key=_area)
     ranks, outermost = {holder: rank for rank, holder in enumerate(holders)}, []
+    edges = [(*holder.box[:2], holder.box.right, holder.box.bottom, holder) for holder in holders]
     for thing in things:
-        larger = holders[ranks.get(thing, -1) + 1 :]
+        x, y = thing.box.centre  # whatever holds most of it holds this, which is quicker to ask
+        larger = (
+            holder
+            for left, top, right, bottom, holder in edges[ranks.get(thing, -1) + 1 :]
+            if left <= x <= right and top <= y <= bottom
+        )
         round_it = (h for h in larger if h.box.overlap(thing.box) > _MOSTLY * _area(thing))
         holder = (homes or {}).get(thing) or next(round_it, None)
         if holder is None:
