@@ -25,6 +25,10 @@ class BoardNarrator(Narrator):
         self._covered = False
         self._focused: tuple[Hashable, Hashable] = (None, None)  # the stop, and what lay there
 
+    @property
+    def has_panel(self) -> bool:
+        return self._scene.board.cover_box is not None
+
     def tree(self) -> Thing:
         root, board = super().tree(), self._scene.board
         slots = {("zone", zone.name) for zone in board.zones if zone.data is not None}
@@ -67,7 +71,7 @@ class BoardNarrator(Narrator):
         if scene.said and scene.said is not self._refused:
             told.append(scene.said[0])
         self._drop_stale_focus()
-        covered = scene.board.cover_box is not None
+        covered = self.has_panel
         if covered and not self._covered:
             self.leads_to = self.panel
         self._held, self._refused, self._covered = hand.held, scene.said, covered

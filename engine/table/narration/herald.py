@@ -17,7 +17,7 @@ class Herald:
         self, scene: TableScene, diction: Diction, commentary: Commentary[Any, Any], moves: MoveList
     ) -> None:
         self._scene, self._client, self._diction = scene, scene.client, diction
-        self._commentary, self._moves = commentary, moves
+        self.commentary, self._moves = commentary, moves
         self._jumps, self._viewer = scene.client.jumps, scene.client.status.viewer
         self._events = len(scene.client.told_events)  # how many have been announced
         self._draft = scene.client.status.draft
@@ -50,13 +50,13 @@ class Herald:
     def events(self) -> list[str]:
         client = self._client
         events, self._events = client.told_events[self._events :], len(client.told_events)
-        return list(filter(None, (self._commentary.event(event, client.view) for event in events)))
+        return list(filter(None, (self.commentary.event(event, client.view) for event in events)))
 
     def draft(self) -> list[str]:
         status, before = self._client.status, self._draft
         self._draft = status.draft
         changed = before != status.draft and status.secret and self._scene.live
-        return self._commentary.draft(self._client.view) if changed else []
+        return self.commentary.draft(self._client.view) if changed else []
 
     def notes(self) -> list[str]:
         before, self._notes = self._notes, self.standing_notes()
@@ -87,7 +87,7 @@ class Herald:
             return []
         moved_on, self._asked = self._asked is None or self._asked[1] != asked[1], asked
         briefs = moved_on and not (teaching and teaching.awaits_next)
-        briefing = self._commentary.briefing(client.view) if briefs else []
+        briefing = self.commentary.briefing(client.view) if briefs else []
         return list(filter(None, (prompt, *briefing)))
 
     def suggestion(self) -> list[str]:

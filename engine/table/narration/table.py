@@ -78,6 +78,10 @@ class TableNarrator(BoardNarrator):
         super().attend()
         self._table.staging.end()
 
+    def reword(self) -> None:
+        self._commentary = self._herald.commentary = self._table.table.commentary()
+        self._start_afresh()
+
     def opening(self, tree: Thing, *, again: bool) -> str:
         self._herald.begin_again()
         client, diction = self._client, self.diction

@@ -49,6 +49,11 @@ class Narrator:
         return False
 
     @property
+    def has_panel(self) -> bool:
+        """Whether something has been opened over the screen, such as a pile."""
+        return False
+
+    @property
     def most_recent(self) -> int:
         """How many lines "just now" may come to."""
         return _JUST_NOW
@@ -70,6 +75,10 @@ class Narrator:
 
     def attend(self) -> None:
         """One of the reader's keys has been pressed: put away whatever hides the screen."""
+
+    def reword(self) -> None:
+        """The language has changed, so what was said cannot be said again."""
+        self.history, self.recent = [], 0
 
     def point_at(self, key: Hashable) -> None:
         if key != self.page.focus_key:

@@ -38,6 +38,9 @@ class Voice:
         self._current: Narrator | None = None
         self._listener: Hashable = None
         self._bookmark: Bookmark | None = None
+        self._under_panel: Bookmark | None = None  # where the player was when a panel opened
+        self._had_panel = False
+        self._language = diction.phrases.say("language.name")
         self._focus_key: Hashable = None
         self._tree: Thing | None = None
         self._shown: Thing | None = None  # the one that is published, which may be older
@@ -108,6 +111,10 @@ class Voice:
         if not (stack and isinstance(page := stack[-1], Page)):
             return None
         self._narrators = {scene: n for scene, n in self._narrators.items() if scene in stack}
+        if (language := self._diction.phrases.say("language.name")) != self._language:
+            self._language = language
+            for narrator in self._narrators.values():
+                narrator.reword()
         if page not in self._narrators:
             self._narrators[page] = self._narrator_for(page)
         return self._narrators[page]
@@ -127,11 +134,16 @@ class Voice:
         news += [text for text in notices if text not in self._notices]
         narrator.remember(news, afresh=key is not None)
         self._waiting += news
+        if not self._had_panel:
+            self._under_panel = self._bookmark
         if source := narrator.leads_to:
             narrator.leads_to = None
             self._open(narrator, source)
+        elif self._had_panel and not narrator.has_panel and (back := self._way_back(key)):
+            self._return_to(narrator, back)
         elif moved:
             self._follow_focus(narrator)
+        self._had_panel = narrator.has_panel
         self._notices, self._focus_key = notices, page.focus_key
         self._tree, self._stale = tree, False
         self._last_input, self._browsed, self._unlooked_ms = None, False, 0
@@ -143,6 +155,7 @@ class Voice:
             self._waiting = []
         self._current, self._listener, narrator.met = narrator, narrator.listener, True
         self._bookmark, self._focus_key = None, page.focus_key
+        self._under_panel = None
         self.mirror.forget()
         self._shown = tree
         narrator.take_as_known(tree)
@@ -221,6 +234,17 @@ class Voice:
         self._bookmark = bookmark = Bookmark(source)
         self._point(narrator, bookmark.entry.key if bookmark.entry else None)
         self.answer(bookmark.recital.summary)
+
+    def _way_back(self, key: Input | None) -> Bookmark | None:
+        """From a panel that has closed: to a walk in any case, to another list if backed out of."""
+        walks = (b for b in (self._bookmark, self._under_panel) if b and b.recital.retreat)
+        return next(walks, self._under_panel if key is Command.BACK else None)
+
+    def _return_to(self, narrator: Narrator, bookmark: Bookmark) -> None:
+        self._bookmark = bookmark
+        bookmark.refresh()
+        self._point(narrator, bookmark.entry.key if bookmark.entry else None)
+        self.answer(bookmark.text or bookmark.recital.summary)
 
     def _show(self, narrator: Narrator, bookmark: Bookmark) -> None:
         entry = bookmark.entry

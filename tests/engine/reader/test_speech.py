@@ -142,6 +142,26 @@ def test_the_map_is_walked_by_its_lanes(ear):
     assert "Lane to Pebble: nobody’s, price 1, earns 1. Green 1, Earth to Pebble." in ear.press("z")
 
 
+def test_the_walk_goes_on_when_the_cargo_panel_is_closed(ear):
+    table = seated(ear, "astral-war", "human,easy")
+    assert "Cargo" in ear.press("z", "right", "space", "enter", "1")
+    assert ear.press("escape").startswith("Pebble: nobody’s")
+    assert ear.press("right").startswith("Lane to Earth")
+    assert ear.press("enter").startswith("Earth: yours") and table.live
+
+
+def test_what_just_happened_is_told_in_the_new_language(ear):
+    table = seated(ear, "push", "human,easy")
+    make_a_move(ear)
+    ear.my_turn()
+    english = ear.press("w")
+    ear.rig.shell.set(language="de")
+    ear.rig.wait(300)
+    assert table.client.log[-1].text not in english
+    assert ear.press("w").endswith(table.client.log[-1].text)
+    assert "Reihe" in ear.press("z") and "olumn" not in ear.press("q", "right", "enter", "w")
+
+
 def test_a_lesson_is_taken_by_ear(ear):
     rig = ear.rig
     open_lesson(rig.shell, rig.library.game("space-dash"))
