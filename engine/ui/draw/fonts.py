@@ -3,13 +3,14 @@
 import re
 from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import Final
 
 import pygame
 import pygame.freetype
 
 from engine.content.source import ASSETS
-from engine.text.line_breaks import unbreakable
+from engine.text.line_breaks import breadth, unbreakable
 from engine.ui.theme import Face
 
 MIN_PIXELS: Final = 12
@@ -57,13 +58,16 @@ def _prober(path: str) -> pygame.freetype.Font:
 
 
 def bundled_file(letter: str, face: Face) -> str | None:
-    return next((path for path in _files_of(face) if _has(letter, path)), None)
+    files = _files_of(face, breadth(letter) > 1)
+    return next((path for path in files if _has(letter, path)), None)
 
 
 @lru_cache
-def _files_of(face: Face) -> tuple[str, ...]:
+def _files_of(face: Face, chinese: bool) -> tuple[str, ...]:
+    """No more than need be asked: `freetype` keeps two files open, and is slow to open a third."""
     others = (str(ASSETS / "fonts" / name) for name in (*_STAND_INS[face], _LAST_STAND_IN))
-    return _FILES[face], *others
+    files = _FILES[face], *others
+    return tuple(path for path in files if not chinese or Path(path).stem.endswith("Chinese"))
 
 
 def _has(letter: str, path: str | None) -> bool:

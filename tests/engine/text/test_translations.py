@@ -15,7 +15,7 @@ from engine.ui.draw import fonts
 sys.path.append(str(ROOT / ".tools"))
 import translate
 
-CODES = [code for code in translate.PLURALS if translate.path_of("table", code).exists()]
+CODES = list(translate.PLURALS)
 
 
 @cache
@@ -45,7 +45,7 @@ def test_every_letter_has_a_bundled_font(code):
     letters = set("".join(part for text in texts for part in (text, *text.forms.values())))
     letters |= set("".join(letters).upper())
     faces = ("title", "regular", "bold", "black")
-    assert [c for c, face in product(letters, faces) if not fonts.bundled_file(c, face)] == []
+    assert [c for face, c in product(faces, letters) if not fonts.bundled_file(c, face)] == []
 
 
 def test_another_reader_of_po_files_finds_the_same():
