@@ -28,9 +28,12 @@ def take_lesson(me: Listener, mark: int) -> None:
 def play_turns(me: Listener, mark: int, move: Callable[[Listener, str], None]) -> str:
     """Gives what the results say."""
     for _ in range(_MOST_MOVES):
-        said = me.wait_for(f"{ASKED}|{OVER}|Are you sure", mark, 180)
+        said = me.wait_for(f"{ASKED}|{OVER}|Are you sure|You hold", mark, 180)
         if over := re.search(f"({OVER}).*", said):
             return over[0]
+        if "You hold" in said:  # on a busy machine an arrow may repeat, and overshoot
+            me.press("Escape")
+            said = me.ask("q")
         me.press("Return") if "Are you sure" in said else move(me, said)
         mark = me.last_press
     raise LostError("the game does not end")
