@@ -1,12 +1,12 @@
-# novatable tournament strong-star --games 300 --seed 5000 --budget 24
+# novatable tournament strong-star --games 320 --seed 6000 --budget 16
 format: 1
 ratings:
   mira: 1000
-  orion: 1037
-  lyra: 1115
-  rigel: 1173
-  vega: 1215
-  altair: 1312
-  sirius: 1382
-  nova: 1479
-  easy: 1019
+  orion: 1030
+  lyra: 1076
+  rigel: 1115
+  vega: 1143
+  altair: 1213
+  sirius: 1279
+  nova: 1301
+  easy: 1041

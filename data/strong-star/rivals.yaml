@@ -2,7 +2,10 @@
 format: 1
 
 rivals:
-  mira: {skill: -1, tastes: {burns: 3, shelters: -3, starts: 3}, most: burns}
+  mira:
+    skill: -1
+    tastes: {burns: 3, shelters: -3, starts: 3, hunts_weakest: -3, holds_fire: -3}
+    most: burns
   orion: {skill: -1, tastes: {shelters: 1}, most: shelters}
   lyra: {skill: -0.88, tastes: {starts: -1.5, holds_fire: -0.5}, least: starts}
   rigel: {skill: -0.55, tastes: {hunts_leader: 1.2, holds_fire: -0.5}, most: hunts_leader}
