@@ -111,8 +111,8 @@ class Coach:
             if not others:
                 return Verdict(decision, best)
             other = max(others, key=chances.__getitem__)
-            edge = self._true(chances[other]) - self._true(own)
-            return Verdict(decision, best, other, Estimate(edge, 0.0))
+            gap = self._true(chances[other]) - self._true(own)
+            return Verdict(decision, best, other, Estimate(gap, 0.0))
         if not may_search:
             return None
         other = max(chances, key=chances.__getitem__) if chances else self._proposal(decision, rng)
