@@ -43,6 +43,7 @@ table:
   picks_5: Picks 5th
   die: The die
   next_draw: Next draw
+  bust_chance: "{chance} chance of a bust"
   percent: "{n}%"
   of_a_bust: chance of a bust
   show_risk: Show the risk

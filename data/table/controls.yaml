@@ -80,6 +80,7 @@ keys:
   how: Choose a row, then press its new key.
   ask: Press the new key
   now: It is {key} now.
+  needs_keyboard: This needs a keyboard. A controller’s buttons cannot be changed.
   cancel: Cancel
   taken: "{key} is in use"
   swap: Swap them

@@ -72,6 +72,7 @@ speech:
     disabled: not available
     chosen: chosen
     active: to move
+    you_to_move: your turn
     out: out of the game
     held: held
     urgent: wanted now

@@ -244,6 +244,7 @@ results:
   resigned: Resigned
   you_resigned: You resigned
   came: {2: You came second, 3: You came third, 4: You came fourth, 5: You came fifth, 6: You came sixth}
+  placed: "Place {n}, {name}"
   race: The race
   reading: Going through the game…
   final: "{name}: {n}"

@@ -1,5 +1,6 @@
 """A scene of pieces that can be picked up, dropped and inspected. It knows nothing of rules."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Final
@@ -62,6 +63,10 @@ class BoardScene(Page):
     def lifted(self, piece: Piece) -> bool:
         self.director.sounds.play("lift")
         return True
+
+    def suggested_place(self, piece: Piece) -> Box | None:
+        """Where the player is being shown to put it."""
+        return None
 
     def put_back(self) -> None: ...
 
@@ -307,18 +312,25 @@ class BoardScene(Page):
             self.arrange()
 
     def _use(self, sprite: MovingPiece, *, tap: bool = True) -> None:
-        """By keyboard: tap the piece, or pick it up and offer its first glowing target."""
+        """By keyboard: tap the piece, or pick it up and offer its likeliest target."""
         self.hand.let_go()
         if tap and sprite.piece.tap is not None:
             self.hand.tap(sprite)
             self.arrange()
         elif not sprite.piece.movable:
             self.inspected = sprite.piece if tap else None
-        elif self.hand.pick_up(sprite):
-            verdicts = self.hand.verdicts
-            first = next((zone for zone in verdicts if zone.glows and not verdicts[zone]), None)
-            self.focus_key = ("zone", first.name) if first else None
-            self.hand.aim(first)
+        else:
+            self._pick_up_and_aim(sprite)
+
+    def _pick_up_and_aim(self, sprite: MovingPiece) -> None:
+        meant = self.suggested_place(sprite.piece)
+        if not self.hand.pick_up(sprite):
+            return
+        taking = [zone for zone, refusal in self.hand.verdicts.items() if not refusal]
+        suggested = (z for z in taking if meant and math.dist(z.box.centre, meant.centre) < 1)
+        first = next(suggested, None) or next((zone for zone in taking if zone.glows), None)
+        self.focus_key = ("zone", first.name) if first else None
+        self.hand.aim(first)
 
     def _find_hover(self) -> None:
         match self.focus_key:

@@ -94,11 +94,11 @@ class Plate(Look):
     out: bool = False
     spare: float = 0  # kept free at the right, for the game's own figures
     mood: Mood | None = None
+    is_you: bool = False
 
     def things(self, box: Box) -> Iterable[Thing]:
-        now = states(
-            active=self.active, out=self.out, glad=self.mood == "glad", sore=self.mood == "sore"
-        )
+        now = states(active=self.active, you_to_move=self.active and self.is_you, out=self.out)
+        now += states(glad=self.mood == "glad", sore=self.mood == "sore")
         return [Thing("plate", self.name, box, self.line.strip(), now)]
 
     def paint(self, p: Painter) -> None:
@@ -136,7 +136,8 @@ def plate(
         line = "" if player.kind == HUMAN else epithet(words.phrases, player.kind)
     likeness, mood = words.likenesses[seat], at.mood(seat)
     portrait = likeness.portraits.of(mood) if mood else likeness.token
-    return Plate(seat, portrait, words.label(seat), line, active, out, spare, mood)
+    name, is_you = words.label(seat), seat == words.you
+    return Plate(seat, portrait, name, line, active, out, spare, mood, is_you)
 
 
 def seat_panel(*, active: bool) -> Panel:

@@ -1,5 +1,6 @@
 """The one table scene: shows a client's frames on a game's board, and sends the player's moves."""
 
+import math
 from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -229,6 +230,11 @@ class TableScene(BoardScene):
     def lifted(self, piece: Piece) -> bool:
         lifts = not self.race or self.perform(self.race.lift(self.client.view, piece), piece.box)
         return lifts and super().lifted(piece)
+
+    def suggested_place(self, piece: Piece) -> Box | None:
+        pointer = self.pointer
+        meant = pointer and math.dist(pointer.start.centre, piece.box.centre) < 1
+        return pointer.end if pointer and meant else None
 
     def dropped(self, pieces: Sequence[MovingPiece]) -> None:
         for overlay in self.overlays:

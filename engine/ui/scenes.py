@@ -180,6 +180,10 @@ class Director:
         self._notices.withdraw(kind)
 
     @property
+    def notice_box(self) -> Box:
+        return Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92)
+
+    @property
     def notices(self) -> list[str]:
         return self._notices.texts
 
@@ -232,7 +236,7 @@ class Director:
             text, good = shown
             fill, icon = (MINT, "check") if good else (WARNING, "warning")
             look = Pill(text, fill, STRONG.ink(INK), icon, lines=3)
-            canvas.put(look, Box.around(self.area.at(0.5, 0), 1100, 64).moved(0, 92))
+            canvas.put(look, self.notice_box)
         if self._before:
             canvas.take_off()
             faint = round(255 * (1 - ease_out(1 - self._fade_left / FADE_MS)))

@@ -6,6 +6,7 @@ from engine.catalogue.words import Line, Prompt, Reason, Standing, Words, places
 from engine.core.rules import Action, Event, Seat, Steps
 from games.strong_star import reasons
 from games.strong_star.card_text import CardText
+from games.strong_star.content import SLOTS
 from games.strong_star.rules.actions import PASS, Attack, EndTurn, Equip, Field, Pass, Play, Use
 from games.strong_star.rules.cards import CardId
 from games.strong_star.rules.events import (
@@ -220,6 +221,7 @@ class StarWords(Words[StarRules, View]):
 
 
 def _line_up(view: View, steps: Steps) -> list[CardId]:
-    """The starting Stars that the steps name, or else those that have been chosen."""
+    """The starting Stars. Steps that name none of those chosen so far go on from them."""
     named = [step.card for step in steps if isinstance(step, Field)]
-    return named or [star.card.id for star in view.table.bands[view.viewer].stars]
+    chosen = [star.card.id for star in view.table.bands[view.viewer].stars]
+    return (chosen + named)[:SLOTS] if set(chosen).isdisjoint(named) else named

@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from engine.ai.asking import Question, ask
 from engine.ai.worker import Thinker
@@ -91,10 +91,14 @@ class Hints(Overlay):
 
     def _ask_coach(self, steps: Steps) -> Future[float | None]:
         client, status, thinker = self._client, self._client.status, self._thinker
-        view = status.bare_view if status.secret and status.draft else status.view
+        view = self._view_before_draft()
         coach = client.edition.coach(client.rules, thinker.budget)
         job = partial(coach.chance, view, status.viewer, steps)
         return thinker.submit(job, lambda: None, _HUNG_SECONDS)
+
+    def _view_before_draft(self) -> Any:
+        status = self._client.status
+        return status.bare_view if status.secret and status.draft else status.view
 
     def _review(self) -> bool:
         """Takes an answer that has come, or drops a hint that has gone stale. Gives whether."""
@@ -127,7 +131,7 @@ class Hints(Overlay):
         return status.position
 
     def _give(self, steps: Steps, chance: float | None = None) -> None:
-        view, words = self._client.status.view, self._client.words
+        view, words = self._view_before_draft(), self._client.words
         chance = 1 if chance is None else chance
         key = "hint.lost" if chance < LOST else "hint.behind" if chance < BEHIND else "hint.text"
         move, why = words.move(view, steps), words.why(view, steps)

@@ -66,6 +66,7 @@ class LessonNote(Overlay):
         self._place, self._shown = NotePlace(), 0
         self._play: list[Box] = []  # where cards have gone in this step
         self._sheet = Sheet()
+        self._below_notice = False  # for the rest of the step, so that it moves only once
 
     @property
     def step(self) -> Teaching:
@@ -123,6 +124,12 @@ class LessonNote(Overlay):
         self._client.send(StepBy(-1))
         self._scene.follow()
 
+    def update(self, ms: int) -> bool:
+        """A notice that comes up must not hide the note."""
+        if changed := bool(self._shell.director.notices) and not self._below_notice:
+            self._scene.arrange()
+        return changed
+
     def cued(self, cue: Cue) -> None:
         board = self._scene.board
         self._play += filter(None, (board.box_of(end) for _, end in cue.travel))
@@ -169,7 +176,11 @@ class LessonNote(Overlay):
     def _find_place(self, note: NoteCard, board: Board) -> Box:
         scene = self._scene
         if self._shown != self.step.number:
-            self._shown, self._play = self.step.number, []
+            self._shown, self._play, self._below_notice = self.step.number, [], False
         wanted = [*self._spots(board), *filter(None, (*(scene.pointer or ()), board.cover_box))]
         wanted += board.explanations + self._play
-        return self._place.find(note, board.things, wanted, scene.room, scene.director.text_scale)
+        room, director = scene.room, scene.director
+        self._below_notice |= bool(director.notices)
+        if self._below_notice:
+            room = room.cut_top(director.notice_box.bottom - room.y, 4)[1]
+        return self._place.find(note, board.things, wanted, room, director.text_scale)

@@ -129,6 +129,16 @@ class TableNarrator(BoardNarrator):
 
         return sorted(things, key=rank)
 
+    def screen(self) -> Recital:
+        """A panel hides a part of a map only by chance, so that part is read as well."""
+        whole, board = super().screen(), self._table.board
+        if not (self.has_panel and self.walk.exists):
+            return whole
+        hidden = (p for p in board.pieces.values() if board.is_hidden(p, p.box.centre))
+        told = [self.diction.name(Thing("piece", p.label, p.box, p.value)) for p in hidden]
+        entries = [*whole.entries, *map(ListEntry, told)]
+        return Recital(self.diction.speech([whole.summary, *told]), entries)
+
     def choices(self) -> Recital:
         scene, diction, herald = self._table, self.diction, self._herald
         if scene.hand.held:

@@ -38,6 +38,8 @@ class Diction:
         if thing.role in ("previous", "next"):
             label = self.say(thing.role, what=label)
         named = self.say("named", label=label, value=value) if label and value else label or value
+        if "you_to_move" in thing.states:  # "to move" is said of another
+            unsaid = (*unsaid, "active")
         known = (s for s in thing.states if f"speech.state.{s}" in self.phrases and s not in unsaid)
         return self.phrases.listed([named, *(self.say(f"state.{state}") for state in known)])
 

@@ -46,9 +46,11 @@ class MapLayout(AstralLayout):
             self.cached(("body", site), shows, partial(self._lay_out_body, site, *state))
         if sources:
             offered = sources if at.held is not None and at.held.data[0] == "craft" else []
-            shows_lanes = (self.geometry, view.viewer, view.owners, offered)
+            ships = [station.ship for station in fleet.stations if station.ship.seat == view.viewer]
+            sent = [(ship.route, self.words.craft(ship.berth, None)) for ship in ships]
+            shows_lanes = (self.geometry, view.viewer, view.owners, offered, sent)
             self.cached(
-                ("lanes", bool(offered)), shows_lanes, partial(self._lay_out_lanes, offered)
+                ("lanes", bool(offered)), shows_lanes, partial(self._lay_out_lanes, offered, sent)
             )
         for station in fleet.stations:
             self._lay_out_craft(station, picked, pick)
@@ -130,8 +132,9 @@ class MapLayout(AstralLayout):
             if (amount, view.viewer) != (view.amounts[site], view.owners[site])
         }
 
-    def _lay_out_lanes(self, offered: Sequence[Site]) -> None:
-        """`offered` are the bodies from which the craft in the hand could set out."""
+    def _lay_out_lanes(self, offered: Sequence[Site], sent: Sequence[tuple[Route, str]]) -> None:
+        """`offered` are the bodies from which the craft in the hand could set out, and `sent`
+        names the craft that are on a lane."""
         game_map, view = self.words.rules.game_map, self.view
         owned = [site for site, owner in enumerate(view.owners) if owner == view.viewer]
         for source, targets in enumerate(game_map.neighbours):
@@ -141,7 +144,11 @@ class MapLayout(AstralLayout):
                 box = self.geometry.berth_on(route)
                 label = self.say("table.route", **self.words.ends(route))
                 name = lane_zone(self.words, route)
-                self.board.zone(Zone(name, box, label, ("lane", route), box.w / 2, caption=label))
+                there = [craft for way, craft in sent if way == route]
+                value = self.words.phrases.listed(there) if there else ""
+                self.board.zone(
+                    Zone(name, box, label, ("lane", route), box.w / 2, caption=label, value=value)
+                )
                 if source in offered:
                     self.board.show(looks.BerthLook(self.geometry.course(route).heading), box)
 

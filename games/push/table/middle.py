@@ -120,8 +120,11 @@ class Middle(PushLayout):
         words, figure = rest.cut_bottom(22)
         board.text(say("table.next_draw"), title, theme.CAPTION)
         percent = say("table.percent", n=max(round(100 * risk), int(risk > 0))) if known else "–"
-        board.text(percent, figure, Style("title", 40, ink if known else theme.DISABLED))
-        board.text(say("table.of_a_bust"), words, theme.SMALL.sized(14))
+        style = Style("title", 40, ink if known else theme.DISABLED)
+        board.show(Label(percent, style, role=None), figure)
+        board.show(Label(say("table.of_a_bust"), theme.SMALL.sized(14), role=None), words)
+        told = say("table.bust_chance", chance=percent) if known else ""
+        board.group(say("table.next_draw"), rest, told, "number")
         board.show(Meter(round(risk, 2), ink), meter.inset(0, 8))
 
     def _total(self, index: int, cards: Pile, box: Box) -> None:

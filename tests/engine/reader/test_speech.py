@@ -150,6 +150,18 @@ def test_the_walk_goes_on_when_the_cargo_panel_is_closed(ear):
     assert ear.press("enter").startswith("Earth: yours") and table.live
 
 
+def test_the_whole_screen_has_the_whole_map_and_the_craft_on_it(ear):
+    table = seated(ear, "astral-war", "human,easy")
+    heard = ear.press("z", "right", "space", "1", "f3")
+    assert "Earth to Pebble: Green 1" in heard and "You: Humans, your turn." in heard
+    assert all(f"{table.words.body(site)}: " in heard for site in range(17))
+
+
+def test_a_risk_is_told_as_one_phrase(ear):
+    seated(ear, "push", "human,easy,easy")
+    assert "Next draw: 0% chance of a bust" in ear.press("f3")
+
+
 def test_what_just_happened_is_told_in_the_new_language(ear):
     table = seated(ear, "push", "human,easy")
     make_a_move(ear)

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from engine.screens.controller.keyboard import ScreenKeyboard
+from engine.screens.match.hints import Hints
 from engine.screens.match.pause import PauseMenu
 from engine.screens.menus.lobby import Lobby
 from engine.screens.menus.settings import SettingsScreen
@@ -15,6 +16,7 @@ from engine.ui.input.controller import REPEAT_AFTER_MS, REPEAT_EVERY_MS
 from engine.ui.widgets.looks import ButtonFace, KeyCap
 from engine.ui.widgets.sheet import Shown
 from games import CATALOGUE
+from games.space_rush.rules.actions import Discard
 from tests.gamepad import Gamepad, whole_game
 from tests.legibility import screens
 from tests.rig import truth
@@ -206,3 +208,29 @@ def test_each_turn_begins_with_the_focus_on_something_usable(rig, pad, game):
         pad.make(offered[moves * 7 % len(offered)])
         assert (truth(table).changes, table.client.status.draft) != before or rig.scene is not table
         moves += 1
+
+
+def test_a_card_that_is_picked_up_goes_first_to_where_the_hint_points(rig, pad):
+    table = at_table(rig, "space-rush")
+    pad.press("x")
+    rig.until(lambda: table.live and table.settled)
+    team = table.client.rules.cards.slots
+    card = next(p for p in table.board.pieces.values() if p.movable and p.kind in team)
+    table.overlay(Hints)._give((Discard(card.kind),))
+    table.overlay(Hints)._given_for = table.overlay(Hints)._position()
+    table.arrange()
+    rig.wait(100)
+    pad.press("a")
+    assert table.intent(table.hand.held.piece, table.hand.target) == (Discard(card.kind),)
+
+
+def test_the_tip_hides_no_lessons_note_and_start_is_next_after_the_lesson(rig, pad):
+    pad.choose(("game", "space-rush"))
+    set_up, director = rig.scene, rig.shell.director
+    pad.choose("lesson")
+    rig.wait(500)
+    note = next(thing for thing in rig.scene.things() if thing.role == "note")
+    assert director.notices and not note.box.overlap(director.notice_box)
+    director.pop()
+    rig.wait(100)
+    assert rig.scene is set_up and set_up.focus_key == "start"

@@ -74,6 +74,13 @@ def test_a_loser_is_told_their_place_the_ending_and_the_deal(rig):
     assert [row.mood for row in screen.telling.finishers()][::2] == ["glad", "sore"]
 
 
+def test_the_podium_is_told_by_rank_with_the_place_first(rig):
+    screen = results(rig, *played(rig, "push", 3), [0])
+    seats = [thing for thing in screen.tree().walk() if thing.role == "seat"]
+    assert [seat.label.split(",")[0] for seat in seats] == ["Place 1", "Place 2", "Place 3"]
+    assert not any(seat.children for seat in seats)
+
+
 def test_a_shared_win_crowns_both(rig):
     games = (played(rig, "high-card", 2, seed) for seed in range(200))
     game = next(game for game in games if len(game[2].outcome.winners) == 2)

@@ -6,6 +6,7 @@ from engine.core.rules import ALL_OPEN
 from games.strong_star import GAME
 from games.strong_star.card_text import CardText
 from games.strong_star.rules import events
+from games.strong_star.rules.actions import READY, Field
 from games.strong_star.rules.cards import cards_of
 from games.strong_star.table.pieces import Pieces
 from tests.games.playthrough import deal, stored_moves
@@ -64,3 +65,14 @@ def test_the_log_says_whose_star_it_is():
 def test_a_line_without_a_condition_does_not_read_as_part_of_the_one_before():
     text = CardText(EDITION.phrases).strike(CARDS["gemma_gemini"].strikes[0])
     assert text.endswith("more. Either way: This Star takes the lead.")
+
+
+def test_a_second_starting_star_is_told_as_joining_the_first(rig):
+    client = rig.sit("strong-star", "human,easy", decks="road_crew,big_bang").client
+    rig.until(lambda: rig.table.live)
+    first, second = [step for step in client.status.legal if isinstance(step, Field)][:2]
+    rig.table.send((first,))
+    words = client.words
+    both = f"Start with {words.card(first.card)} as leader, and {words.card(second.card)}."
+    for steps in ((second,), (second, READY), (first, second, READY)):
+        assert words.move(client.status.view, steps) == both

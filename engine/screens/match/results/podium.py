@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import ClassVar, Final
 
 from engine.catalogue.remarks import Remark
@@ -16,8 +17,7 @@ from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
-from engine.ui.tree import Thing
-from engine.ui.widgets.looks import Panel, Pill
+from engine.ui.widgets.looks import Label, Panel, Pill
 from engine.ui.widgets.sheet import Sheet
 
 CONFETTI: Final = (theme.GOLD, theme.MINT, theme.CARD, "#F56CA4", "#72C6F2")
@@ -58,16 +58,20 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
     tallest, last = min(tallest, 290), max(row.place or 2 for row in finishers)
     x = stage.centre[0] - (unit * sum(shares) + 4 * (len(shares) - 1)) / 2
     heads: dict[Seat, Box] = {}
-    for row, share in zip(finishers, shares, strict=True):
+    widths = {row.seat: unit * share for row, share in zip(finishers, shares, strict=True)}
+    lefts = dict(zip(widths, accumulate((w + 4 for w in widths.values()), initial=x), strict=False))
+    for row in telling.finishers():  # by rank, which is the order to hear them in
         rise = (last - row.place) / max(last - 1, 1) if row.place else 0.6
         rise *= 1 if telling.outcome.winners else 0.6
         height = _LOWEST_STEP + max(tallest - _LOWEST_STEP, 0) * (0.12 + 0.88 * rise)
-        step = Box(x, stage.bottom - height, unit * share, height)
-        x = step.right + 4
+        step = Box(lefts[row.seat], stage.bottom - height, widths[row.seat], height)
         side = min(step.w * 0.92, 142 if row.won else 118)
         face = Box.around(step.at(0.5, 0), side).moved(0, -side / 2 - 1)
         label = Box(step.x, names.y + 4, step.w, names.h - 8)
-        sheet.group(row.name, Box.holding((face, step, label)), row.figure, role="seat")
+        placed = (
+            telling.say("results.placed", n=row.place, name=row.name) if row.place else row.name
+        )
+        sheet.group(placed, Box.holding((face, step, label)), row.figure, role="seat")
         heads[row.seat] = face
         if row.won:
             crown = Box.around(face.at(0.5, 0), side * 0.56, side * _CROWN)
@@ -77,7 +81,8 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
         sheet.show(_Step(row.place, row.figure, row.won, accent, telling.glad), step)
         own = row.seat in telling.client.seats
         ink = theme.GOLD if row.won and telling.glad else theme.CARD
-        sheet.text(row.name, label, Style("title", 25, ink, 0.03, True), "centre", lines=2)
+        style = Style("title", 25, ink, 0.03, True)
+        sheet.show(Label(row.name, style, "centre", lines=2, role=None), label)
         if own and len(telling.client.seats) < len(finishers):
             sheet.show(Panel(ink, radius=2), Box.around(label.at(0.5, 1), 30, 3).moved(0, -1))
     if remark := telling.last_word:
@@ -118,9 +123,6 @@ class _Step(Look):
     won: bool
     accent: str
     lit: bool
-
-    def things(self, box: Box) -> Iterable[Thing]:
-        return [Thing("number", str(self.place), box)] if self.place else []
 
     def paint(self, p: Painter) -> None:
         face, shade = (theme.CARD, theme.SHADE) if self.lit else ("#C3CCE8", "#98A5D0")

@@ -6,7 +6,7 @@ from engine.screens.menus.settings.key_looks import Key
 from engine.screens.shell import Screen, Shell
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.input import keymap
+from engine.ui.input import keymap, scheme
 from engine.ui.input.bindings import Bindable, Bindings, is_key
 from engine.ui.input.commands import AnyCommand, Command, Shortcut
 from engine.ui.widgets.dialog import Answer, Dialog, card_panel
@@ -35,7 +35,8 @@ class KeyCapture(Screen):
         sheet.text(self._name(action), what, theme.BODY.sized(18), "centre", lines=2)
         sheet.group(self.say("keys.now", key=keymap.spelled(key)), cap, role="picture")
         sheet.show(Key(keymap.spelled(key), size=26), Box.around(cap.centre, 220, 64))
-        sheet.text(self._problem, problem, theme.STRONG.ink(theme.WARNING), "centre", lines=2)
+        note = self._problem or self.say("keys.needs_keyboard") * bool(scheme.now.pad)
+        sheet.text(note, problem, theme.STRONG.ink(theme.WARNING), "centre", lines=2)
         cancel, usual = buttons.columns(2, 12)
         sheet.button("cancel", cancel, self.say("keys.cancel"), self.back)
         label = self.say("keys.usual", key=keymap.spelled(action.usual))

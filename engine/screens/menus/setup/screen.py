@@ -221,6 +221,7 @@ class SetupScreen(Screen):
         self.shell.edit_settings(
             lambda s: replace(s, lessons_offered=tuple(sorted({*s.lessons_offered, game.id})))
         )
+        self.focus_key = self.focus_key and self.default  # which is what follows a lesson
         open_lesson(self.shell, game)
 
     def _read_rules(self) -> None:
