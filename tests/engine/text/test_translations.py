@@ -29,6 +29,12 @@ def parts(folder, code):
 
 
 @pytest.mark.parametrize("code", CODES)
+def test_no_sentence_is_missing(code):
+    lacking = [each.message for f in translate.FOLDERS for each in translate.missing(f, code)]
+    assert lacking == [], f"see `python .tools/translate.py missing {code}`"
+
+
+@pytest.mark.parametrize("code", CODES)
 def test_no_blank_is_mismatched_and_no_form_is_misspelt(code):
     for folder in translate.FOLDERS:
         assert [str(fault) for fault in translation(folder, code).faults()] == []
