@@ -66,5 +66,5 @@ circuit:
       push: {title: Twin Suns, text: "The die has two stars. Each costs your bench."}
       space_rush: {title: No Shelter, text: "Seven Nuclear Strikes, and no Force Field."}
       space_dash: {title: Photo Finish, text: Seven shallow piles hide very little.}
-      astral_war: {title: Eclipse, text: "Orders are sealed, and Nova starts with 8."}
+      astral_war: {title: Eclipse, text: "Orders are sealed, and Nova starts with 5."}
       strong_star: {title: The Mirror, text: You both play Big Bang.}

@@ -27,7 +27,7 @@ ports:
       space-rush: {twist: house_rule, changes: {hand: 7}, feats: {defences: 3, losses: 1}}
       space-dash: {twist: house_rule, others: [mira], options: {build: any}, feats: {shifts: 8, lead: 6}}
       astral-war: {twist: map, options: {map: narrows}, feats: {centre: 3, losses: 2}}
-      strong-star: {twist: deck, options: {decks: "solar_flare,solo_act"}, feats: {grooves: 4, turns: 3}}
+      strong-star: {twist: deck, options: {decks: "solar_flare,solo_act"}, feats: {turns: 3, grooves: 4}}
 
   double_down:
     rival: lyra
@@ -43,9 +43,9 @@ ports:
       astral-war: {twist: map, changes: {pieces.classes.centre.income: 16}, feats: {centre: 6, turns: 12}}
       strong-star:
         twist: house_rule
-        options: {decks: "big_bang,road_crew"}
+        options: {decks: "big_bang,solo_act"}
         changes: {limits.opening_hand: 5}
-        feats: {hit: 11, fallen: 0}
+        feats: {hit: 11, health: 22}
 
   grudge_reef:
     rival: rigel
@@ -132,6 +132,6 @@ ports:
       astral-war:
         twist: head_start
         options: {orders: sealed}
-        changes: {bodies.zorn.minerals: 8}
+        changes: {bodies.zorn.minerals: 5}
         feats: {centre: 4, turns: 14}
       strong-star: {twist: deck, options: {decks: "big_bang,big_bang"}, feats: {damage: 25, health: 10}}
