@@ -78,7 +78,7 @@ keys:
   clashes: {one: "{n} key clashes", other: "{n} keys clash"}
   changed: {one: "{n} key changed", other: "{n} keys changed"}
   how: Choose a row, then press its new key.
-  ask: Press the new key
+  press_new: Press the new key
   now: It is {key} now.
   needs_keyboard: This needs a keyboard. A controller’s buttons cannot be changed.
   cancel: Cancel

@@ -1,37 +1,17 @@
 """The day's deal, which follows from the date and the installed data alone."""
 
-from dataclasses import dataclass, field
 from datetime import date
-from typing import Annotated, Final
 
 from engine.career.days import Showing
 from engine.career.reckoning import Reckoning
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.measures import Measures
-from engine.catalogue.setup import HUMAN, MAX_SEATS, Setup
-from engine.content.fields import Between, Id, fold
+from engine.catalogue.rota import DAILY, Rota
+from engine.catalogue.setup import HUMAN, Setup
+from engine.content.fields import fold
 from engine.content.source import DataSource
 from engine.core.chance import Rng
-
-DAILY: Final = "table/daily.yaml"
-
-
-@dataclass(frozen=True)
-class DailyTable:
-    game: Id
-    opponents: Annotated[tuple[Id, ...], Between(1, MAX_SEATS - 1)]
-    options: dict[Id, str] = field(default_factory=dict)
-    # For each move of a rival who tries the deal. A count and no clock, so that all machines agree.
-    simulations: Annotated[int, Between(1, 10_000)] = 16
-
-
-@dataclass(frozen=True)
-class Rota:
-    tables: Annotated[tuple[DailyTable, ...], Between(1, 366)]
-
-    def on(self, day: date) -> DailyTable:
-        return self.tables[day.toordinal() % len(self.tables)]
 
 
 def load_rota(library: Library) -> Rota | None:

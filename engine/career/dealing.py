@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import date
 
-from engine.career.daily import Rota, deal_of
+from engine.career.daily import deal_of
 from engine.career.profiles import Profile
 from engine.career.rubbers import Rubber
 from engine.catalogue.circuit import check_circuit, circuit_files, edition_for, lay_table
 from engine.catalogue.edition import Edition
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
+from engine.catalogue.rota import Rota
 from engine.catalogue.setup import HUMAN, Player, Setup
 from engine.core.match import Match
 from engine.storage.save import Save

@@ -18,6 +18,7 @@ from engine.catalogue.mod_languages import inspect_translation, likeliest_folder
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
 from engine.catalogue.roster import ROSTER, Characters, Roster
+from engine.catalogue.rota import DAILY, Rota
 from engine.catalogue.strays import is_note, is_referred_to
 from engine.content.errors import ContentError
 from engine.content.folders import entries, stays_in, walk
@@ -229,6 +230,8 @@ def _holds(name: str, library: Library) -> str:
         return describe(library.source().read(Roster, ROSTER))
     if f"{folder}/{file}" == CHARACTERS:
         return describe(library.source().read(Characters, CHARACTERS))
+    if f"{folder}/{file}" == DAILY:
+        return describe(library.source().read(Rota, DAILY))
     if folder == CIRCUITS:
         return describe(check_circuit(library, name))
     if file == "measures.yaml":

@@ -14,6 +14,7 @@ from engine.catalogue.library import Library
 from engine.catalogue.measures import load_measures
 from engine.catalogue.mod_languages import language_faults
 from engine.catalogue.owners import TABLE, owner_of
+from engine.catalogue.rota import DAILY, Rota
 from engine.catalogue.strays import Explainer, is_note, is_referred_to
 from engine.content.errors import ContentError
 from engine.content.fields import fold
@@ -71,6 +72,9 @@ def _try_table(library: Library, mod: Mod) -> None:
     try:
         library.phrases, library.remarks, library.rivals  # noqa: B018
         library.roster()
+        if (source := library.source()).read(Rota, DAILY) != DataSource().read(Rota, DAILY):
+            problem = "has no effect: the daily deal is the same for everybody"
+            raise ContentError(source.find(DAILY), 0, problem)
     except ContentError as fault:
         mod.faults.append(fault)
     for name in circuit_files(source := library.source()).values():

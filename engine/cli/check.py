@@ -43,10 +43,10 @@ def run(args: argparse.Namespace, library: Library) -> int:
 
 def _findings(paths: list[Path], library: Library) -> Iterator[str | ContentError]:
     if not paths:
-        yield from inspect_installed(library)
-        yield from _puzzles(
-            (library.source().find(f"{g.id}/{PUZZLES}") for g in library.games), library
-        )
+        yield from (found := list(inspect_installed(library)))
+        shelves = (library.source().find(f"{game.id}/{PUZZLES}") for game in library.games)
+        faults = (each for each in _puzzles(shelves, library) if isinstance(each, ContentError))
+        yield from (fault for fault in faults if str(fault) not in map(str, found))
     for path in paths:
         try:
             stored = ".json" in path.name.lower() or has_suffix(path, (SHARED_GAME,))

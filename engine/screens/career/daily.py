@@ -10,7 +10,7 @@ from typing import Final
 
 import pygame
 
-from engine.career.daily import Rota, deal_of, merit, showing_of
+from engine.career.daily import deal_of, merit, showing_of
 from engine.career.days import Showing
 from engine.career.dealing import daily_game
 from engine.career.reckoning import Reckoning
@@ -19,6 +19,7 @@ from engine.catalogue.faces import likenesses
 from engine.catalogue.game import RIVALS
 from engine.catalogue.measures import load_measures
 from engine.catalogue.names import kind_name, names
+from engine.catalogue.rota import Rota
 from engine.content.source import DataSource
 from engine.screens.career.billing import day_name
 from engine.screens.career.calendar import compose_month, month_beside, month_name

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Final, NamedTuple
 
-from engine.career.daily import Rota
 from engine.career.voyage import Voyage
 from engine.catalogue.circuit import MEDALS
 from engine.catalogue.names import kind_name
+from engine.catalogue.rota import Rota
 from engine.screens.career.looks import MedalCounts, Streak
 from engine.screens.career.wording import CircuitWords
 from engine.screens.menus.lobby.tiles import foot_colour

@@ -31,7 +31,7 @@ class KeyCapture(Screen):
         what, room = room.cut_top(44, 8)
         buttons, room = room.cut_bottom(46, 8)
         problem, cap = room.cut_bottom(44, 8)
-        sheet.heading(self.say("keys.ask"), title, theme.TITLE.sized(30), "centre")
+        sheet.heading(self.say("keys.press_new"), title, theme.TITLE.sized(30), "centre")
         sheet.text(self._name(action), what, theme.BODY.sized(18), "centre", lines=2)
         sheet.group(self.say("keys.now", key=keymap.spelled(key)), cap, role="picture")
         sheet.show(Key(keymap.spelled(key), size=26), Box.around(cap.centre, 220, 64))
