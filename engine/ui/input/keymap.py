@@ -85,6 +85,8 @@ _IN_FIELDS: Final = EDITING | {
     *(Command.CONFIRM, Command.BACK, Command.NEXT, Command.PREVIOUS),
     *(Command.TO_START, Command.TO_END, Command.UNDO),
 }
+# For a screen reader's step back. A game may have made that key its own.
+RETREATING: Final = (Command.ERASE_LEFT, Shortcut("backspace"))
 _REPEATING: Final = ("left", "right", "up", "down", "backspace", "delete")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Final
 
+from engine.ui.input import keymap
 from engine.ui.input.commands import AnyCommand, Command, Shortcut
 from engine.ui.input.events import Input, Pressed
 from engine.ui.input.focus import FOCUS_MOVES
@@ -19,8 +20,6 @@ _IN_MOTION_MS: Final = 2000
 _AFTER_FOCUS_MS: Final = 150  # a move of the focus cuts off what is being spoken, so news waits
 _SIDEWAYS: Final[dict[AnyCommand, int]] = {Command.LEFT: -1, Command.RIGHT: 1}
 _LENGTHWAYS: Final[dict[AnyCommand, int]] = {Command.UP: -1, Command.DOWN: 1}
-# A game may have made that key its own.
-_RETREATING: Final = (Command.ERASE_LEFT, Shortcut("backspace"))
 _READING: Final = frozenset(command for command in Command if command.name.startswith("READ_"))
 
 
@@ -197,7 +196,7 @@ class Voice:
         bookmark, page = self._bookmark, narrator.page
         if not bookmark or page.typing_in:
             return False
-        if command in _RETREATING and bookmark.recital.retreat:
+        if command in keymap.RETREATING and bookmark.recital.retreat:
             return self._do(narrator, bookmark, bookmark.recital.retreat)
         if not (entry := bookmark.entry) or command not in (Command.CONFIRM, Command.PROCEED):
             return False
