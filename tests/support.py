@@ -2,7 +2,10 @@
 
 import re
 from collections import namedtuple
+from contextlib import suppress
 from functools import cache
+
+import pytest
 
 from engine.catalogue.library import Library
 from engine.core.match import Match
@@ -14,6 +17,14 @@ MISADDRESSED = re.compile(r"\b[Yy]ou(['’]s\b| (is|was|has|does)\b)|\bYou \w*[^
 
 Heard = namedtuple("Heard", "event view")
 FIVE = CATALOGUE[:5]  # these have samples of old formats and music, as a new game need not
+
+
+def link(path, to):
+    """Windows lets only some users make one, and Wine pretends to."""
+    with suppress(OSError):
+        path.symlink_to(to)
+    if not path.is_symlink():
+        pytest.skip("symbolic links cannot be made here")
 
 
 @cache

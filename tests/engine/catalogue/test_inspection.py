@@ -8,6 +8,7 @@ from engine.content.errors import ContentError
 from engine.content.source import DATA
 from games import CATALOGUE
 from tests.engine.catalogue.modding import DECK, SQUARE, installed, lay
+from tests.support import link
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_a_stray_in_the_mods_fails_by_whichever_path_it_is_checked(check, home, 
 @pytest.mark.parametrize("path", ["mods/push", "mods/push/deck.yaml"])
 def test_a_good_file_fails_behind_a_link_that_the_game_would_not_follow(check, home, path):
     lay(home, {"elsewhere/deck.yaml": DECK, "mods/README": ""})
-    (home / "mods/push").symlink_to(home / "elsewhere")
+    link(home / "mods/push", to=home / "elsewhere")
     (fault,) = check(home / path)[1]
     assert "a link that leads out of the folder" in fault
 
@@ -72,7 +73,7 @@ def test_a_map_is_checked_with_its_other_half_wherever_it_lies(check, tmp_path, 
 
 def test_a_link_to_itself_is_a_fault_and_no_crash(check, home):
     loop = lay(home / "mods/push", {"README": ""}) / "deck.yaml"
-    loop.symlink_to("deck.yaml")
+    link(loop, to="deck.yaml")
     assert len(check(loop)[1]) == len(check()[1]) == 1
 
 

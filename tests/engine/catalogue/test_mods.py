@@ -11,6 +11,7 @@ from engine.catalogue.mods import survey
 from engine.content.source import DATA, ROOT, SPRITES
 from games import CATALOGUE, push
 from tests.engine.catalogue.modding import DECK, SQUARE, installed, lay
+from tests.support import link
 
 
 def faults(home, data=None, games=CATALOGUE):
@@ -77,8 +78,8 @@ def test_a_whole_copy_of_what_is_installed_is_all_in_use(home):
 def test_a_link_that_leads_out_or_nowhere_is_named(home, tmp_path):
     lay(tmp_path / "elsewhere", {"push/deck.yaml": DECK})
     (home / "mods").mkdir(parents=True)
-    (home / "mods/push").symlink_to(tmp_path / "elsewhere/push")
-    (home / "mods/space-rush").symlink_to(tmp_path / "gone")
+    link(home / "mods/push", to=tmp_path / "elsewhere/push")
+    link(home / "mods/space-rush", to=tmp_path / "gone")
     out, nowhere = faults(home)
     assert out.startswith("push: has no effect: it is a link that leads out of the folder")
     assert nowhere.endswith("a link to something that is not there")
@@ -86,7 +87,7 @@ def test_a_link_that_leads_out_or_nowhere_is_named(home, tmp_path):
 
 def test_a_link_within_the_folder_is_followed(home):
     lay(home / "mods", {"second-try/deck.yaml": DECK})
-    (home / "mods/push").symlink_to("second-try")
+    link(home / "mods/push", to="second-try")
     assert faults(home) == []
     assert Library(CATALOGUE, home=home).open(push.GAME).content.columns == 2
 

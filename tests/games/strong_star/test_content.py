@@ -19,10 +19,10 @@ from tests.support import edition_of
 
 
 def modded(tmp_path, name, old, new):
-    text = (FIRST_DATA / "strong-star" / name).read_text()
+    text = (FIRST_DATA / "strong-star" / name).read_text("utf-8")
     assert old in text
     (tmp_path / "strong-star").mkdir(exist_ok=True)
-    (tmp_path / "strong-star" / name).write_text(text.replace(old, new, 1))
+    (tmp_path / "strong-star" / name).write_text(text.replace(old, new, 1), "utf-8")
     return Library([GAME], tmp_path).open(GAME)
 
 
@@ -71,7 +71,9 @@ def test_a_bad_line_is_named_with_its_file_and_line(tmp_path, line, problem):
     old = "{do: damage, n: 3, to: enemy}"
     with pytest.raises(ContentError, match=re.escape(problem)) as caught:
         modded(tmp_path, "cards.yaml", old, line)
-    assert line in (tmp_path / caught.value.file).read_text().split("\n")[caught.value.line - 1]
+    assert (
+        line in (tmp_path / caught.value.file).read_text("utf-8").split("\n")[caught.value.line - 1]
+    )
 
 
 @pytest.mark.parametrize(
@@ -117,12 +119,12 @@ def test_a_cards_text_follows_its_lines(tmp_path):
 
 def test_every_card_has_an_illustration_of_its_own():
     pictures = [card.picture for card in cards_of(edition_of("strong-star").content.pool).values()]
-    drawings = {(ROOT / "assets/sprites" / f"{name}.svg").read_text() for name in pictures}
+    drawings = {(ROOT / "assets/sprites" / f"{name}.svg").read_text("utf-8") for name in pictures}
     assert len(drawings) == len(pictures) >= 72
 
 
 def test_the_card_that_the_manual_adds_works_as_it_says(tmp_path):
-    page = (ROOT / "docs/strong-star-cards.md").read_text()
+    page = (ROOT / "docs/strong-star-cards.md").read_text("utf-8")
     added = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
     (tmp_path / "strong-star/packs").mkdir(parents=True)
     (tmp_path / "strong-star/packs/mine.yaml").write_text(added)

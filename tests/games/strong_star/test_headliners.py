@@ -27,7 +27,7 @@ def dealt(edition, decks, seed=1):
 def with_mod(folder, **texts):
     (folder / "strong-star").mkdir(exist_ok=True)
     for name, text in texts.items():
-        (folder / "strong-star" / f"{name}.yaml").write_text(text)
+        (folder / "strong-star" / f"{name}.yaml").write_text(text, "utf-8")
     return Library([GAME], folder).open(GAME)
 
 
@@ -57,7 +57,9 @@ def test_every_deck_of_the_first_pool_is_still_legal():
     "names", [["cards"], ["decks"], ["cards", "decks"], ["cards", "decks", "lesson"]]
 )
 def test_a_mod_with_whole_files_of_the_first_release_opens(tmp_path, names):
-    texts = {name: (FIRST_DATA / "strong-star" / f"{name}.yaml").read_text() for name in names}
+    texts = {
+        name: (FIRST_DATA / "strong-star" / f"{name}.yaml").read_text("utf-8") for name in names
+    }
     edition = with_mod(tmp_path, **texts)
     box = edition.content
     assert not edition.notices
@@ -86,7 +88,7 @@ def test_a_players_deck_keeps_its_name_from_a_headliner(tmp_path):
     (tmp_path / "decks").mkdir()
     for name in (key, "Headliner"):
         text = f"format: 1\nname: {name}\ncards: [{', '.join(BOX.decks['backlash'].cards)}]"
-        (tmp_path / "decks" / f"{name}.yaml").write_text(text)
+        (tmp_path / "decks" / f"{name}.yaml").write_text(text, "utf-8")
     edition = Library([GAME], None, tmp_path).open(GAME)
     assert dealt(edition, [key, "headliner"]) == [key, "headliner"]
     assert key in edition.content.own_decks
