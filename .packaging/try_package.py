@@ -16,11 +16,12 @@ from typing import Final
 
 from building import BUILD, emptied, require, run
 from product import COMMAND, GAME, NAME, NOTICES, ROOT, VERSION
-from trial.desktop import TOOLS, GameWindow, desktop, output_of, running, wait_for
+from trial.desktop import SCREEN, TOOLS, GameWindow, desktop, output_of, running, wait_for
 from trial.player import MousePlayer
 from trial.systems import Debian, System, WindowsUnderWine
 
 from engine.catalogue.game import Game
+from engine.ui.placement import SMALLEST
 from games import CATALOGUE
 
 _SYSTEMS: Final = {"linux": Debian, "windows": WindowsUnderWine}
@@ -58,6 +59,7 @@ class Trial:
         expect(len(told) == len(stored), f"all {len(stored)} of them open")
         fast = {"animation_speed": 400, "opponent_speed": 400, "reduced_motion": True}
         settings = {"novatable": "settings", "format": 2, "language": self.language, **fast}
+        settings |= {"window": SMALLEST, "window_position": (40, 60)}
         (system.home / "settings.json").write_text(json.dumps(settings))
 
     def open_files(self) -> None:
@@ -79,6 +81,8 @@ class Trial:
 
     def meet_windows(self, system: WindowsUnderWine) -> None:
         """What goes wrong there and nowhere else."""
+        settings = (file := system.home / "settings.json").read_bytes()
+        file.write_text(json.dumps(json.loads(settings) | {"window": SCREEN}))
         system.scale_screen(150)
         for start in ("first", "second"):
             with running(*system.windowed):
@@ -87,6 +91,7 @@ class Trial:
                 window.photograph(self.scratch / "scaled.png")
                 window.close()
         system.scale_screen(100)
+        file.write_bytes(settings)
         with running(*system.windowed, "--data", "nowhere") as failing:
             (box := GameWindow()).photograph(self.scratch / "failed-start.png")
             box.key("Return")

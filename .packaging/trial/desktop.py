@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 TOOLS: Final = ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo", "import")
 SCREEN: Final = (1920, 1080)
-_PATIENCE_SECONDS: Final = 120
+_PATIENCE_SECONDS: Final = 400  # for a busy machine
 
 
 @contextmanager

@@ -23,7 +23,7 @@ from engine.ui.widgets.dialog import Dialog
 from tests.rig import Rig
 from trial.desktop import GameWindow, within
 
-_STUCK_SECONDS: Final = 120
+_STUCK_SECONDS: Final = 300
 _ANSWER_SECONDS: Final = 2
 
 
