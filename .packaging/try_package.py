@@ -108,7 +108,9 @@ class Trial:
 
     def play_against_hard(self, game: Game) -> None:
         seats, known = ["human", *["hard"] * (game.seats[0] - 1)], self._stored_games()
-        with running(*self.system.windowed, "play", game.id, *_table(seats)):
+        with running(
+            *self.system.windowed, "play", game.id, *_table(seats), stderr=subprocess.PIPE
+        ) as copy:
             window = GameWindow()
             # A race's opponents plan in the window's own process.
             thinkers = game.race or wait_for("the opponents' process", self._thinkers)
@@ -118,6 +120,7 @@ class Trial:
                 same = still.keys() == thinkers.keys()
                 expect(same, f"one process thought throughout, for {sum(still.values())} s")
             window.close()
+            expect("Traceback" not in (told := copy.stderr.read()), f"nothing raised {told}")
 
     def play_against_a_friend(self, game: str) -> None:
         seats, known, console = ["human", "friend"], self._stored_games(), self.system.console

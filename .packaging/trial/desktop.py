@@ -68,9 +68,10 @@ class GameWindow:
     def _find(self) -> dict[str, str]:
         if not _windows():
             return {}
-        time.sleep(6)  # for it to take its place and show its first screen
+        time.sleep(3)  # for it to take its place
         self._id = next(iter(_windows()), "")
-        told = self._id and output_of("xwininfo", "-id", self._id)
+        colours = self._id and output_of("import", "-window", self._id, "-format", "%k", "info:")
+        told = output_of("xwininfo", "-id", self._id) if int(colours or 0) > 1 else ""
         return dict(re.findall(r"(\w[\w -]*): +(-?\d+)", told))
 
     @property
