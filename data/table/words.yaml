@@ -392,7 +392,7 @@ settings:
     refuse: Not allowed
     victory: Victory
   screen: {title: Your screen, text: "It measures {size}. The window is drawn to scale."}
-  keys: {title: Keys and mouse, text: Every game can be played with either one alone.}
+  keys: {title: Keys and mouse, text: Either one alone plays every game.}
   command:
     next: Go to the next card or button
     confirm: Pick up, put down or press
