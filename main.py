@@ -9,7 +9,6 @@ from pathlib import Path
 
 
 def main() -> int:
-    multiprocessing.freeze_support()  # first: a frozen build's workers start here too
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed, or in an application with no console
@@ -17,6 +16,10 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name in any script, on any terminal
+    try:
+        multiprocessing.freeze_support()  # before our imports: a frozen build's workers start here
+    except (OSError, EOFError):  # the window closed as its worker started, which is worth no alarm
+        return 1
 
     from engine.cli.starting.failure import with_failure_shown
 

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 TOOLS: Final = ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo", "import")
 SCREEN: Final = (1920, 1080)
+_BLANK: Final = 16  # colours, at most, in a window that has drawn nothing yet
 _PATIENCE_SECONDS: Final = 400  # for a busy machine
 
 
@@ -71,7 +72,7 @@ class GameWindow:
         time.sleep(3)  # for it to take its place
         self._id = next(iter(_windows()), "")
         colours = self._id and output_of("import", "-window", self._id, "-format", "%k", "info:")
-        told = output_of("xwininfo", "-id", self._id) if int(colours or 0) > 1 else ""
+        told = output_of("xwininfo", "-id", self._id) if int(colours or 0) > _BLANK else ""
         return dict(re.findall(r"(\w[\w -]*): +(-?\d+)", told))
 
     @property

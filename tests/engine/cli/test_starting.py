@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import main
 from engine.cli.starting import checkout, failure
 from engine.cli.starting.prompts import TerminalPrompter
 from engine.content.requirements import lacking
@@ -153,3 +154,11 @@ def test_another_program_is_not_given_a_frozen_builds_libraries(monkeypatch):
     with system_libraries():
         assert os.environ["LD_LIBRARY_PATH"] == "/theirs"
     assert os.environ["LD_LIBRARY_PATH"] == "/app/_internal:/theirs"
+
+
+def test_a_worker_whose_window_has_gone_ends_without_an_alarm(monkeypatch):
+    def orphaned():
+        raise OSError(6, "The handle is invalid")
+
+    monkeypatch.setattr(main.multiprocessing, "freeze_support", orphaned)
+    assert main.main() == 1
