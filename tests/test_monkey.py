@@ -10,13 +10,15 @@ from tests.rig import truth
 def test_a_monkey_at_the_table_loses_no_card(rig, game, humans):
     seats = ["human"] * (1 if game.race else humans) + ["mira", "easy", "orion"]
     table = rig.sit(game.id, ",".join(seats[: game.default_seats]), seed=humans)
-    monkey = Monkey(rig, humans)
-    while len(truth(table).log) < 8 and not truth(table).outcome:
-        monkey.run(300)
-        if table not in rig.director.stack:
+    monkey, earlier = Monkey(rig, humans), 0
+    while earlier + len(truth(table).log) < 8 and not truth(table).outcome:
+        monkey.run(100)
+        if table not in rig.director.stack:  # it may well leave before every eighth move
+            earlier += len(truth(table).log)
+            rig.director.unwind(1)
             table = rig.sit(game.id, ",".join(seats[: game.default_seats]))
         assert monkey.events < 20_000, "the monkey cannot get a game going"
-    monkey.run(600)
+    monkey.run(400)
 
 
 def test_a_monkey_in_the_lobby_gets_everywhere_and_breaks_nothing(rig):

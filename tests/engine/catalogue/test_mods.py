@@ -40,7 +40,7 @@ STRAYS = {
     "timing.yaml": "no game's folder; move it to 'space-dash/timing.yaml'",
     "deck.yaml": "move it to 'push/deck.yaml' or 'space-dash/deck.yaml' or",
     "space-rush/spy.svg": "the wrong folder; move it to 'rush/spy.svg'",
-    "push/zebra.yaml": "expected 'push/deck.yaml' or 'push/lesson.yaml'",
+    "push/zebra.yaml": "'push/deck.yaml' or 'push/lesson.yaml'",
     "push/zebra.svg": "no data file names the sprite 'push/zebra'",
     "astral-war/third.tmx": "no data file or map names it",
     "chess/openings.yaml": "in no game's folder ('push' or",
