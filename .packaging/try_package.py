@@ -92,7 +92,8 @@ class Trial:
                 window.close()
         system.scale_screen(100)
         file.write_bytes(settings)
-        with running(*system.windowed, "--data", "nowhere") as failing:
+        by_explorer = "wine", "start", "/wait", "/unix", system.windowed[-1]  # with no stderr
+        with running(*by_explorer, "--data", "nowhere") as failing:
             (box := GameWindow()).photograph(self.scratch / "failed-start.png")
             box.key("Return")
             expect(box.is_a_message and failing.wait() == 1, "a failed start shows a box")

@@ -45,4 +45,5 @@ def _interface() -> Iterator[ctypes.c_void_p]:
 
 def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
     table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-    ctypes.WINFUNCTYPE(ctypes.HRESULT, ctypes.c_void_p)(table[method])(interface, *arguments)
+    words = [ctypes.c_void_p] * (1 + len(arguments))  # which takes text, bytes and numbers alike
+    ctypes.WINFUNCTYPE(ctypes.HRESULT, *words)(table[method])(interface, *arguments)

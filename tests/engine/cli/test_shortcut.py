@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
+from engine.cli import shortcut
 from engine.cli.program import run
 from engine.cli.shortcut import desktop_entry
 from games import CATALOGUE
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
 
-
+@pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
 def test_launchers_are_added_and_removed(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DESKTOP_DIR"):
@@ -33,3 +33,16 @@ def test_the_entry_is_valid(tmp_path):
     path.write_text(desktop_entry(['/a b/100% $x "ゲーム"/nova\\table']), encoding="utf-8")
     checked = subprocess.run(["desktop-file-validate", path], capture_output=True, text=True)
     assert (checked.returncode, checked.stdout) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="links are Windows's")
+def test_a_link_keeps_a_path_in_any_script(tmp_path):
+    shortcut._write_link(link := tmp_path / "ゲーム.lnk", [sys.executable, "C:\\Моя игра\\main.py"])
+    assert '"C:\\Моя игра\\main.py"'.encode("utf-16-le") in link.read_bytes()
+
+
+def test_a_launcher_that_was_not_written_is_not_said_to_be(tmp_path, monkeypatch, capsys):
+    for system in ("_WINDOWS", "_MACOS", "_FREEDESKTOP"):
+        monkeypatch.setattr(shortcut, system, ("launcher", lambda: tmp_path, lambda *_: None))
+    assert run(CATALOGUE, ["shortcut"]) == 1
+    assert capsys.readouterr().out == ""
