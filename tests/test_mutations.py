@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
+from engine.catalogue.circuit import check_circuit
 from engine.catalogue.inspection import inspect_path
 from engine.catalogue.lesson import load_lesson
 from engine.catalogue.library import Library
@@ -79,8 +80,11 @@ def test_a_damaged_data_file_plays_or_is_refused(name, rng):
         path.parent.mkdir(parents=True)
         path.write_text(damaged((DATA / name).read_text("utf-8"), rng), "utf-8")
         library = Library(CATALOGUE, Path(folder))
-        game = library.game(name.parts[0])
         try:
+            if name.parent.name == "circuits":
+                assert check_circuit(library, name.as_posix(), ("hideaway", "push")).ports
+                return
+            game = library.game(name.parts[0])
             edition = library.open(game)
             if name.stem == "lesson":
                 load_lesson(library, game)
