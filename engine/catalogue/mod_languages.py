@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from engine.catalogue.library import Library
 from engine.catalogue.translatable import translatable
 from engine.content.errors import ContentError, quote
+from engine.content.source import DATA
 from engine.text.faults import FAULT
 from engine.text.translation import Translation
 from engine.text.translator import LANGUAGES, TABLE, po_name
@@ -19,7 +20,7 @@ def language_faults(library: Library, folder: str) -> Iterator[ContentError]:
     for name in library.source().listing(f"{folder}/{LANGUAGES}", ".po"):
         code, source = PurePosixPath(name).stem, library.source()
         path = source.find(name)
-        if not source.overlaid:
+        if not source.overlaid or path.is_relative_to(DATA):  # ours have a test of their own
             continue
         if translator.nearest([code]) is None and library.files is None:
             problem = f"has no effect: its language also needs a '{po_name(TABLE, code)}'"
