@@ -52,7 +52,7 @@ class TkPrompter:
         ttk.Button(frame, text="Cancel", command=self._stop).pack(anchor="e", pady=(12, 0))
         self._window.protocol("WM_DELETE_WINDOW", self._stop)
         self._window.resizable(False, False)
-        self._window.deiconify()
+        self._window.eval("tk::PlaceWindow . center")  # which also shows it
         return label
 
     def _stop(self) -> None:
