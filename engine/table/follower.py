@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from engine.core.rules import WindowOpened
 from engine.host.client import Client
@@ -21,16 +22,15 @@ class Follower:
     def __init__(
         self,
         client: Client,
-        table: AnyTable,
+        table: Callable[[], AnyTable],  # a change of language makes a new one
         pacer: Pacer,
         staging: Staging,
         present: Callable[[Sequence[CueMaker]], None],
     ) -> None:
         self.onlooker = Onlooker(client)
         self.opened = client.event is not None  # the deal has been shown, or is long past
-        self._client, self._table, self._pacer, self._staging = client, table, pacer, staging
+        self._client, self._table_now, self._pacer, self._staging = client, table, pacer, staging
         self._present = present
-        self._race = table if isinstance(table, RaceTable) else None
         self._jumps, self._ticked = client.jumps, client.clock
         self._held_until = client.status.held_until
 
@@ -81,3 +81,11 @@ class Follower:
     def _cue(self, *makers: CueMaker) -> None:
         self.onlooker.follow()  # the faces change with the board that shows why
         self._present(makers)
+
+    @property
+    def _table(self) -> AnyTable:
+        return self._table_now()
+
+    @property
+    def _race(self) -> RaceTable[Any, Any] | None:
+        return table if isinstance(table := self._table, RaceTable) else None

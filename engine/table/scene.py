@@ -55,7 +55,9 @@ class TableScene(BoardScene):
         self.overlays = Overlays()
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
-        self._follower = Follower(client, self.table, self.pacer, self.staging, self._present)
+        self._follower = Follower(
+            client, lambda: self.table, self.pacer, self.staging, self._present
+        )
         self.onlooker = self._follower.onlooker
         self.tempo = 1.0  # of a replay
         self.helps = True  # with warnings and passes, which would give a puzzle away

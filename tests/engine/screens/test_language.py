@@ -102,3 +102,15 @@ def test_no_text_escapes_translation_or_its_box(home):
         reader.rig.wait(100)
         reader.look("notice")
         assert {finding.partition(":")[0] for finding in reader.findings} == {"cut", "English"}
+
+
+def test_moves_are_cued_by_the_table_of_the_new_language(rig):
+    rig.painting = False
+    scene = rig.sit("push", "human,easy")
+    rig.until(lambda: scene.live and scene.settled)
+    rig.shell.choose_language("de")
+    cued, cue = [], scene.table.cue
+    scene.table.cue = lambda event, *rest: cued.append(event) or cue(event, *rest)
+    scene.send(scene.client.status.legal[:1])
+    rig.until(lambda: scene.settled)
+    assert cued
