@@ -28,7 +28,6 @@ from engine.storage.ticket import Booking
 class Receipt:
     """What one game has changed, for its results."""
 
-    name: str
     reckoning: Reckoning
     unrated: Unrated | None
     medals: tuple[str, ...]  # earned in it, for the first time or not
@@ -75,7 +74,7 @@ class Ledger:
 
         before = self.logbook.value
         self.logbook.change(edit)
-        self.receipt = Receipt(name, reckoning, unrated, medals, before, self.logbook.value)
+        self.receipt = Receipt(reckoning, unrated, medals, before, self.logbook.value)
         self._enter_day(heading, showing_of(reckoning, measures), name)
         if leg := ticket.leg:
             standings = (

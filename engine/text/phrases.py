@@ -134,10 +134,12 @@ class Phrases:
         key = "writing.duration_in_tenths" if tenths else "writing.duration"
         return self.say(key, minutes=minutes, seconds=f"{rest // 1000:02}", tenths=rest // 100 % 10)
 
-    def date(self, timestamp: float) -> str:
-        day = datetime.fromtimestamp(timestamp)
+    def day(self, day: date) -> str:
         month = self.say(f"writing.month.{day.month}")
         return self.say("writing.date", day=day.day, month=month, year=day.year)
+
+    def date(self, timestamp: float) -> str:
+        return self.day(datetime.fromtimestamp(timestamp))
 
     def when(self, timestamp: float) -> str:
         """Such as "today at 14:05", or for an older time its date."""

@@ -11,12 +11,6 @@ from engine.screens.menus.listing import describe
 from engine.screens.shell import Shell
 from engine.storage.save import Heading
 from engine.storage.ticket import Ticket
-from engine.text.phrases import Phrases
-
-
-def day_name(phrases: Phrases, day: date) -> str:
-    month = phrases.say(f"writing.month.{day.month}")
-    return phrases.say("writing.date", day=day.day, month=month, year=day.year)
 
 
 def caption_of(shell: Shell, game: Game, ticket: Ticket) -> str:
@@ -28,7 +22,7 @@ def caption_of(shell: Shell, game: Game, ticket: Ticket) -> str:
             "voyage.at", event=words.event(call), port=words.port(call.port), game=title
         )
     if ticket.day:
-        day = day_name(phrases, date.fromisoformat(ticket.day))
+        day = phrases.day(date.fromisoformat(ticket.day))
         return phrases.say("daily.at", date=day, game=title)
     if ticket.leg and (rubber := shell.career.ledger.rubbers.value.find(ticket.leg.match)):
         line = finishline(phrases, rubber.line)

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import groupby
 
 from engine.career.days import Days
-from engine.screens.career.billing import day_name
 from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -50,7 +49,7 @@ def compose_month(
                 sheet.show(Panel(None, theme.MINT, radius, 2.5), cell.inset(1, -1))
             sheet.show(Label(str(day.day), Style("bold", size, ink), "centre", role=None), cell)
             if choose and come:
-                control = Control(day, cell, day_name(phrases, day), partial(choose, day))
+                control = Control(day, cell, phrases.day(day), partial(choose, day))
                 control.value = phrases.say("daily.played" if fill else "daily.not_played")
                 control.role, control.chosen, control.radius = "choice", day == shown, radius
                 sheet.control(control)

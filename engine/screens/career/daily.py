@@ -21,7 +21,6 @@ from engine.catalogue.measures import load_measures
 from engine.catalogue.names import kind_name, names
 from engine.catalogue.rota import Rota
 from engine.content.source import DataSource
-from engine.screens.career.billing import day_name
 from engine.screens.career.calendar import compose_month, month_beside, month_name
 from engine.screens.career.looks import HEADING, Streak
 from engine.screens.career.primer import compose_play
@@ -123,7 +122,7 @@ class DailyScreen(Screen):
         sheet.show(Panel(theme.mix(inks_of(edition.game)[0], theme.BAR, 0.6), radius=8), window)
         sheet.show(PosterArt.of(edition.game, self.shell.library.source()), art)
         stamp = Pill(
-            day_name(phrases, self.day), theme.CARD, Style("black", 17, theme.INK), "clock", "left"
+            phrases.day(self.day), theme.CARD, Style("black", 17, theme.INK), "clock", "left"
         )
         sheet.show(stamp, art.inset(12).cut_top(36)[0])
         button, room = foot.inset(16, 12).cut_bottom(50, 8)
@@ -210,8 +209,7 @@ class DailyScreen(Screen):
         banner, month = box.cut_top(box.h * 0.4, 14)
         sheet.show(Cover("career/entry-daily", 12), banner)
         now, best = banner.cut_bottom(banner.h / 2)[0].inset(14, 16).cut_top(52, 8)
-        text = say("daily.streak", n=streak) if streak else say("daily.no_streak")
-        sheet.show(Streak(text, bool(streak), Style("title", 34)), now)
+        sheet.show(Streak.of(phrases, streak, Style("title", 34)), now)
         sheet.text(say("daily.best_streak", n=self._days.best_streak()), best, theme.BODY, "centre")
         sheet.panel(month)
         sheet.group(month_name(phrases, self.day), month)
@@ -249,7 +247,7 @@ class DailyScreen(Screen):
         assert self.played is not None
         return self.say(
             "daily.share_hinted" if self.played.hinted else "daily.share",
-            date=day_name(self.shell.library.phrases, self.day),
+            date=self.shell.library.phrases.day(self.day),
             game=self._edition.title,
             result=self._result(self.played.showing),
             n=self._ahead(),

@@ -2,11 +2,13 @@
 
 import cmath
 import math
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
 from engine.catalogue.circuit import MEDALS
+from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Align, Look, Painter
@@ -40,6 +42,11 @@ class Medal(Look):
 class MedalCounts(Look):
     counts: tuple[int, ...]
     told: str
+
+    @classmethod
+    def of(cls, phrases: Phrases, counts: Counter[str]) -> "MedalCounts":
+        held = {metal: counts[metal] for metal in MEDALS}
+        return cls(tuple(held.values()), phrases.say("voyage.counts", **held))
 
     def things(self, box: Box) -> Iterable[Thing]:
         return [Thing("text", self.told, box)]
@@ -126,6 +133,11 @@ class Streak(Look):
     text: str
     alive: bool
     large: Style | None = None  # and then it is centred
+
+    @classmethod
+    def of(cls, phrases: Phrases, days: int, large: Style | None = None) -> "Streak":
+        text = phrases.say("daily.streak", n=days) if days else phrases.say("daily.no_streak")
+        return cls(text, bool(days), large)
 
     def things(self, box: Box) -> Iterable[Thing]:
         return [Thing("text", self.text, box)]

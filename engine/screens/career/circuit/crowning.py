@@ -3,7 +3,6 @@
 from typing import Final
 
 from engine.career.voyage import Voyage
-from engine.catalogue.circuit import MEDALS
 from engine.catalogue.names import kind_name
 from engine.screens.career.looks import MedalCounts
 from engine.screens.career.top_bar import portrait_of
@@ -70,8 +69,7 @@ class Crowning(Screen):
         counts = self._voyage.count()
         purse = Box.around(self._head.at(0.5, 1), 250, 48).moved(0, 44)
         sheet.show(Panel(theme.BAR, radius=24), purse)
-        told = say("voyage.counts", **{metal: counts[metal] for metal in MEDALS})
-        sheet.show(MedalCounts(tuple(counts[metal] for metal in MEDALS), told), purse.inset(18, 7))
+        sheet.show(MedalCounts.of(self.shell.library.phrases, counts), purse.inset(18, 7))
         self._compose_foot(sheet, foot.inset(24, 0))
 
     def update(self, ms: int) -> bool:

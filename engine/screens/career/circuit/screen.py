@@ -6,7 +6,6 @@ from functools import partial
 from typing import Final
 
 from engine.career.voyage import Call, Voyage
-from engine.catalogue.circuit import MEDALS
 from engine.catalogue.names import kind_name
 from engine.content.fields import fold
 from engine.screens.career.circuit.chart import PortPlate, PortWorld, Route, StarChart
@@ -93,8 +92,7 @@ class CircuitScreen(Screen):
             sheet.text(motto, bar, theme.BODY.ink(theme.QUIET))
         sheet.show(Panel(theme.WELL, radius=20), purse)
         medals, rest = purse.inset(14, 5).cut_left(186, 10)
-        told = say("voyage.counts", **{metal: counts[metal] for metal in MEDALS})
-        sheet.show(MedalCounts(tuple(counts[metal] for metal in MEDALS), told), medals)
+        sheet.show(MedalCounts.of(self.shell.library.phrases, counts), medals)
         needed = total + voyage.wanting if voyage.next_port else voyage.most()
         figure, rest = rest.cut_right(62, 8)
         meter, ahead = rest.cut_right(90, 10)

@@ -223,9 +223,7 @@ class ProfileScreen(Screen):
         now, best = foot.cut_left(foot.w * 0.56, 4)
         streak = days.streak(today)
         sheet.show(
-            Streak(
-                say("daily.streak", n=streak) if streak else say("daily.no_streak"), bool(streak)
-            ),
+            Streak.of(shell.library.phrases, streak),
             now.inset(0, 4),
         )
         sheet.text(

@@ -6,7 +6,6 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from engine.career.voyage import Voyage
-from engine.catalogue.circuit import MEDALS
 from engine.catalogue.names import kind_name
 from engine.catalogue.rota import Rota
 from engine.screens.career.looks import MedalCounts, Streak
@@ -102,15 +101,15 @@ def circuit_entry(shell: Shell, voyage: Voyage, press: Callable[[], object]) -> 
         text = say(
             "home.circuit_perfect" if counts.total() == voyage.most() else "home.circuit_done"
         )
-    told = say("voyage.counts", **{metal: counts[metal] for metal in MEDALS})
+    medals = MedalCounts.of(phrases, counts)
     foot = (
-        MedalCounts(tuple(counts[metal] for metal in MEDALS), told),
+        medals,
         _Slim(Pips(len(voyage.open_ports), ports)),
     )
     face = Portrait(shell.library.rivals[rival].portraits.calm)
     look = EntryFace("circuit", words.title, text, foot, face)
     where = say("home.circuit_port", n=len(voyage.open_ports), count=ports)
-    return LobbyEntry("circuit", look, press, phrases.listed([where, told]), 1.72)
+    return LobbyEntry("circuit", look, press, phrases.listed([where, medals.told]), 1.72)
 
 
 def daily_entry(
@@ -120,10 +119,12 @@ def daily_entry(
     begun = any(each.ticket and each.ticket.is_for(today) for each in pending)
     state, streak = "done" if days.on(today) else "begun" if begun else "open", days.streak(today)
     text = say(f"home.daily_{state}", game=_title(shell, rota.on(today).game))
-    run = say("daily.streak", n=streak) if streak else say("daily.no_streak")
+    run = Streak.of(shell.library.phrases, streak)
     new = Pill(say("home.new"), theme.GOLD, _TAG, align="right") if state == "open" else None
-    foot = (Streak(run, bool(streak)), new)
-    return LobbyEntry("daily", EntryFace("daily", say("daily.title"), text, foot), press, run, 1.06)
+    foot = (run, new)
+    return LobbyEntry(
+        "daily", EntryFace("daily", say("daily.title"), text, foot), press, run.text, 1.06
+    )
 
 
 def puzzles_entry(shell: Shell, solved: int, count: int, press: Callable[[], object]) -> LobbyEntry:
