@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Nova Table: hands the catalogue of games to the engine."""
 
+import gc
 import io
 import multiprocessing
 import os
@@ -36,10 +37,13 @@ def _start() -> int:
     if (code := start_elsewhere()) is not None:
         return code
 
+    gc.disable()  # imports make much for the collector to look over, and no garbage
     from engine.cli.output import with_guarded_output
     from engine.cli.program import run
     from games import CATALOGUE
 
+    gc.freeze()
+    gc.enable()
     return with_guarded_output(lambda: run(CATALOGUE))
 
 

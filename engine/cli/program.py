@@ -5,63 +5,21 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from types import ModuleType
 from typing import NoReturn
 
 from engine.arena.parallel import WorkerError
 from engine.catalogue.game import Game, Subcommand
 from engine.catalogue.library import Library
 from engine.catalogue.options import SetupError
-from engine.cli import (
-    check,
-    host,
-    join,
-    mine,
-    play,
-    relay,
-    replay,
-    screenshot,
-    shortcut,
-    simulate,
-    strength,
-    tournament,
-    train,
-)
 from engine.cli.arguments import add_data
-from engine.cli.bench import command as bench
 from engine.content.errors import ContentError, unknown
 from engine.storage.files import home_folder
 from engine.version import VERSION
-
-COMMANDS: tuple[ModuleType, ...] = (
-    play,
-    host,
-    join,
-    relay,
-    simulate,
-    strength,
-    train,
-    tournament,
-    mine,
-    screenshot,
-    replay,
-    check,
-    bench,
-    shortcut,
-)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
-
-
-def _subcommands(games: Sequence[Game]) -> list[Subcommand]:
-    shared = [
-        Subcommand(module.__name__.split(".")[2], module.__doc__, module.add_arguments, module.run)
-        for module in COMMANDS
-    ]
-    return shared + [subcommand for game in games for subcommand in game.subcommands]
 
 
 def _open_window(args: argparse.Namespace, library: Library) -> int:
@@ -108,7 +66,13 @@ def _names_a_file(arguments: Sequence[str], subcommands: Sequence[Subcommand]) -
 
 def _parse(games: Sequence[Game], arguments: Sequence[str]) -> argparse.Namespace:
     names = f"Games: {', '.join(game.id for game in games)}."
-    parser, subcommands = _bare_parser(names), _subcommands(games)
+    parser = _bare_parser(names)
+    if not arguments:
+        return parser.parse_args(arguments)
+
+    from engine.cli.commands import subcommands_of  # a double-click need not wait for these
+
+    subcommands = subcommands_of(games)
     if _names_a_file(arguments, subcommands) and not {"-h", "--help"} & set(arguments):
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
         return parser.parse_args(arguments)

@@ -27,6 +27,8 @@ from engine.ui.reader.overhearer import Overhearer
 from engine.ui.scenes import Director
 
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
+_DOZES_AFTER_MS: Final = 500  # with no input and nothing drawn; waking is most of an idle cost
+_FRAMES_A_SECOND, _WHILE_DOZING = 60, 25
 _LEAST: Final = (1024, 640)
 _SNUG: Final = 0.94  # a table still holds its smallest print when shrunk to this share of that
 _RESIZE_SETTLES_MS: Final = 120
@@ -124,6 +126,7 @@ class AppWindow:
         self._compositor = Compositor()
         self._laid_out_for = (0, 0)
         self._settling_ms = 0
+        self._still_ms = 0
         self._devices = Devices()
         director.zoomed = lambda: self._rescale(cache.text_scale)
         self._lay_out(cache.text_scale)
@@ -140,6 +143,10 @@ class AppWindow:
     @property
     def resizing(self) -> bool:
         return self._settling_ms > 0
+
+    @property
+    def dozing(self) -> bool:
+        return self._still_ms >= _DOZES_AFTER_MS and not self.background
 
     @property
     def attended(self) -> bool:
@@ -160,7 +167,7 @@ class AppWindow:
             # `event.wait` polls every millisecond, and so idles at five times the cost.
             self.frame(pygame.event.get(), clock.get_time())
             self.play_music(clock.get_time())
-            clock.tick(60)
+            clock.tick(_WHILE_DOZING if self.dozing else _FRAMES_A_SECOND)
 
     def play_music(self, ms: int) -> None:
         """Not part of `frame`, so that screenshots and benchmarks have none."""
@@ -171,7 +178,9 @@ class AppWindow:
     def frame(self, events: Iterable[pygame.event.Event], ms: int) -> None:
         unfinished = bool(self.cache.allowance.put_off)
         self.cache.allowance.begin_frame()
+        self._still_ms += ms
         for event in events:
+            self._still_ms = 0
             self._dispatch(event)
         self._devices.update(ms)
         self._steer(self.controllers.repeat(min(ms, MAX_STEP_MS)))
@@ -200,6 +209,7 @@ class AppWindow:
             self.draw()
 
     def draw(self) -> None:
+        self._still_ms = 0
         screen = self.native.get_surface()
         if screen.size != self._laid_out_for:
             self._lay_out(self.cache.text_scale)

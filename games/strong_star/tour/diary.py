@@ -13,7 +13,6 @@ from typing import Annotated, Final
 from engine.catalogue.edition import Edition
 from engine.catalogue.setup import HUMAN, Player, Setup
 from engine.content.fields import Between
-from engine.host import local
 from engine.storage.save import Save
 from engine.storage.saved_games import SavedGames, SaveFile
 from engine.storage.shared import stored
@@ -128,6 +127,8 @@ class Diary:
         return self._home / _GIGS / f"strong-star-gig-{tour.game}.json"
 
     def _deal(self, tour: Tour) -> Save:
+        from engine.host import local  # the lobby reads the diary, and needs no host
+
         box, gig = replace(self._box, own_decks={}), tour.gig
         ours, theirs = (free_id(key, box.all_decks) for key in ("on tour", "tour band"))
         decks = {ours: tour.deck(box), theirs: gig.band}

@@ -91,7 +91,8 @@ def test_a_wrong_call_says_why(capsys, call, told):
     assert told in capsys.readouterr().err
 
 
-def test_the_lobby_loads_no_network_library():
-    look = "import sys, engine.cli.program, engine.screens.launch; print(*sys.modules)"
+def test_the_lobby_loads_no_network_library_host_or_command():
+    look = "import sys, games, engine.cli.program, engine.screens.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", look], cwd=ROOT, text=True).split()
     assert not {"websockets", "zeroconf", "cryptography", "engine.net.room"} & set(loaded)
+    assert not {"engine.host.host", "engine.cli.commands"} & set(loaded)

@@ -247,3 +247,12 @@ def test_on_a_hidpi_screen_the_pointer_is_in_points(rig, table):
     start, end = middle(table, "drawn"), middle(table, "column:1")
     rig.drag((start[0] / 2, start[1] / 2), (end[0] / 2, end[1] / 2))
     assert last_action(table) == Place(1)
+
+
+def test_a_window_left_alone_dozes_until_any_input(rig):
+    window = rig.shell.window
+    for _ in range(40):
+        window.frame([], 50)
+    assert window.dozing
+    window.frame([pygame.event.Event(pygame.WINDOWENTER)], 40)
+    assert not window.dozing
