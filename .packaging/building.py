@@ -13,6 +13,7 @@ from product import COMMAND, HERE, NAME, NOTICES, PROJECT, ROOT
 
 BUILD: Final = ROOT / "build"
 DIST: Final = ROOT / "dist"
+CONSTRAINTS: Final = ROOT / ".ci/constraints.txt"
 LARGEST: Final = 60_000_000  # bytes to download
 
 
@@ -47,23 +48,18 @@ def pictures(system: str) -> Path:
     return BUILD / system / "pictures"
 
 
+def installing(extra: str, constraints: object = CONSTRAINTS) -> list[object]:
+    """What a Python is told, to fetch the project's libraries and those of one extra."""
+    needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"][extra]]
+    return ["-m", "pip", "install", "-q", "--no-compile", "-c", constraints, *needs]
+
+
 def freeze() -> Path:
     work, frozen = BUILD / sys.platform, application(sys.platform)
     python = work / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     if not python.exists():
         run(sys.executable, "-m", "venv", work / "venv")
-    needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["app"]]
-    run(
-        python,
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--no-compile",
-        "-c",
-        ROOT / ".ci/constraints.txt",
-        *needs,
-    )
+    run(python, *installing("app"))
     run(python, HERE / "pictures.py", pictures(sys.platform))
     places = "--workpath", work / "work", "--distpath", frozen.parent
     run(python, "-m", "PyInstaller", "-y", "--log-level=WARN", *places, HERE / "novatable.spec")
@@ -76,12 +72,18 @@ def freeze() -> Path:
 
 
 def _try_out(program: Path) -> None:
-    """Reads all the data, draws a table and starts workers, which is what freezing breaks."""
+    """Freezing loses what is imported late, or by compiled code, so each such part is used once."""
     with tempfile.TemporaryDirectory() as home:
-        env = os.environ | {"NOVATABLE_HOME": home}
-        run(program, "check", env=env, stdout=subprocess.DEVNULL)
-        run(program, "screenshot", "astral-war", "-o", Path(home, "table.png"), env=env)
-        run(program, "simulate", "push", "--seats=easy,easy", "--games=4", "--jobs=2", env=env)
+        (posters := Path(home, "mods/posters")).mkdir(parents=True)
+        shutil.copy(pictures(sys.platform) / "256.png", posters / "push.png")  # for Pillow to read
+        env, picture = os.environ | {"NOVATABLE_HOME": home}, Path(home, "screen.png")
+        for arguments in (
+            ("check",),
+            ("screenshot", "astral-war", "-o", picture),
+            ("screenshot", "lobby", "--moves=1", "-o", picture),  # which rates a game
+            ("simulate", "push", "--seats=easy,easy", "--games=4", "--jobs=2"),
+        ):
+            run(program, *arguments, env=env, stdout=subprocess.DEVNULL)
 
 
 def finish(*packages: Path) -> None:

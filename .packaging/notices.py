@@ -8,14 +8,16 @@ from importlib import metadata
 from pathlib import Path
 from typing import Final
 
-from product import HERE, NAME, NOTICES
+import crates
+from product import LICENCES, NAME, NOTICES, licence_text
 
 from engine.content.credits import BUNDLED, Credit, libraries, of_assets, of_library, of_python
 from engine.content.requirements import canonical, declared, names_in
 
-_TEXTS: Final = HERE / "licences"
-_NATIVE: Final = tomllib.loads((_TEXTS / "native.toml").read_text("utf-8"))
+_NATIVE: Final = tomllib.loads((LICENCES / "native.toml").read_text("utf-8"))
 _PYTHON_ITSELF: Final = r"python[\d.]*(\.dll|\.dylib|\.so.*)?$"
+# It may begin with a digit: mypyc puts a library's code in a module that is named by a hash.
+_PACKAGE: Final = r"(?!_)\w+"
 _PILLOWS: Final = {"pillow.libs", "PIL"}  # its licence file covers all that its wheel holds
 # Only these parts of the tools end up in the application, and they have terms of their own.
 _TOOLS_TERMS: Final = {
@@ -45,8 +47,8 @@ def gather(sources: Iterable[Path], shared: Iterable[Path]) -> list[Credit]:
     """`sources` is every file that is bundled, and `shared` the shared libraries among them."""
     sources = set(sources)
     if unknown := sorted(path.name for path in shared if not is_accounted_for(path)):
-        raise SystemExit(f"{_TEXTS / 'native.toml'} has no licence for {', '.join(unknown)}")
-    found = [*map(_with_sources, _owners_of(sources)), of_python(), *of_assets(), *_native(sources)]
+        raise SystemExit(f"{LICENCES / 'native.toml'} has no licence for {', '.join(unknown)}")
+    found = [*_libraries(sources), of_python(), *of_assets(), *_native(sources)]
     if bare := [credit.name for credit in found if not (credit.text and credit.licence)]:
         raise SystemExit(f"No licence was found for {', '.join(bare)}")
     return sorted(found, key=lambda credit: credit.name.lower())
@@ -72,18 +74,24 @@ def is_accounted_for(library: Path) -> bool:
 def _packages_of(names: Iterable[str]) -> list[str]:
     wanted, owners = set(map(canonical, names)), metadata.packages_distributions()
     owned = (package for package, owner in owners.items() if wanted & {*map(canonical, owner)})
-    return [package for package in owned if package.isidentifier() and package[0] != "_"]
+    return [package for package in owned if re.fullmatch(_PACKAGE, package)]
 
 
 def _is(file: Path, pattern: str) -> bool:
     return bool(re.match(pattern, file.name.lower().removeprefix("lib")))
 
 
-def _owners_of(sources: set[Path]) -> Iterator[metadata.Distribution]:
+def _libraries(sources: set[Path]) -> Iterator[Credit]:
     for library in metadata.distributions():
-        files = (Path(str(file.locate())) for file in library.files or ())
-        if library.name != "novatable" and not sources.isdisjoint(files):
-            yield library
+        bundled = sources.intersection(Path(str(file.locate())) for file in library.files or ())
+        if bundled and library.name != "novatable":
+            yield _with_sources(library)
+            if within := crates.credit_for(library, _compiled(bundled)):
+                yield within
+
+
+def _compiled(files: Iterable[Path]) -> list[Path]:
+    return [file for file in files if re.search(r"\.(so|dll|dylib|pyd)\b", file.name.lower())]
 
 
 def _with_sources(library: metadata.Distribution) -> Credit:
@@ -92,32 +100,14 @@ def _with_sources(library: metadata.Distribution) -> Credit:
     sources = [place for place in places if re.match(r"(?i)http|home|source|repo|code", place)]
     texts = ["\n".join(sources), credit.text]
     if re.search(r"LGPL.?3", credit.licence):  # which only adds to the GPL, and needs it beside
-        texts.append(_text("GPL-3"))
-    if parts := sorted(set(_parts_of(library))):
-        texts.append("\n".join(["By its own account it is built from:", *parts]))
+        texts.append(licence_text("standard/GPL-3"))
     text = credit.text and "\n\n".join(filter(None, texts))
     return credit._replace(licence=_TOOLS_TERMS.get(credit.name, credit.licence), text=text)
 
 
-def _parts_of(library: metadata.Distribution) -> Iterator[str]:
-    for file in library.files or ():
-        if file.parts[1:2] == ("sboms",) and file.suffix == ".json":
-            for part in json.loads(file.read_text("utf-8")).get("components", ()):
-                terms = [
-                    each.get("expression") or each["license"].get("id", "")
-                    for each in part.get("licenses", ())
-                ]
-                if any(terms):
-                    yield f"{part['name']} {part.get('version', '')}: {', '.join(terms)}"
-
-
 def _native(sources: set[Path]) -> Iterator[Credit]:
-    compiled = [path for path in sources if re.search(r"\.(so|dll|dylib|pyd)\b", path.name.lower())]
+    compiled = _compiled(sources)
     for name, entry in _NATIVE.items():
         if any(_is(path, entry["files"]) for path in compiled):
-            texts = [entry.get("notice"), *map(_text, entry["texts"])]
+            texts = [entry.get("notice"), *map(licence_text, entry["texts"])]
             yield Credit(name, "", entry["licence"], "\n\n".join(filter(None, texts)))
-
-
-def _text(name: str) -> str:
-    return (_TEXTS / f"{name}.txt").read_text("utf-8").strip("\n")

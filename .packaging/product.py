@@ -18,6 +18,7 @@ PROJECT: Final = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["pr
 SUMMARY: Final = "Five card and board games, with opponents for the empty seats"
 ICON: Final = ROOT / "assets/icon.ico"
 NOTICES: Final = "THIRD-PARTY-NOTICES.txt"
+LICENCES: Final = HERE / "licences"
 
 
 class FileType(NamedTuple):
@@ -39,3 +40,7 @@ GAME: Final = FileType("game", "Nova Table game")
 FILE_TYPES: Final = (GAME, FileType("deck", "Nova Table deck"))
 # Others' endings, for which the program is only offered under "Open with".
 BORROWED_ENDINGS: Final = ("json", "yaml", "yml", "tmx")
+
+
+def licence_text(name: str) -> str:
+    return (LICENCES / f"{name}.txt").read_text("utf-8").strip("\n")

@@ -14,8 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from building import BUILD, run
-from product import PROJECT, ROOT
+from building import BUILD, CONSTRAINTS, installing, run
 
 _LINKER: Final = "x86_64-w64-mingw32-ld"
 TOOLS: Final = ("wine", "wineserver", _LINKER)
@@ -35,11 +34,7 @@ def windows(prefix: Path = PREFIX) -> Iterator[None]:
     os.environ.pop("PYTHONPATH", None)
     prefix.mkdir(parents=True, exist_ok=True)
     # Wine's services start here, with no pipe to inherit: they would hold it open for ever.
-    apart = {
-        "stdin": subprocess.DEVNULL,
-        "stdout": subprocess.DEVNULL,
-        "stderr": subprocess.DEVNULL,
-    }
+    apart = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     with subprocess.Popen(["wineserver", "--foreground", "--persistent"], **apart) as server:
         try:
             time.sleep(2)
@@ -98,18 +93,8 @@ def _fetch_python() -> None:
 
 
 if __name__ == "__main__":
-    needs = [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["test"]]
     with windows():
         # Microsoft's C library, which comes with that Python: NumPy needs more than Wine's has.
         os.environ["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
-        python(
-            "-m",
-            "pip",
-            "install",
-            "-q",
-            "--no-compile",
-            "-c",
-            windows_path(ROOT / ".ci/constraints.txt"),
-            *needs,
-        )
+        python(*installing("test", windows_path(CONSTRAINTS)))
         python(*sys.argv[1:])
