@@ -30,7 +30,8 @@ from engine.cli.desktop_entry import desktop_entry
 _ARCHITECTURE: Final = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), "")
 DEB: Final = DIST / f"{COMMAND}_{VERSION}_{_ARCHITECTURE}.deb"
 PORTABLE: Final = DIST / f"NovaTable-{VERSION}-linux-{platform.machine()}.tar.xz"
-_MAINTAINER: Final = os.environ.get("DEBEMAIL", f"{NAME} <{COMMAND}@example.invalid>")
+# The project has no address, and dpkg needs none. Debian's own archive would.
+_MAINTAINER: Final = os.environ.get("DEBEMAIL", f"The {NAME} project")
 _ABOUT: Final = (
     "Push, Space Rush, Space Dash, Astral War and Strong Star. You play by dragging cards, each "
     "game has a lesson and a rule book, and every move is saved as it is made. Play against the "

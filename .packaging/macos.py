@@ -51,9 +51,8 @@ def main() -> None:
     run("ditto", bundle, volume / bundle.name)  # which keeps its links and its signature
     run("ditto", bundle / "Contents/Resources" / NOTICES, volume / NOTICES)
     (volume / "Applications").symlink_to("/Applications")
-    run(
-        "hdiutil", "create", "-ov", "-format", "ULMO", "-volname", NAME, "-srcfolder", volume, IMAGE
-    )
+    details = "-format", "ULMO", "-volname", NAME, "-srcfolder", volume
+    run("hdiutil", "create", "-ov", *details, IMAGE)
     finish(IMAGE)
 
 

@@ -29,7 +29,6 @@ _RELEASED: Final = ROOT / "tests/fixtures/format-2"
 _SEED: Final = 1
 _ISOLATED: Final = "NOVATABLE_TRIAL_ISOLATED"
 
-
 _failures: list[str] = []
 
 
