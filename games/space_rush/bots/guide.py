@@ -5,6 +5,7 @@ from math import log
 from typing import Final
 
 from engine.ai.guide import Guide, promising
+from engine.ai.network import from_odds, to_odds
 from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
@@ -16,6 +17,7 @@ from games.space_rush.rules.state import DRAWING, State, View
 
 _TURNS_AHEAD: Final = 2
 _CLOSE: Final = 0.08  # log odds; a move that looks this much worse than the best is not searched
+_LAST_CARD: Final = 0.35  # log odds, by which completing a rival's team must beat every other move
 
 
 class RushGuide(Guide[RushRules, State]):
@@ -61,17 +63,23 @@ class RushGuide(Guide[RushRules, State]):
         return [hope / sum(hopes) for hope in hopes]
 
     def _sound(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
-        """In a crowd, no gift to the next player while a spare card would do as well.
+        """The moves, less those gifts to the next player that the network cannot tell from better.
 
-        There an early gift costs less than the network can tell apart.
+        A team's last card is given only if all else is clearly worse. In a crowd, nothing is given
+        while a spare card would do as well.
         """
         rules, chances = self.rules, self.glance(state, seat, rng)
-        if network_name(state) != CROWD:
-            return chances
         drops = {move: move[0].card for move in chances if isinstance(move[0], Discard)}
         gifts = {move for move, card in drops.items() if rules.taker(state, card) is not None}
-        needed = rules.cards.needs(state.teams[seat], state.blobs[seat])
-        spares = {move for move, card in drops.items() if rules.cards.bit.get(card, 0) & ~needed}
-        if not spares - gifts:
+        if not gifts:
             return chances
-        return {move: chance for move, chance in chances.items() if move not in gifts}
+        if network_name(state) == CROWD:
+            needed = rules.cards.needs(state.teams[seat], state.blobs[seat])
+            spares = {m for m, card in drops.items() if rules.cards.bit.get(card, 0) & ~needed}
+            if spares - gifts:
+                return {move: chance for move, chance in chances.items() if move not in gifts}
+        missing = rules.cards.full ^ state.teams[rules.after(state, seat)]
+        for move in gifts:
+            if rules.cards.bit[drops[move]] == missing:
+                chances[move] = from_odds(to_odds(chances[move]) - _LAST_CARD)
+        return chances

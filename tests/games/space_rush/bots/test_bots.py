@@ -38,6 +38,12 @@ def test_normal_gives_up_a_useful_card_rather_than_the_next_players_last_card():
     assert choice(stage(hands=[hand], teams=[["fighter_ship"], NINE])).card != "fighter_ship"
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_full_team_keeps_a_rivals_last_card_though_no_strike_could_hurt_it(level):
+    hand = ["fighter_ship"] * 3 + [FIELD, "engineer", "secret_service"]
+    assert choice(stage(hands=[hand], teams=[SLOTS, NINE]), level).card != "fighter_ship"
+
+
 def test_normal_attacks_the_leader_at_the_card_that_is_hardest_to_replace():
     match = stage(
         3,
