@@ -5,10 +5,10 @@ from the parser's events, so that the limits hold before any deep or huge struct
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Final
 
-import charset_normalizer
 import yaml
 
 from engine.content.errors import ContentError, quote
@@ -29,6 +29,7 @@ class Node:
     size: int = 1
     depth: int = 0
     verbatim: bool = False  # text from JSON, where `<<` and `null` are words like any other
+    is_null: bool = False  # JSON's own, which is no text
 
     @classmethod
     def mapping(cls, entries: "dict[str, tuple[Node, Node]]", line: int) -> "Node":
@@ -41,11 +42,21 @@ class Node:
 
 def decode(data: bytes, file: object = "the file") -> str:
     """Text from a file, however an editor saved it, with plain and bare line ends."""
-    reading = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if reading is None:
+    text = _letters(data, file).lstrip("\ufeff").rstrip("\0\x1a")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join(map(str.rstrip, lines)) + "\n"
+
+
+def _letters(data: bytes, file: object) -> str:
+    """Sound UTF-8 is never guessed at: a guess takes rare letters for Windows-1252."""
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:  # as it is in UTF-16, which may pass for UTF-8
+            return data.decode()
+    import charset_normalizer  # few files need it
+
+    if (reading := charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
         raise ContentError(file, 0, "is not text, or not in a known encoding; save it as UTF-8")
-    text = str(reading).lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    return "\n".join(line.rstrip() for line in text.split("\n")) + "\n"
+    return str(reading)
 
 
 def parse(data: bytes, file: object) -> Node:
@@ -78,7 +89,9 @@ def from_plain(value: Any, file: object, depth: int = 0) -> Node:
         return Node(flat, is_map=True)
     if isinstance(value, list | tuple):
         return Node([from_plain(item, file, depth + 1) for item in value])
-    return Node("null" if value is None else str(value), verbatim=isinstance(value, str))
+    if value is None:
+        return Node("null", is_null=True)
+    return Node(str(value), verbatim=isinstance(value, str))
 
 
 def _build(text: str, file: object) -> Node:

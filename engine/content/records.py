@@ -113,7 +113,7 @@ class Reader:
         return self._record(hint, node)
 
     def _text(self, node: Node) -> str:
-        if not isinstance(node.value, str):
+        if node.is_null or not isinstance(node.value, str):
             raise self.error(node, f"expected a single value, not {_describe(node)}")
         return node.value
 
@@ -125,7 +125,7 @@ class Reader:
         return node.value
 
     def _scalar(self, hint: type, node: Node) -> float:
-        text = self._text(node).strip().lower().replace("−", "-")
+        text = "" if node.is_null else self._text(node).strip().lower().replace("−", "-")
         if hint is bool and text in _FLAGS:
             return _FLAGS[text]
         # One or two zeros after the point: 1.000 may be somebody's thousand.
@@ -205,5 +205,5 @@ class Reader:
 
 def _describe(node: Node) -> str:
     if isinstance(node.value, str):
-        return quote(node.value) if node.value else "nothing"
+        return quote(node.value) if node.value and not node.is_null else "nothing"
     return "'key: value' lines" if node.is_map else "a list"

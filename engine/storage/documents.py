@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from engine.content.errors import ContentError
 from engine.content.nodes import decode
+from engine.content.records import plain_to_record
 
 Document = dict[str, Any]
 
@@ -59,14 +60,22 @@ def parse_json(text: str, file: object, kind: str | None) -> tuple[str, Document
     stated = body.pop("novatable", None) if isinstance(body, dict) else None
     if not isinstance(stated, str) or stated != (kind or stated):
         raise ContentError(file, 0, f"is not a Nova Table {kind or 'file'}")
-    version = body.pop("format", None)
-    if type(version) is not int or version < 1:
+    version = _format_of(body.pop("format", None), file)
+    if version < 1:
         raise ContentError(file, 0, "does not say which format it is in")
     if version > FORMAT:
         raise TooNewError(file, 0, f"is in format {version}, from a newer Nova Table")
     for older in range(version, FORMAT):
         body = _MIGRATIONS[older](stated, body)
     return stated, body
+
+
+def _format_of(plain: object, file: object) -> int:
+    """It is read as any other number is, so `"2"` and `2.0` will do. 0 if it is none."""
+    try:
+        return plain_to_record(int, plain, file)
+    except ContentError:
+        return 0
 
 
 def _check_size(data: bytes, file: object) -> None:

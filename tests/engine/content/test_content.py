@@ -6,7 +6,10 @@ import pytest
 from PIL import Image
 
 from engine.catalogue.library import Library
+from engine.catalogue.setup import Player
 from engine.content.errors import ContentError
+from engine.content.nodes import decode
+from engine.content.records import plain_to_record
 from engine.content.source import DATA
 from games import CATALOGUE, push
 from tests.support import edition_of
@@ -143,3 +146,16 @@ def test_no_game_takes_over_one_of_the_tables_sentences_by_accident(game):
 def test_a_typed_name_is_never_a_template():
     say = edition_of("push").phrases.say
     assert say("log.drew", who="{card} %s", card="Roll") == "{card} %s drew a Roll."
+
+
+@pytest.mark.parametrize("name", ["拔猴货瑰", "ĸŉŧĦ", "Моя группа", "😺😼"])
+def test_rare_letters_in_utf_8_are_not_taken_for_another_encoding(name):
+    text = (DATA / "strong-star/decks.yaml").read_text("utf-8") + f"name: {name}\n"
+    assert decode(text.encode()).split()[-1] == name.split()[-1]
+    assert decode(name.encode()) == f"{name}\n"
+
+
+def test_jsons_null_is_not_read_as_the_word():
+    assert plain_to_record(Player, {"name": "null", "kind": "easy"}, "f").name == "null"
+    with pytest.raises(ContentError, match="expected a single value, not nothing"):
+        plain_to_record(Player, {"name": None, "kind": "easy"}, "f")

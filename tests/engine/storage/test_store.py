@@ -11,7 +11,8 @@ from engine.content.errors import ContentError
 from engine.content.fields import Between, Name
 from engine.storage import documents, writer
 from engine.storage.inspection import inspect_stored
-from engine.storage.shared import stored
+from engine.storage.settings import Settings
+from engine.storage.shared import parse_record, stored
 from engine.storage.store import Store
 
 
@@ -173,3 +174,9 @@ def test_a_thing_of_several_files_is_made_when_it_can_be(store, home, told):
     assert (store.unsaved(), folder.is_dir()) == ([], True)
     assert keys(told) == ["cannot_write", "saved_again"]
     assert store.make(folder, folder.is_dir)
+
+
+@pytest.mark.parametrize("version", ['"2"', "2.0"])
+def test_the_format_is_read_as_any_other_number_is(version):
+    data = f'{{"novatable": "settings", "format": {version}, "volume": "35"}}'.encode()
+    assert parse_record(Settings, data, "settings.json") == (Settings(volume=35), [])
