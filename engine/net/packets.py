@@ -13,6 +13,7 @@ from engine.net.trouble import NetError, Trouble
 from engine.storage.friends import Customs
 
 T = TypeVar("T")
+_LARGEST: Final = 10**20  # a deal number may be typed with twenty digits
 
 Plain = Annotated[Any, "plain"]  # to be decoded by whoever knows the game
 Emote = Literal["hello", "laugh", "wow", "think", "bravo"]
@@ -185,7 +186,7 @@ class Packets(Generic[T]):
             plain = json.loads(packet.decode())
         except (ValueError, RecursionError):
             raise NetError("bad_peer") from None
-        check_plain(plain, 2**64)
+        check_plain(plain, _LARGEST)
         items: tuple[T, ...] = decoded(self._coder, plain)
         return items
 

@@ -236,3 +236,11 @@ def test_a_table_may_ask_everybody_every_time(tmp_path):
     assert asked.client.status.legal == (party.match.window.decline,)
     asked.client.send(m.Submit(asked.client.status.legal, asked.client.status.position))
     party.until(lambda: not party.match.window, most_ms=1000)
+
+
+def test_a_game_with_the_largest_deal_number_that_can_be_typed_reaches_its_guests(tmp_path):
+    party = table_of(tmp_path, "push", seed=10**20 - 1)
+    party.guests[0].client.send(m.Resign(0))
+    party.guests[1].client.send(m.Resign(1))
+    party.play_to_the_end()
+    assert party.guests[0].client.record.setup.seed == 10**20 - 1
