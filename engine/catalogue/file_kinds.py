@@ -24,3 +24,6 @@ class FileKind:
     # Gives a function, which it imports so that pygame stays out until needed. That is called with
     # the shell, the game and what was read, and puts a scene over the lobby.
     show: Callable[[], Callable[..., None]]
+    # For a file that is written in the player's language: given what was read and the game's
+    # edition, it gives what is to be shown. It too changes nothing, and may raise `ContentError`.
+    understand: Callable[[Any, Any], Any] = lambda held, edition: held

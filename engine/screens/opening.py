@@ -39,7 +39,7 @@ def _read(shell: Shell, path: Path) -> Show:
     for game in library.games:
         for kind in (kind for kind in game.opens if has_suffix(path, kind.suffixes)):
             if (held := kind.read(path, library.source())) is not None:
-                return partial(kind.show(), shell, game, held)
+                return partial(kind.show(), shell, game, kind.understand(held, library.open(game)))
     raise ContentError(path, 0, shell.say("opening.unknown"))
 
 

@@ -118,7 +118,7 @@ GAME = Game(
     opens=(
         FileKind(opening.DECK_FILES, opening.read, _show_deck),
         FileKind(opening.DECK_FILES, loose_packs.read, _offer_pack),
-        FileKind(opening.LIST_FILES, opening.read_text, _show_deck),
+        FileKind(opening.LIST_FILES, opening.read_text, _show_deck, opening.as_deck),
     ),
     luggage=Luggage(
         "decks",

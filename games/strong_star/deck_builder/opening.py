@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from engine.catalogue.edition import Edition
+from engine.catalogue.likeness import top_keys
 from engine.content.errors import ContentError
-from engine.content.fields import clean, fold
-from engine.content.nodes import decode, parse
+from engine.content.fields import clean
+from engine.content.nodes import decode
 from engine.content.source import DataSource, read_bytes
-from engine.text.loading import load_phrases
 from games.strong_star.deck_builder.deck_files import SHARED_DECK, Shelved, load, read_deck
 from games.strong_star.deck_builder.travel import NoDeckError, receive
 
@@ -22,9 +23,7 @@ class Opened(NamedTuple):
 
 def read(path: Path, source: DataSource) -> Opened | None:
     """A deck that breaks the rules is opened all the same, to be mended."""
-    root = parse(read_bytes(path), path)
-    keys = (key.value for key, _ in root.pairs()) if root.is_map else ()
-    if not any(isinstance(key, str) and fold(key) == "cards" for key in keys):
+    if "cards" not in top_keys(path):
         return None
     found = read_deck(path, load(source))
     if found.deck is None:
@@ -32,12 +31,16 @@ def read(path: Path, source: DataSource) -> Opened | None:
     return Opened(found)
 
 
-def read_text(path: Path, source: DataSource) -> Opened:
-    text, box = decode(read_bytes(path), path), load(source)
-    phrases = load_phrases(source, "strong-star/words.yaml", box)
-    phrases = phrases.over(load_phrases(source, "table/words.yaml"))
+def read_text(path: Path, source: DataSource) -> tuple[Path, str]:
+    return path, decode(read_bytes(path), path)
+
+
+def as_deck(file: tuple[Path, str], edition: Edition) -> Opened:
+    path, text = file
     try:
-        deck, remarks = receive(text, box, phrases, clean(path.stem)[:60] or "deck")
+        deck, remarks = receive(
+            text, edition.content, edition.phrases, clean(path.stem)[:60] or "deck"
+        )
     except NoDeckError as error:
         raise ContentError(path, 0, str(error)) from None
     return Opened(Shelved(path, deck, None), remarks)

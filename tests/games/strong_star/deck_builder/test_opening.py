@@ -8,6 +8,7 @@ from engine.cli.program import run
 from engine.screens.opening import open_files
 from engine.ui.widgets.dialog import Dialog
 from games import CATALOGUE
+from games.strong_star.deck_builder.travel import as_list
 
 TEXT = (Path(__file__).parents[3] / "fixtures/format-1/decks/my-band.yaml").read_text("utf-8")
 
@@ -79,3 +80,17 @@ def test_a_file_that_cannot_be_shared_is_not_said_to_be(rig, deck, home):
     open_files(rig.shell, [deck])
     rig.push_button("share")
     assert "could not be written" in rig.director.notices[0]
+
+
+def test_a_dropped_list_is_read_and_refused_in_the_players_language(rig, tmp_path, deck):
+    rig.shell.set(language="ru")
+    open_files(rig.shell, [deck])
+    made, edition = rig.scene.bench.deck, rig.scene.edition
+    listed = as_list(made, edition.content, edition.phrases)
+    assert "Rimshot" not in listed
+    (path := tmp_path / "list.txt").write_text(listed, "utf-8")
+    open_files(rig.shell, [path])
+    assert rig.scene.bench.deck.cards == made.cards
+    path.write_text("Milk\nEggs\n")
+    open_files(rig.shell, [path])
+    assert edition.phrases.say("travel.no_deck") in rig.scene.texts[0]
