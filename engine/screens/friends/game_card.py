@@ -10,7 +10,6 @@ from engine.screens.menus.lobby.tiles import Poster
 from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.scenery import PosterArt, card_stock
 from engine.screens.shell import Screen, Shell
-from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
@@ -18,7 +17,7 @@ from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.looks import Cover, Panel
 from engine.ui.widgets.sheet import Control, Sheet
 
-_ROW: Final = 40
+_ROW: Final = 52
 _MOST_ROWS: Final = 8
 _WHOLE_POSTER: Final = 1.6  # its height over its width
 _LABEL: Final = Style("bold", 13, theme.INK)
@@ -94,11 +93,8 @@ def _show_poster(sheet: Sheet, poster: Poster, box: Box) -> None:
 
 
 def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: CardRow) -> None:
-    value, label = row.cut_right(
-        row.w * (0.66 if breadth(term.choices[term.chosen]) > 16 else 0.56), 6
-    )
-    sheet.text(term.label, label, _LABEL, lines=2)
-    value = value.inset(0, 3)
+    label, value = row.cut_bottom(3)[1].cut_top(19)
+    sheet.text(term.label, label, _LABEL)
     if term.opens:
         name = term.choices[term.chosen]
         sheet.button(("term", term.key), value, name, term.opens, icon="deck")
@@ -107,7 +103,7 @@ def _compose_term(sheet: Sheet, row: Box, shell: Shell, term: CardRow) -> None:
         drop_down(sheet, shell.director, key, value, term.label, term.choices, chosen, term.choose)
     else:
         sheet.show(Panel("#F0E1BE", radius=8), value)
-        sheet.text(term.choices[term.chosen], value.inset(6, 0), _LABEL, "centre", lines=2)
+        sheet.text(term.choices[term.chosen], value.inset(8, 0), _LABEL)
 
 
 def compose_game_list(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from engine.screens.menus.setup.inputs import drop_down
+from engine.screens.menus.setup.inputs import drop_down, segments
 from engine.table.board import Board, Zone
 from engine.text.phrases import Phrases
 from engine.ui import theme
@@ -77,7 +77,7 @@ class PoolPanel:
             )
         labels = [say(f"builder.filter.{kind}") for kind in KINDS]
         choose = partial(self._choose, "kind", KINDS)
-        board.choices("filter", row, labels, KINDS.index(browsing.kind), choose)
+        segments(board, "filter", row, labels, KINDS.index(browsing.kind), choose)
 
     def _choose(self, key: str, values: Sequence[str], index: int) -> None:
         self._browse(key, values[index])
