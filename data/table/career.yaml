@@ -36,6 +36,7 @@ rating:
     mod: A mod was on.
     twist: The event changed the game.
     hint: A hint was used.
+    slow: The race was slowed.
     random: An opponent moved at random.
     undecided: Nobody won.
   mark:
@@ -43,11 +44,13 @@ rating:
     seed: "{text} · typed deal"
     mod: "{text} · modded"
     hint: "{text} · with hints"
+    slow: "{text} · slowed"
   best: "New best · {name}: {figure}"
   even: Even game
   even_seated: "You are rated {rating}. Against {names} you should win about {chance} of games."
   even_guess: "You have no rating here yet, so begin with {names}."
   discard_text: It counts as resigning, and so as a loss.
+  slowed: A slowed race is not rated. It still counts for medals, matches and the daily deal.
   hint_title: Take a hint?
   hint_unrated: This game will then not be rated.
   hint_feats: You can still earn the medal for the win, but not the two feats.

@@ -25,6 +25,7 @@ puzzle:
   mark:
     new: Not tried yet
     tried: Tried
+    given_away: Answer seen today
     solved: Solved
     clean: Solved at the first try
   none: No puzzles here
@@ -64,6 +65,9 @@ puzzle:
     dig_prompt: No way is shorter.
     as_good: Your move does as well as the coach’s, which is shown here.
     other_line: "The coach went another way, just as short. {why}"
+  given_away:
+    title: That is it
+    prompt: You saw the answer today. Solve it on another day for a medal.
   shown:
     title: The answer
     prompt: This is the best move.

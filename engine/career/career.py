@@ -11,6 +11,7 @@ from engine.catalogue.circuit import OURS, Circuit, Contest, circuit_files
 from engine.catalogue.game import Game
 from engine.catalogue.library import Library
 from engine.catalogue.measures import Measures, load_measures
+from engine.catalogue.styles import Ratings, load_ratings
 from engine.content.errors import ContentError
 from engine.content.fields import fold
 from engine.content.source import DataSource
@@ -42,6 +43,7 @@ class Career:
         self._lockers: dict[str, Locker] = {}
         self._circuits: dict[str, Circuit] | None = None
         self._measures: dict[str, Measures] = {}
+        self._ladders: dict[str, Ratings] = {}
         library.listeners.append(self._forget)
 
     @property
@@ -74,6 +76,12 @@ class Career:
 
     def skill(self, game: Game) -> Skill | None:
         return self.ledger.logbook.value.of(game.id).skill
+
+    def ladder(self, game: Game) -> Ratings:
+        """The rivals' installed ratings, which are the ones that a rated game is played against."""
+        if game.id not in self._ladders:
+            self._ladders[game.id] = load_ratings(DataSource(), game)
+        return self._ladders[game.id]
 
     def measures(self, game: Game) -> Measures:
         """A mod's faulty file gives way to ours, and is named by the survey of the mods."""

@@ -9,7 +9,9 @@ from engine.core.rules import ONLOOKER, RESIGNED, UNFINISHED, Seat, WindowOpened
 from engine.storage.save import Save
 from engine.storage.ticket import Ticket
 
-Unrated = Literal["shared", "practice", "seed", "mod", "twist", "hint", "random", "undecided"]
+Unrated = Literal[
+    "shared", "practice", "seed", "mod", "twist", "hint", "slow", "random", "undecided"
+]
 
 
 class Reckoning(NamedTuple):
@@ -80,6 +82,7 @@ def why_unrated(setup: Setup, ticket: Ticket) -> Unrated | None:
         "mod": ticket.modded,
         "twist": ticket.twisted,
         "hint": ticket.hinted,
+        "slow": ticket.slowed,
         "random": any(player.kind == "random" for player in setup.players),
     }
     return next((mark for mark, holds in marks.items() if holds), None)

@@ -1,6 +1,6 @@
 """What a review may know of a stored game."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Final, NamedTuple
 
 from engine.ai.guide import shares
@@ -27,6 +27,7 @@ class History:
     def __init__(self, save: Save, thinker: Thinker, analysis: Analysis | None = None) -> None:
         self.save = save
         self.highlights: list[Highlight] = []
+        self.when_whole: dict[Seat, Callable[[], object]] = {}  # called once that review is
         self._match = match = save.deal()
         save.play_into(match)
         self.outcome, edition = match.outcome, save.edition
@@ -72,6 +73,8 @@ class History:
                     self._raced = next(self._racing[seat])
             except StopIteration as ended:
                 self._races[seat] = ended.value
+        if seat in self.when_whole and self.progress(seat) >= 1:
+            self.when_whole.pop(seat)()
 
     def progress(self, seat: Seat) -> float:
         """1 only once that seat's review is whole."""

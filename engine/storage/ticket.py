@@ -45,6 +45,7 @@ class Ticket:
     hinted: bool = False
     modded: bool = False
     twisted: bool = False  # an event has changed the game's data
+    slowed: bool = False  # some of a race was run at less than full pace
 
     def is_for(self, day: date) -> bool:
         return self.day == day.isoformat()

@@ -1,4 +1,4 @@
-"""What a game is being played for: the strip under its table, and what a hint would cost."""
+"""What a game is being played for: the strip under its table, and what help would cost."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -97,6 +97,8 @@ class StakesStrip(Overlay):
 
     def update(self, ms: int) -> bool:
         """Only a clock changes a feat without an event, which would lay the board out anew."""
+        if self._scene.pacer.race_pace < 1 and not self.ticket.slowed:
+            self._mark_as_slowed()
         timed = self._client.rules.race and self._contest and self._feats() != self._shown
         if timed:
             self._scene.arrange()
@@ -123,6 +125,13 @@ class StakesStrip(Overlay):
         win, room = room.cut_left(room.w * 0.17, 8)
         for feat, cell in zip(feats, (win, *room.columns(2, 8)), strict=False):
             board.show(feat, cell)
+
+    def _mark_as_slowed(self) -> None:
+        """Only a player who has a rating in this game is told at once."""
+        shell, rated = self._shell, why_unrated(self._setup, self.ticket) is None
+        if rated and shell.career.skill(self._client.edition.game):
+            shell.director.notify(shell.say("rating.slowed"), 4500, good=True)
+        self._file.stamp(replace(self.ticket, slowed=True))
 
     def _lay_out_scores(self, board: Board, room: Box, rubber: Rubber) -> None:
         words = self._client.words

@@ -25,7 +25,7 @@ from engine.screens.match.race_aids import RaceAids
 from engine.screens.match.results import Door, Ending
 from engine.screens.match.results.honours import Honours
 from engine.screens.match.table_talk import TableTalk
-from engine.screens.puzzles.keeper import MistakeKeeper
+from engine.screens.puzzles.keeper import MistakeKeeper, keep_when_reviewed
 from engine.screens.shell import ABOVE_LOBBY, Shell
 from engine.storage.save import Save
 from engine.storage.saved_games import SaveFile
@@ -148,6 +148,12 @@ def watch_replay(shell: Shell, save: Save) -> TableScene:
 
 def review(shell: Shell, save: Save) -> TableScene:
     return _look_back(shell, History(save, shell.thinker), coached=True)
+
+
+def own_replay(shell: Shell, save: Save, *, coached: bool = False) -> TableScene:
+    """The replay or the review of one of the profile's own games, whose mistakes are kept."""
+    keep_when_reviewed(shell, history := History(save, shell.thinker))
+    return _look_back(shell, history, coached=coached)
 
 
 def looking_back(shell: Shell, client: Client) -> list[Door]:

@@ -9,7 +9,7 @@ from typing import Final
 from engine.catalogue.file_kinds import SHARED_GAME
 from engine.screens.career.billing import listed_as
 from engine.screens.handing_out import hand_out
-from engine.screens.match.play import review, watch_replay
+from engine.screens.match.play import own_replay
 from engine.screens.menus.listing import result
 from engine.screens.shell import Screen, Shell
 from engine.storage.save import Save
@@ -74,9 +74,10 @@ class ReplayList(Screen):
         label, press = self.say("opening.share"), partial(self._share, path)
         sheet.button(("share", path), share.inset(0, 3), label, press, icon="share")
         label = self.say("replays.watch")
-        press = partial(self._open, path, watch_replay)
+        press = partial(self._open, path, own_replay)
         sheet.button(path, watch.inset(0, 3), label, press, icon="play")
         if self.shell.library.game(heading.game).has_review:
+            review = partial(own_replay, coached=True)
             label, press = self.say("results.review"), partial(self._open, path, review)
             sheet.button(("review", path), coach.inset(0, 3), label, press, icon="stats")
 

@@ -1,10 +1,12 @@
-"""When a game ends, keeps the player's costliest moves for the puzzles."""
+"""Keeps the player's costliest moves for the puzzles, when a game ends or is looked back on."""
 
+from functools import partial
 from typing import Final
 
 from engine.career.puzzles.progress import progress_of
 from engine.host import local
 from engine.host.client import Client
+from engine.host.history import History
 from engine.screens.shell import Shell
 from engine.table.overlay import Overlay
 
@@ -22,16 +24,23 @@ class MistakeKeeper(Overlay):
         if record and not self._kept and len(record.setup.humans) == 1:
             self._kept = True
             if self._shell.thinker.has_spare_time:
-                _keep(self._shell, client, record.setup.humans[0])
+                history = local.history_of(client, self._shell.thinker)
+                _keep(self._shell, history, record.setup.humans[0])
         return False
 
 
-def _keep(shell: Shell, client: Client, seat: int) -> None:
+def keep_when_reviewed(shell: Shell, history: History) -> None:
+    """For one of the profile's own replays, once the coach has been through it."""
+    if len(humans := history.save.setup.humans) == 1:
+        history.when_whole[humans[0]] = partial(_keep, shell, history, humans[0])
+
+
+def _keep(shell: Shell, history: History, seat: int) -> None:
     """It goes on behind whatever screen comes next."""
     from engine.career.puzzles.mistakes import gather, mistakes_of  # the lobby has no use for it
 
-    profile, work = shell.career.profile.id, gather(local.history_of(client, shell.thinker), seat)
-    steps = _RACED_A_FRAME if client.rules.race else 1
+    profile, work = shell.career.profile.id, gather(history, seat)
+    steps = _RACED_A_FRAME if history.save.edition.game.race else 1
 
     def go_on(ms: int) -> None:
         try:

@@ -190,7 +190,8 @@ class PuzzlesScreen(Screen):
         won = mark in _MEDALS
         metal = _MEDALS.get(mark or "clean", "silver")
         sheet.show(Medal(metal, won, None if won else "#B9A57C"), medal.fit(1))
-        value, press = self.say(f"puzzle.mark.{mark or 'new'}"), partial(self.play, entry)
+        state = "given_away" if self.shelves.given_away(entry) else mark or "new"
+        value, press = self.say(f"puzzle.mark.{state}"), partial(self.play, entry)
         sheet.control(Control(("puzzle", entry.number), box, name, press, radius=11, value=value))
 
     def _frame(self, sheet: Sheet, entry: PuzzleListing, box: Box, *, close: bool) -> None:

@@ -1,8 +1,10 @@
 """One game's puzzles as the screens go through them: three grades, and the player's mistakes."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Final, NamedTuple
 
+from engine.career.puzzles.attempt import Stage
 from engine.career.puzzles.mistakes import mistakes_of
 from engine.career.puzzles.position import PuzzlePosition, set_up
 from engine.career.puzzles.progress import SOLVED, Mark, progress_of
@@ -44,17 +46,27 @@ class Shelves:
     def mark(self, entry: PuzzleListing) -> Mark | None:
         return self._progress.value.marks.get(entry.puzzle.id)
 
-    def unsolved(self, entries: list[PuzzleListing]) -> list[PuzzleListing]:
-        return [entry for entry in entries if self.mark(entry) not in SOLVED]
+    def given_away(self, entry: PuzzleListing) -> bool:
+        """Its answer was shown today, so it cannot be solved until another day."""
+        return self._progress.value.given_away(entry.puzzle.id, date.today())
 
-    def note(self, entry: PuzzleListing, *, solved: bool) -> None:
-        self._progress.change(lambda progress: progress.after(entry.puzzle.id, solved=solved))
+    def unsolved(self, entries: list[PuzzleListing]) -> list[PuzzleListing]:
+        """Those that were given away come last."""
+        return sorted((e for e in entries if self.mark(e) not in SOLVED), key=self.given_away)
+
+    def note(self, entry: PuzzleListing, stage: Stage) -> None:
+        key, today, change = entry.puzzle.id, date.today(), self._progress.change
+        if stage == "shown":
+            change(lambda progress: progress.after_showing(key, today))
+        else:
+            change(lambda progress: progress.after(key, solved=stage == "solved", today=today))
 
     def after(self, entry: PuzzleListing) -> PuzzleListing | None:
-        """The next that is unsolved, going round. Mistakes lead only to mistakes."""
+        """The next that can be solved, going round. Mistakes lead only to mistakes."""
         alike = [each for each in self.entries if (each.shelf == OWN) == (entry.shelf == OWN)]
         at = alike.index(entry)
-        return next(iter(self.unsolved(alike[at + 1 :] + alike[:at])), None)
+        left = self.unsolved(alike[at + 1 :] + alike[:at])
+        return next((each for each in left if not self.given_away(each)), None)
 
     def name(self, entry: PuzzleListing) -> str:
         key = "puzzle.own_name" if entry.shelf == OWN else "puzzle.name"

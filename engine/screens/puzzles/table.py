@@ -36,7 +36,7 @@ _Way = tuple[str, Callable[[], object], Command]  # a button: its icon, its deed
 def puzzle_table(
     shell: Shell, shelves: Shelves, entry: PuzzleListing, position: PuzzlePosition
 ) -> TableScene:
-    attempt = Attempt(position, lambda stage: shelves.note(entry, solved=stage == "solved"))
+    attempt = Attempt(position, partial(shelves.note, entry))
     scene = TableScene(shell.director, attempt.client, {}, shell.speeds)
     scene.helps = False
     card = PuzzleCard(shell, scene, shelves, entry, attempt)
@@ -190,6 +190,9 @@ class PuzzleCard(Overlay):
         self.stage, self._scene.focus_key = attempt.stage, None
         is_open = self.stage == "open"
         self.note = wording.task(attempt.position) if is_open else wording.verdict(attempt)
+        if self.stage == "solved" and self._shelves.given_away(self.entry):
+            title, prompt = (self._say(f"puzzle.given_away.{part}") for part in ("title", "prompt"))
+            self.note = self.note._replace(title=title, prompt=prompt)
         self._scene.arrange()
 
     def _go_on(self) -> None:

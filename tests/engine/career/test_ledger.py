@@ -43,6 +43,7 @@ def test_a_win_raises_the_rating_and_sets_bests_that_only_a_better_game_beats(fo
         ({"practice": True}, {}, "practice"),
         ({"seed_typed": True}, {}, "seed"),
         ({}, {"hinted": True}, "hint"),
+        ({}, {"slowed": True}, "slow"),
         ({}, {"modded": True}, "mod"),
         ({"seats": "human,random,mira"}, {}, "random"),
     ],

@@ -7,6 +7,7 @@ from engine.career.posing import pose
 from engine.career.profiles import Profile
 from engine.career.voyage import Call
 from engine.catalogue.game import RIVALS
+from engine.content.source import DataSource
 from engine.core.chance import Rng
 from engine.host.messages import Resign
 from engine.screens.career.circuit.crowning import Crowning
@@ -226,3 +227,26 @@ def test_a_monkey_breaks_nothing_there(rig, screen):
     VISITS[screen](rig, Rng(1))
     assert type(rig.scene).__name__ == screen
     Monkey(rig, 1, paints_every=10**6).run(80)
+
+
+def test_a_slowed_race_is_the_days_try_but_is_not_rated(rig, race_day):
+    rig.push_button("daily")
+    rig.push_button("skip")
+    rig.until(lambda: rig.scene.client.clock > 0)
+    file = host_of(rig.scene).autosave.slot
+    assert not file.ticket.slowed
+    for _ in range(4):  # and back to full pace
+        rig.key("x")
+        rig.wait(50)
+    assert file.latest.heading.ticket.slowed and rig.shell.settings.race_pace == 100
+    resign(rig)
+    ledger = rig.shell.career.ledger
+    assert "The race was slowed." in told(rig)
+    assert ledger.days.value.on(race_day) and ledger.logbook.value.games == {}
+
+
+def test_the_circuit_reads_no_ratings_as_it_is_composed(rig, monkeypatch):
+    rig.push_button("circuit")
+    monkeypatch.setattr(DataSource, "open", None)
+    rig.scene.arrange()
+    assert str(rig.shell.career.ladder(rig.library.game("push")).of("mira")) in told(rig)

@@ -1,5 +1,8 @@
 """The puzzles' screens, by mouse and by keyboard."""
 
+from datetime import date, timedelta
+from types import SimpleNamespace
+
 import pytest
 
 from engine.ai.bot import Budget
@@ -7,8 +10,11 @@ from engine.ai.worker import Thinker
 from engine.career.profiles import Profile
 from engine.career.puzzles.mistakes import mistakes_of
 from engine.content.source import DATA
+from engine.screens.match.replay.reading import Reading
 from engine.screens.match.review.arrows import MoveMarks
 from engine.screens.match.review.looks import MoveTag
+from engine.screens.menus.replays import ReplayList
+from engine.screens.opening import open_files
 from engine.screens.puzzles import open_puzzles, puzzle_tally
 from engine.screens.puzzles.picker import PuzzlesScreen
 from engine.screens.puzzles.shelves import OWN
@@ -62,7 +68,7 @@ def test_a_puzzle_is_solved_at_the_table_and_ends_with_why(home, game):
     assert kept == {"settings.json", "profiles"}
 
 
-def test_a_miss_may_be_tried_again_and_the_answer_shown_and_both_cost_the_gold(rig, home):
+def test_a_miss_may_be_tried_again_and_a_shown_answer_solves_nothing_that_day(rig, monkeypatch):
     rig.painting = False
     table, card = opened(rig, "push")
     position = card.attempt.position
@@ -75,6 +81,19 @@ def test_a_miss_may_be_tried_again_and_the_answer_shown_and_both_cost_the_gold(r
     assert table.words.move(position.view, position.answers[0].steps) in said(rig)
     assert (table.live, puzzle_tally(rig.shell)[0]) == (False, 0)
     rig.push_button("retry")
+    make(rig, position.answers[0].steps)
+    rig.until(lambda: card.stage == "solved")
+    assert card.note.prompt == rig.shell.say("puzzle.given_away.prompt")
+    rig.director.unwind(1)
+    opened(rig, "push")
+    make(rig, position.answers[0].steps)
+    rig.director.pop()
+    assert rig.scene.find(("puzzle", 1)).value == "Answer seen today"
+    assert puzzle_tally(rig.shell)[0] == 0
+
+    tomorrow = SimpleNamespace(today=lambda: date.today() + timedelta(days=1))
+    monkeypatch.setattr("engine.screens.puzzles.shelves.date", tomorrow)
+    opened(rig, "push")
     make(rig, position.answers[0].steps)
     rig.key("escape")  # before the verdict is up
     rig.until(lambda: isinstance(rig.scene, PuzzlesScreen) or rig.key("escape"))
@@ -161,6 +180,25 @@ def test_a_costly_move_comes_back_without_the_review_being_opened(home):
     rig.push_button("play")
     assert rig.scene.client.players == table.client.players
     assert rig.scene.live
+    rig.close()
+
+
+def test_a_review_from_the_replays_keeps_its_mistakes_and_a_strangers_file_does_not(home):
+    rig = Rig(home, thinker=Thinker(Budget(60)))
+    rig.painting = False
+    match = truth(table := rig.sit("push", "human,easy"))
+    while waiting := match.waiting():
+        match.submit(waiting[0], match.legal(waiting[0])[:1])
+    show_anew(table)
+    rig.director.unwind(1)
+    kept, (path,) = mistakes_of(rig.shell.store, "1"), rig.shell.saved_games.replays()
+    open_files(rig.shell, [path])
+    rig.until(lambda: rig.scene.overlay(Reading).done, 60_000)
+    rig.wait(500)
+    assert not kept.value.games
+    rig.director.replace(ReplayList(rig.shell), keep=1)
+    rig.push_button(("review", path))
+    rig.until(lambda: kept.value.of("push").puzzles, 60_000)
     rig.close()
 
 

@@ -10,8 +10,6 @@ from engine.catalogue.faces import likenesses
 from engine.catalogue.game import Game
 from engine.catalogue.names import epithet, kind_name
 from engine.catalogue.setup import HUMAN
-from engine.catalogue.styles import load_ratings
-from engine.content.source import DataSource
 from engine.screens.career.looks import ON_CARD_BAD, PAPER, Medal, Sunburst
 from engine.screens.career.wording import CircuitWords, goal
 from engine.screens.scenery import Portrait, PosterArt, card_stock, portrait
@@ -69,7 +67,7 @@ class PortPanel(NamedTuple):
         sheet.text(kind_name(library.phrases, rival), name, _TITLE.sized(40))
         nature, strength = notes.inset(0, 4).rows(2)
         sheet.text(epithet(library.phrases, rival), nature, theme.STRONG)
-        rated = load_ratings(DataSource(), game).of(rival)
+        rated = self.shell.career.ladder(game).of(rival)
         rating = say("voyage.rated", n=rated, game=self._title(game))
         sheet.text(rating, strength, theme.SMALL.ink(theme.CARD))
         farewell = say(f"voyage.ending.farewell.{rival}")

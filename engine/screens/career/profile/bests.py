@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from engine.catalogue.game import Game
 from engine.screens.career.looks import HEADING
 from engine.screens.career.wording import bare_figure, measure_name, opponent_name
-from engine.screens.match.play import watch_replay
+from engine.screens.match.play import own_replay
 from engine.screens.shell import Shell
 from engine.text.line_breaks import breadth
 from engine.ui import theme
@@ -78,4 +78,4 @@ def _watch(shell: Shell, replay: str) -> None:
     if path is None:
         shell.director.notify(shell.say("profile.replay_gone"), 4000)
     elif save := shell.saved_games.open(path):
-        shell.director.push(watch_replay(shell, save))
+        shell.director.push(own_replay(shell, save))

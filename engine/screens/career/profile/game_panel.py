@@ -7,8 +7,6 @@ from typing import Final
 from engine.career.logbook import GameLog, RatedGame
 from engine.catalogue.game import Game
 from engine.catalogue.names import kind_name
-from engine.catalogue.styles import load_ratings
-from engine.content.source import DataSource
 from engine.screens.career.looks import HEADING
 from engine.screens.career.profile.bests import compose_bests
 from engine.screens.career.profile.plot import GameNote, RatingPlot, Rung
@@ -34,7 +32,7 @@ class GamePanel:
         self._shell, self._say = shell, shell.say
         self._points: list[Point] = []
         self._field = Box(0, 0, 0, 0)
-        self._ladder = load_ratings(DataSource(), game)
+        self._ladder = shell.career.ladder(game)
 
     def point_at(self, point: Point) -> bool:
         """Whether that is another game than before."""
