@@ -11,6 +11,7 @@ from games.astral_war.rules.preview import legs, reaches
 from games.astral_war.rules.state import FLYING, LOADING, PLACING, View
 from games.astral_war.table.drafting import GREEN_BERTHS, Drafting, berths, threat_to
 from games.astral_war.table.picker import redraft
+from games.astral_war.table.pieces import fortunes
 from games.astral_war.words import AstralWords
 
 
@@ -47,10 +48,8 @@ class AstralCommentary(Commentary[AstralWords, View]):
         return words.phrases.paragraph([send, self._standing(view, route[1])])
 
     def score(self, view: View, seat: Seat) -> str:
-        rules, planets = self._rules, self._map.planets
-        held = sum(owner == seat and site not in planets for site, owner in enumerate(view.owners))
-        minerals = rules.worth(view, seat) + view.aboard[seat]
-        return self.say("aloud.score", minerals=minerals, income=rules.income(view, seat), n=held)
+        income, minerals, asteroids = fortunes(self._rules, view, seat)
+        return self.say("aloud.score", minerals=minerals, income=income, n=asteroids)
 
     def hand(self, view: View, seat: Seat) -> list[str]:
         """A side's craft are the nearest thing that it has to one."""

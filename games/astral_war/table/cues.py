@@ -110,8 +110,9 @@ class Cues(AstralLayout):
             case events.Earned(seat, amount):
                 result = moments.result(self.recap) if seat and self.recap else None
                 return Cue(None, RESULT_MS * seat, (), self._income(seat, amount), moment=result)
-            case events.Conquered() if line := self.words.event(event):
-                return Cue(None, 1400, (), self._blasts(event), moment=moments.conquest(line.text))
+            case events.Conquered():
+                conquest = moments.conquest(self.told(event))
+                return Cue(None, 1400, (), self._blasts(event), moment=conquest)
             case events.TimeRanOut():
                 return Cue("siren", 1400, (), (self._banner("time"),))
             case events.TurnBegan(turn) if left := self.words.rules.turns_left(turn):

@@ -1,7 +1,7 @@
 """The game's pieces as looks, for the table and the rule book."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from engine.content.fields import fold
 from engine.core.rules import Seat
@@ -13,6 +13,7 @@ from engine.ui.widgets.looks import Label, Picture
 from games.astral_war.content import PLANET, Chip
 from games.astral_war.rules.map import NEUTRAL, Site
 from games.astral_war.rules.recap import Recap
+from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import View
 from games.astral_war.table.drafting import GREEN_BERTHS, Berth
 from games.astral_war.table.looks import BodyFace, CargoTag, CraftFace, Layers, Livery, MineralBadge
@@ -20,6 +21,20 @@ from games.astral_war.table.map_geometry import BADGE, MapGeometry
 from games.astral_war.words import AstralWords
 
 _MOST_ALIKE: Final = 4  # chips of one kind that are drawn; a figure tells the rest
+
+
+class Fortunes(NamedTuple):
+    """How a side stands."""
+
+    income: int
+    minerals: int  # with those in flight
+    asteroids: int
+
+
+def fortunes(rules: AstralRules, view: View, seat: Seat) -> Fortunes:
+    planets = rules.game_map.planets
+    held = sum(owner == seat and site not in planets for site, owner in enumerate(view.owners))
+    return Fortunes(rules.income(view, seat), rules.worth(view, seat) + view.aboard[seat], held)
 
 
 class Pieces:

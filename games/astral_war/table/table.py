@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 from functools import partial
 from typing import Final, NamedTuple, TypeVar
 
-from engine.core.rules import Action, Event, Steps, refuse
+from engine.core.rules import Event, Steps, refuse
 from engine.storage.files import home_folder
 from engine.table.board import Board, Move, Piece, Zone
 from engine.table.keywords import explain_keywords
@@ -12,7 +12,7 @@ from engine.table.table import Cue, Pointer, Situation, Table
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from games.astral_war.maps.keeping import keep
-from games.astral_war.rules.actions import GREENS, LAUNCH, Load, Place
+from games.astral_war.rules.actions import LAUNCH
 from games.astral_war.rules.events import Earned, Revealed
 from games.astral_war.rules.map import Route
 from games.astral_war.rules.preview import danger, has_defence, legs
@@ -20,12 +20,13 @@ from games.astral_war.rules.recap import Recap
 from games.astral_war.rules.state import FLYING, LOADING, View
 from games.astral_war.table.commentary import AstralCommentary
 from games.astral_war.table.cues import Cues
-from games.astral_war.table.drafting import GREEN_BERTHS, Berth, Drafting, threat_to
+from games.astral_war.table.drafting import Berth, Drafting, threat_to
 from games.astral_war.table.footer import FOOTER, Footer, Tool
-from games.astral_war.table.map import MapLayout, lane_zone
+from games.astral_war.table.map import MapLayout
 from games.astral_war.table.map_geometry import MapGeometry
 from games.astral_war.table.picker import Picker, redraft
 from games.astral_war.table.pieces import AstralLayout, Pieces
+from games.astral_war.table.pointing import Pointing
 from games.astral_war.table.scenery import Framed, scenery_of
 from games.astral_war.table.seats import Seats
 from games.astral_war.words import AstralWords
@@ -137,16 +138,7 @@ class AstralTable(Table[AstralWords, View]):
         )
 
     def point(self, view: View, board: Board, steps: Steps) -> Pointer | None:
-        """At the first of the steps that the orders on the table do not yet agree with."""
-        drafting = Drafting(self.rules, view)
-        decoys = [move[:2] for move in drafting.moves[len(GREEN_BERTHS) :] if move]
-        for step in steps:
-            if isinstance(step, Place) and step.craft == "decoy" and self._route(step) in decoys:
-                decoys.remove(self._route(step))
-            elif pointer := self._point_at(view, board, drafting, step, steps):
-                return _past_the_picker(board, pointer)
-        button = board.box_of("go")
-        return Pointer(button) if button and not self.rules.partial(steps[-1]) else None
+        return Pointing(self.words, self._geometry, board, view, self._picked_berth(view)).at(steps)
 
     def trace(self, view: View, board: Board, steps: Steps) -> list[Pointer]:
         bodies, plan = self._geometry.bodies, self.words.plan(view, steps)
@@ -228,61 +220,6 @@ class AstralTable(Table[AstralWords, View]):
                 return berth if berth in there else there[0]
         self._close()
         return None
-
-    def _route(self, place: Place) -> Route:
-        return self.rules.game_map.sites[place.from_], self.rules.game_map.sites[place.to]
-
-    def _point_at(
-        self, view: View, board: Board, drafting: Drafting, step: Action, steps: Steps
-    ) -> Pointer | None:
-        """None if there is nothing to do for this step."""
-        if isinstance(step, Load):
-            berth = GREENS.index(step.craft)
-            leg, craft = drafting.leg(berth), board.box_of(f"mine:{berth}")
-            if not (leg and craft):
-                return None
-            wanted = leg.there if step.cargo == "all" else min(step.cargo, leg.there)
-            if wanted == leg.cargo:
-                return None
-            key = "all" if wanted == leg.there else ("+" if wanted > leg.cargo else "-", 1)
-            key = "least" if leg.there > wanted == leg.needed else key
-            buttons = [c.box for c in board.controls if c.key == key]
-            return Pointer(buttons[0] if buttons and self._picked_berth(view) == berth else craft)
-        if not isinstance(step, Place):
-            return None
-        route, moves = self._route(step), drafting.moves
-        if step.craft == "decoy":
-            wanted_routes = [
-                self._route(s) for s in steps if isinstance(s, Place) and s.craft == "decoy"
-            ]
-            decoys = range(len(GREEN_BERTHS), len(moves))
-            berth = max(decoys, key=lambda b: (m := moves[b]) is None or m[:2] not in wanted_routes)
-        else:
-            berth = GREENS.index(step.craft)
-            if (move := moves[berth]) and move[:2] == route:
-                return None
-        if view.phase != LOADING and drafting.next_craft(route) == berth:
-            return Pointer(self._geometry.bodies[route[0]], self._geometry.bodies[route[1]])
-        start = next(
-            (
-                p.box
-                for p in reversed(board.pieces.values())
-                if p.movable and p.data == ("craft", berth)
-            ),
-            None,
-        )
-        there = [b for b, move in enumerate(moves) if move and move[:2] == route]
-        swapping = view.phase == LOADING and there
-        end = board.box_of(f"mine:{there[-1]}" if swapping else lane_zone(self.words, route))
-        return Pointer(start, end) if start else None
-
-
-def _past_the_picker(board: Board, pointer: Pointer) -> Pointer:
-    """If the open picker hides what is meant, point at the button that closes it."""
-    boxes = {control.key: control.box for control in board.controls}
-    cover, own_button = board.cover_box, pointer.start in boxes.values()
-    hidden = cover and any(box and cover.contains(box.centre) for box in pointer)
-    return Pointer(boxes["close"]) if hidden and not own_button else pointer
 
 
 def _step(view: View) -> tuple[int, int, int]:
