@@ -192,18 +192,11 @@ class Proofreader(ExitStack):
         scene = rig.scene
         seen = set()
         for _ in range(400):
-            rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
-            scene.animator.finish()
+            rig.await_lesson()
             if (step := scene.client.teaching.number) not in seen:
                 seen.add(step)
                 self.look(f"{game.id} lesson {step}")
-            if not scene.guide():
-                rig.push_button("next")
-            elif gesture := rig.gesture_for(scene.guide()):
-                rig.by_mouse(gesture)
-            else:
-                start, end = scene.pointer
-                rig.drag(start.centre, end.centre) if end else rig.click(start.centre)
+            rig.follow_lesson()
             if rig.scene is not scene:
                 break
         self.look(f"{game.id} lesson done")

@@ -214,6 +214,25 @@ class Rig:
             self.tab_to(("zone", gesture.target.name))
             self.key("enter")
 
+    def await_lesson(self):
+        """Until it asks for a move, or for Next."""
+        scene = self.scene
+        self.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        scene.animator.finish()
+
+    def follow_lesson(self):
+        """Does what it asks for next."""
+        self.await_lesson()
+        scene = self.scene
+        if not scene.guide():
+            self.push_button("next")
+        elif gesture := self.gesture_for(scene.guide()):
+            self.by_mouse(gesture)
+        elif scene.pointer.end:
+            self.drag(scene.pointer.start.centre, scene.pointer.end.centre)
+        else:
+            self.click(scene.pointer.start.centre)
+
     def play_to_the_end(self, make=None, seed=1, answer=None):
         """Each human move is `normal`'s if one gesture begins it, or else any legal gesture."""
         table, rng, moves = self.table, Rng(seed), 0

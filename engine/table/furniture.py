@@ -78,7 +78,10 @@ class PromptLine(Look):
             for across in () if self.glyph else (0.25, 0.7):
                 p.sprite("icons/play", Box.around(icon.at(across, 0.5), 15), tint=small.colour)
             p.text(self.nudge, nudge.inset(0, -2), small, lines=2)
-        p.text(self.text, rest.inset(0, -4), Style("bold", 16, ink), lines=2)
+        # Two lines of the usual size would touch the rim.
+        short = p.text_width(self.text, Style("bold", 14)) <= rest.w
+        style, lines = (Style("bold", 16, ink), 1) if short else (Style("bold", 13, ink), 2)
+        p.text(self.text, rest.inset(0, -4), style, lines=lines)
 
 
 @dataclass(frozen=True)

@@ -64,19 +64,6 @@ def test_a_hint_hides_no_score_no_name_and_not_its_own_move(rig, game, text_size
         rig.director.unwind(1)
 
 
-def follow(rig, scene):
-    """Does what the lesson asks for next."""
-    rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
-    scene.animator.finish()
-    if not scene.guide():
-        rig.push_button("next")
-    elif gesture := rig.gesture_for(scene.guide()):
-        rig.by_mouse(gesture)
-    else:
-        start, end = scene.pointer
-        rig.drag(start.centre, end.centre) if end else rig.click(start.centre)
-
-
 @with_a_lesson
 @every_text_size
 def test_a_lessons_note_hides_neither_the_play_nor_its_sum(rig, game, text_size):
@@ -84,11 +71,11 @@ def test_a_lessons_note_hides_neither_the_play_nor_its_sum(rig, game, text_size)
     scene = lesson_table(rig.shell, load_lesson(rig.library, game))
     rig.director.push(scene)
     while rig.scene is scene:
-        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        rig.await_lesson()
         note, step, board = note_of(scene), scene.client.teaching, scene.board
         told_of = [*map(board.box_of, step.spot), *(scene.pointer or ()), *board.explanations]
         assert not any(box and box.overlap(note.box) for box in told_of), step.say
-        follow(rig, scene)
+        rig.follow_lesson()
 
 
 @with_a_lesson
@@ -98,7 +85,7 @@ def test_a_lesson_goes_back_from_every_step_and_still_ends_alike(rig, game):
         scene, furthest = lesson_table(rig.shell, load_lesson(rig.library, game)), 0
         rig.director.replace(scene, keep=1)
         while rig.scene is scene:
-            follow(rig, scene)
+            rig.follow_lesson()
             if going_back and rig.scene is scene and host_of(scene).number > furthest:
                 rig.until(lambda scene=scene: scene.settled)
                 furthest = host_of(scene).number
@@ -112,7 +99,7 @@ def test_enter_does_not_hurry_a_lesson(rig):
     scene = lesson_table(rig.shell, load_lesson(rig.library, CATALOGUE[0]))
     rig.director.push(scene)
     while not (scene.client.status.awaited == (1,) and not scene.find("next")):
-        follow(rig, scene)
+        rig.follow_lesson()
     scene.pacer.update(1000, waiting=True)
     rig.key("enter")
     assert not scene.pacer.hurrying
@@ -176,10 +163,10 @@ def test_while_a_lesson_waits_for_next_the_bar_asks_for_nothing_else(rig, game):
     scene = lesson_table(rig.shell, load_lesson(rig.library, game))
     rig.director.push(scene)
     while rig.scene is scene:
-        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        rig.await_lesson()
         reading = bool(scene.find("next")) and not scene.client.status.outcome
         assert (prompt_of(scene) == "Read the note, then press Next.") == reading
-        follow(rig, scene)
+        rig.follow_lesson()
 
 
 def test_a_move_before_next_is_told_to_press_next(rig):
@@ -216,6 +203,14 @@ def test_a_long_prompt_takes_two_lines_in_the_smallest_window(rig):
     )
     cache.picture(PromptLine("Your move", text, True), 560, 28)
     assert not cache.cut_texts
+
+
+def test_a_last_line_is_never_just_a_number(rig):
+    room = fonts.width("Put the red 2 in column", "bold", 16)
+    assert fonts.wrap("Put the red 2 in column 3.", room, "bold", 16) == [
+        "Put the red 2 in",
+        "column 3.",
+    ]
 
 
 def test_an_arrow_passes_under_a_hints_words(rig):

@@ -210,19 +210,11 @@ def test_the_lesson_is_played_to_its_end_by_following_its_arrows(rig, game):
     scene = lesson_table(rig.shell, lesson)
     rig.director.push(scene)
     for _ in range(400):
-        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
-        scene.animator.finish()
+        rig.await_lesson()
         assert all(scene.board.box_of(name) for name in scene.client.teaching.spot), (
             scene.client.teaching
         )
-        if not scene.guide():
-            rig.push_button("next")
-        elif gesture := rig.gesture_for(scene.guide()):
-            rig.by_mouse(gesture)
-        else:  # it takes more than one gesture, as through a picker
-            assert scene.pointer is not None, scene.client.teaching
-            start, end = scene.pointer
-            rig.drag(start.centre, end.centre) if end else rig.click(start.centre)
+        rig.follow_lesson()
         if rig.scene is not scene:
             break
     assert rig.scene.title == rig.shell.say("lesson.done")

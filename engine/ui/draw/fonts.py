@@ -32,6 +32,7 @@ _STAND_INS: Final[dict[Face, tuple[str, ...]]] = {
     "black": ("Lato-Bold.ttf", "Bold-Chinese.otf"),
 }
 _LAST_STAND_IN: Final = "Regular-Chinese.otf"
+_LONE_NUMBER: Final = re.compile(r"\d+\.")  # too little for a last line, as in "column 3."
 _NO_BREAK: Final = "\xa0"
 # Faces with wide coverage on Linux, Windows and macOS.
 _SYSTEM_FACES: Final = (
@@ -177,6 +178,10 @@ def wrap(text: str, room: int, face: Face, pixels: int, spacing: float = 0) -> l
             lines.append(part)
         else:
             lines[-1] += part
+    if len(lines) > 1 and _LONE_NUMBER.fullmatch(lines[-1]):
+        *kept, word = unbreakable(lines[-2])
+        if kept and width(word + lines[-1], face, pixels, spacing) <= room:
+            lines[-2:] = "".join(kept), word + lines[-1]
     return [line.rstrip(" ") for line in lines]
 
 

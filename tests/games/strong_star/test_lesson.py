@@ -3,7 +3,6 @@
 from engine.catalogue.lesson import load_lesson
 from engine.screens.match.lesson import lesson_table
 from games.strong_star import GAME
-from tests.games.test_notes import follow
 from tests.rig import truth
 
 
@@ -12,8 +11,8 @@ def test_the_deck_has_one_card_left_while_the_lesson_says_so(rig):
     scene = lesson_table(rig.shell, load_lesson(rig.library, GAME))
     rig.director.push(scene)
     while True:
-        rig.until(lambda: scene.settled and (scene.guide() or scene.find("next")))
+        rig.await_lesson()
         if "one card left" in scene.client.teaching.say:
             break
-        follow(rig, scene)
+        rig.follow_lesson()
     assert len(truth(scene).state.bands[0].deck) == 1

@@ -182,17 +182,18 @@ class Timeline(Overlay):
         return int(3 * sum(map(box.overlap, self._boxes.values())) / (box.w * box.h))
 
     def _note(self, pin: Pin) -> tuple[PinNote, Box]:
-        """On the side, and at the height, where it hides least of the other pins."""
+        """On the side, and at the height, where it hides least of the other pins and the bar."""
         wide = min(80 + 10 * breadth(pin.text) * self._scene.director.text_scale, _NOTE_WIDE)
         head, field = self._boxes[pin], self.field
         others = [box for other, box in self._boxes.items() if other != pin]
+        others.append(Box(field.x, field.bottom - 3, field.w, 6))
         if pin.kind == "unlucky":
             others += [
                 self._note(each)[1] for each in self._reading.chart.pins if each.kind == "lucky"
             ]
         options = [
             (left, Box(x, head.centre[1] - 13 + rise, wide, 26))
-            for rise in (0, -30, 30)
+            for rise in (0, -30, 30, -60, 60, -90, 90)
             for left, x in ((True, head.x - 4 - wide), (False, head.right + 4))
         ]
 
