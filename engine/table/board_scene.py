@@ -43,6 +43,7 @@ class BoardScene(Page):
         self.said: tuple[str, Box] | None = None  # why the last move was refused, and where
         self._said_ms = 0
         self._laid_out_for: Box | None = None
+        self._hover_laid_out: MovingPiece | None = None
 
     def lay_out(self, board: Board) -> None:
         raise NotImplementedError
@@ -79,6 +80,11 @@ class BoardScene(Page):
     def board(self) -> Board:
         return self.animator.board
 
+    @property
+    def explained(self) -> MovingPiece | None:
+        """The hovered piece, where the layout has something to say about it."""
+        return self.hover if self.follows_hover else None
+
     def perform(self, move: Move, where: Box | None = None) -> bool:
         if refusal := self.refusal(move):
             self.said = self.reason(refusal), where or Box.around(self.director.area.centre, 0)
@@ -90,6 +96,7 @@ class BoardScene(Page):
         return True
 
     def hand_changed(self) -> None:
+        self._find_hover()  # now, or the board would have to be laid out once more for it
         self.arrange()
 
     def aim_changed(self) -> None:
@@ -100,7 +107,7 @@ class BoardScene(Page):
         self.show(self.build())
 
     def build(self) -> Board:
-        board = Board(self)
+        board, self._hover_laid_out = Board(self), self.explained
         self.lay_out(board)
         return board
 
@@ -122,7 +129,6 @@ class BoardScene(Page):
         if self.inspected and isinstance(event, Pressed | AnyCommand):
             self.inspected = None
             return
-        hover = self.hover
         match event:
             case Pressed(point, button) if button == LEFT:
                 # First, or a press that closes a panel would land on the button beneath it.
@@ -139,9 +145,7 @@ class BoardScene(Page):
                 self.hand.let_go()
         if not (isinstance(event, Pressed) and event.button == LEFT):
             super().handle(event)
-        self._find_hover()
-        if self.follows_hover and self.hover is not hover:
-            self.arrange()
+        self._follow_hover()
 
     def control_at(self, point: Point) -> Control | None:
         return None if self.hand.dragged_to or self.inspected else super().control_at(point)
@@ -152,7 +156,7 @@ class BoardScene(Page):
         super().activate(control)
 
     def obey(self, command: AnyCommand) -> None:
-        self._find_hover()  # a table forgets it after each move
+        self._find_hover()  # a piece may have come to rest under the pointer
         hand, board = self.hand, self.board
         pieces = [piece for piece in reversed(board.pieces.values()) if piece.hotkey]
         tapped = next((p for p in pieces if keymap.reaches(command, p.hotkey)), None)
@@ -235,10 +239,7 @@ class BoardScene(Page):
     def update(self, ms: int) -> bool:
         changed = self.animator.update(ms * self.speed) | self.hand.update(ms)
         if self.hover and self.hover.flight:  # it may have flown from under the pointer
-            hover = self.hover
-            self._find_hover()
-            if self.follows_hover and self.hover is not hover:
-                self.arrange()
+            self._follow_hover()
         if self.said:
             self._said_ms -= ms
             if self._said_ms <= 0:
@@ -331,6 +332,11 @@ class BoardScene(Page):
         first = next(suggested, None) or next((zone for zone in taking if zone.glows), None)
         self.focus_key = ("zone", first.name) if first else None
         self.hand.aim(first)
+
+    def _follow_hover(self) -> None:
+        self._find_hover()
+        if self.explained is not self._hover_laid_out:
+            self.arrange()
 
     def _find_hover(self) -> None:
         match self.focus_key:

@@ -92,8 +92,10 @@ class Hand:
         elif self.dragged_to:
             self.let_go()
         elif pressed and self._second_click:
-            place = self._held_ms < DOUBLE_CLICK_MS and self.obvious_place(last_resort=True)
-            self.drop(place) if place else self.let_go()
+            if self._held_ms < DOUBLE_CLICK_MS and (place := self.obvious_place(last_resort=True)):
+                self.drop(place)
+            else:
+                self.let_go()
         elif pressed and not self.held and pressed[0].piece.box.inset(-8).contains(point):
             self.tap(pressed[0])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
-from engine.core.rules import Seat
+from engine.core.rules import Event, Seat
 from engine.table.board import Board, Piece, Zone
 from engine.table.cards import PileEdges, Slot
 from engine.table.furniture import PLATE_TEXT, plate, seat_panel
@@ -57,6 +57,11 @@ class Layout(Generic[WordsT, PiecesT, ViewT]):
 
     def say(self, key: str, /, **facts: object) -> str:
         return self.words.say(key, **facts)
+
+    def told(self, event: Event) -> str:
+        """The log's sentence for it."""
+        line = self.words.event(event)
+        return line.text if line else ""
 
     def box(self, name: str) -> Box:
         """Where that zone lies, or else the whole table."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar, final
+from typing import Any, TypeVar, final
 
 from engine.catalogue.game import Game
 from engine.core.rules import NOT_YOUR_MOVE, Refusal, Seat, Steps
@@ -51,7 +51,6 @@ class TableScene(BoardScene):
         self.client, self.words = client, client.words
         self.music = client.edition.game.id
         self.table: AnyTable = client.edition.game.table()(client.words, preferences)
-        self.race = self.table if isinstance(self.table, RaceTable) else None
         self.overlays = Overlays()
         self.pacer = Pacer(speeds, len(client.players))
         self.staging = Staging(director.sounds, preferences)
@@ -72,6 +71,15 @@ class TableScene(BoardScene):
 
     def overlay(self, kind: type[OverlayT]) -> OverlayT:
         return next(overlay for overlay in self.overlays if isinstance(overlay, kind))
+
+    @property
+    def race(self) -> RaceTable[Any, Any] | None:
+        return self.table if isinstance(self.table, RaceTable) else None
+
+    @property
+    def explained(self) -> MovingPiece | None:
+        """Not a card that a move has only brought under the pointer."""
+        return super().explained if self._stirred else None
 
     @property
     def room(self) -> Box:
@@ -147,7 +155,7 @@ class TableScene(BoardScene):
             event=client.event,
             held=hand.held.piece if hand.held else None,
             target=hand.target if self.follows_target else None,
-            hover=self.hover.piece if self.hover and self.follows_hover and self._stirred else None,
+            hover=self.explained.piece if self.explained else None,
             refusal=self.refusal,
             penalised=client.held,
             here=self._here,
@@ -220,7 +228,10 @@ class TableScene(BoardScene):
 
     def send(self, move: Steps | Redraft) -> None:
         client = self.client
-        client.revise(move.steps) if isinstance(move, Redraft) else client.submit(move)
+        if isinstance(move, Redraft):
+            client.revise(move.steps)
+        else:
+            client.submit(move)
         if not client.frames and not client.rules.race:
             self.director.sounds.play("place")
         self.pacer.moved()
@@ -251,8 +262,7 @@ class TableScene(BoardScene):
             self.pacer.hurry()
 
     def handle(self, event: Input) -> None:
-        if not self._stirred and isinstance(event, Moved | AnyCommand):
-            self._stirred, self.hover = True, None
+        self._stirred |= isinstance(event, Moved | AnyCommand)
         if self.staging.moment and isinstance(event, Pressed | AnyCommand):
             self.staging.skip()
         elif not any(overlay.handle(event) for overlay in self.overlays):
@@ -323,7 +333,6 @@ class TableScene(BoardScene):
         client.reword()
         self.words = client.words
         self.table = client.edition.game.table()(client.words, self.table.preferences)
-        self.race = self.table if isinstance(self.table, RaceTable) else None
         self.staging.end()
         for overlay in self.overlays:
             overlay.reword()

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import ClassVar, Literal, Protocol
+from typing import ClassVar, Final, Literal, Protocol
 
 import pygame
 
@@ -16,6 +16,7 @@ from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
 from engine.ui.tree import Thing
 
+_OVERSAMPLING: Final = 24  # pixels; a small picture needs more to stay smooth as it turns
 Align = Literal["left", "centre", "right"]
 
 
@@ -191,7 +192,9 @@ class Painter:
 
     def skewed(self, name: str, centre: Point, across: complex, down: complex) -> None:
         """A square sprite whose sides lie along these two vectors, as on a turning die."""
-        side = 8 * (round(self.scale * max(abs(across), abs(down)) / 4) + 1)
+        # Its greatest stretch is the same however a die turns, so one sprite serves a whole roll.
+        pixels = self.scale * (abs(across - 1j * down) + abs(across + 1j * down)) / 2
+        side = round(pixels + min(pixels, _OVERSAMPLING))
         unit = self.scale / side
         picture = shapes.skewed(self.cache.sprite(name, side, side), across * unit, down * unit)
         self._centred(picture, self.pixels(Box.around(centre, 0)))

@@ -15,10 +15,9 @@ from engine.ui.music import LOBBY
 from engine.ui.notices import NOTICE_MS, Gather, Notices
 from engine.ui.sound import Sounds
 from engine.ui.theme import INK, MINT, STRONG, WARNING
-from engine.ui.widgets.looks import Panel, Pill
+from engine.ui.widgets.looks import VEIL, Pill
 
 FADE_MS: Final = 180
-_VEIL: Final = Panel("#070B1FC8", radius=0)
 
 # Calls what it is given: at once, or when the player has agreed, or never if they think again.
 Guard = Callable[[Callable[[], None]], None]
@@ -230,7 +229,7 @@ class Director:
     def draw(self, canvas: Canvas) -> None:
         self._floor.draw(canvas)
         if self._floor is not self.top:
-            canvas.put(_VEIL, self.area, alpha=self.top.veils)
+            canvas.put(VEIL, self.area, alpha=self.top.veils)
             self.top.draw(canvas)
         if shown := self._notices.shown:
             text, good = shown

@@ -31,6 +31,8 @@ class Sounds:
             folder = ASSETS / "sounds"
             files = [*folder.glob(f"{name}.wav"), *folder.glob(f"{name}-?.wav")]
             self._loaded[name] = [pygame.mixer.Sound(file) for file in files]
+        if not self._loaded[name]:  # a missing file must not end the game
+            return
         sound = random.choice(self._loaded[name])
         sound.set_volume(self.volume**2)  # the ear hears ratios
         sound.play()

@@ -5,6 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pygame import FRect
+
 from engine.core.rules import Steps, Viewer
 from engine.table.board import Board, Number, Piece, Redraft, within
 from engine.table.overlay import Overlay
@@ -64,26 +66,26 @@ class Changes(Overlay):
             self._jumps, self._left, self._span = client.jumps, {}, None
         if live:
             self._asked = client.status.window is not None
-        left = self._left.get(viewer)
+        left, now = self._left.get(viewer), None
         if left is None:
             self._span = None
         elif any(line.seat not in (None, viewer) for line in client.log[left.logged :]):
-            self._span = (left, self._snapshot(board)) if live else None
+            self._span = (left, now := self._snapshot(board)) if live else None
         if self._span and not board.cover_box:
-            taken: list[Box] = []
-            for text, gain, box in self._marks(board, *self._span):
-                if not any(map(box.overlap, taken)):  # in a fan, one tag serves its neighbours
-                    taken.append(box)
+            taken: list[FRect] = []
+            for text, gain, box in self._marks(board, now or self._snapshot(board), *self._span):
+                if FRect(box).collidelist(taken) < 0:  # in a fan, one tag serves its neighbours
+                    taken.append(FRect(box))
                     board.show(ChangeMark(text, gain), box)
 
     def _marks(
-        self, board: Board, left: _Snapshot, back: _Snapshot
+        self, board: Board, now: _Snapshot, left: _Snapshot, back: _Snapshot
     ) -> Iterator[tuple[str, bool, Box]]:
         say, signed = self._client.words.say, self._client.words.phrases.signed
         had, has = (Counter(key for key, _ in then.cards) for then in (left, back))
         new, gone = has - had, had - has
         was, became = ({key: piece.amount for key, piece in then.cards} for then in (left, back))
-        for key, piece in reversed(_cards(board)):
+        for key, piece in reversed(now.cards):
             if new[key] > 0:
                 new[key] -= 1
                 yield say("changes.new"), True, _tag(piece.box, 44 if piece.box.w > 90 else 16)
@@ -106,12 +108,12 @@ class Changes(Overlay):
 def _cards(board: Board) -> list[tuple[Hashable, Piece]]:
     """Those that lie face up at a seat, and not in a pile, by their seat and kind."""
     seats = [zone for zone in board.zones if within(zone.name, "seat")]
+    panels = [FRect(seat.box) for seat in seats]
     return [
-        ((seat.name, piece.kind), piece)
+        ((seats[at].name, piece.kind), piece)
         for piece in board.pieces.values()
         if piece.shadow and piece.kind is not None
-        for seat in seats
-        if seat.box.contains(piece.box.centre)
+        if (at := FRect(piece.box.centre, (1, 1)).collidelist(panels)) >= 0
     ]
 
 

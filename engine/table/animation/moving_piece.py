@@ -6,6 +6,7 @@ from typing import Final
 
 from engine.table.board import Piece
 from engine.ui import theme
+from engine.ui.draw.cache import PictureCache
 from engine.ui.draw.canvas import Canvas, Stamp
 from engine.ui.easing import approach, clamp, ease_out, pulse
 from engine.ui.geometry import Box
@@ -14,6 +15,7 @@ from engine.ui.widgets.looks import Glow, Shadow
 
 LIFT_MS: Final = 100
 _MAY_WAIT_MS: Final = 40  # at the start of a flight, for its picture to be painted
+_NEAR_ENOUGH: Final = 1  # units
 TURN_OVER_MS: Final = 200
 SHAKE_MS: Final = 250
 MAX_TILT: Final = 9
@@ -49,6 +51,7 @@ class MovingPiece:
         self._rest: tuple[object, ...] | None = None  # how it lay still, as the stamps show
         self._rested: object = None  # the same, in a form that is quicker to compare
         self._stamps: list[Stamp] = []
+        self._stamped_at: Box | None = None
 
     @property
     def box(self) -> Box:
@@ -109,7 +112,8 @@ class MovingPiece:
 
     def forget_picture(self) -> None:
         """So that what it last showed is not shown again, even for a frame."""
-        self._rest, self._rested, self._stamps = None, None, []
+        self._rest = self._rested = self._stamped_at = None
+        self._stamps = []
 
     def draw(self, canvas: Canvas) -> None:
         piece = self.piece
@@ -117,22 +121,25 @@ class MovingPiece:
             self._rest = self._rested = None
             setting_off = self.flight is not None and self.flight.elapsed < _MAY_WAIT_MS
             if not (setting_off and canvas.cache.must_wait(piece.look, piece.box)):
-                pose = Canvas(canvas.cache)
-                self._draw(pose)
-                self._stamps = pose.stamps
+                self._stamp(canvas.cache)
             canvas.stamps += self._stamps
             return
         if self._rested == (piece, canvas.cache.era):
             canvas.stamps += self._stamps
             return
         rest = (canvas.cache.era, piece.look, piece.box, piece.angle, piece.beckons, piece.shadow)
-        in_place = self._rest is not None and self._rest[2] == piece.box
+        # Its last picture will do for a frame or two, as when a whole column has shrunk.
+        in_place = self._stamped_at and math.dist(self._stamped_at, piece.box) < _NEAR_ENOUGH
         if rest != self._rest and not (in_place and canvas.cache.must_wait(piece.look, piece.box)):
-            still = Canvas(canvas.cache)
-            self._draw(still)
-            self._rest, self._stamps = rest, still.stamps
+            self._stamp(canvas.cache)
+            self._rest = rest
         self._rested = (piece, rest[0]) if rest == self._rest else None
         canvas.stamps += self._stamps
+
+    def _stamp(self, cache: PictureCache) -> None:
+        pose = Canvas(cache)
+        self._draw(pose)
+        self._stamps, self._stamped_at = pose.stamps, self.box
 
     def _draw(self, canvas: Canvas) -> None:
         piece, flight, box = self.piece, self.flight, self.box

@@ -21,7 +21,7 @@ from engine.ui.easing import between, clamp, ease_out, overshoot
 from engine.ui.geometry import Box
 from engine.ui.sound import Sounds
 from engine.ui.tree import Thing
-from engine.ui.widgets.looks import Panel
+from engine.ui.widgets.looks import VEIL
 
 IN_FULL_TIMES: Final = 3
 SHORTEST_MS: Final = 1500
@@ -33,7 +33,6 @@ _OPENING_MS: Final = 120
 _ENTRANCE_MS: Final = 220
 _DRIFT_MS: Final = 500
 _FROM: Final = {"left": (-160, 0), "right": (160, 0), "drop": (0, -60)}
-_VEIL: Final = Panel("#070B1FC8", radius=0)
 
 
 @dataclass
@@ -142,8 +141,8 @@ class Staging:
                 for part in strips:
                     canvas.put(part.look, part.box)
             return
-        canvas.put(_VEIL, below_bar.cut_top(middle.y - below_bar.y)[0])
-        canvas.put(_VEIL, below_bar.cut_bottom(below_bar.bottom - middle.bottom)[0])
+        canvas.put(VEIL, below_bar.cut_top(middle.y - below_bar.y)[0])
+        canvas.put(VEIL, below_bar.cut_bottom(below_bar.bottom - middle.bottom)[0])
         for part in (upper, lower, *strips):
             canvas.put(part.look, part.box)
         for prop in _props(moment, news):

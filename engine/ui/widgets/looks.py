@@ -71,6 +71,9 @@ class Panel(Look):
         p.panel(p.box, self.fill, self.radius, line, self.width, dashed=self.dashed)
 
 
+VEIL: Final = Panel("#070B1FC8", radius=0)  # darkens what lies under a dialog or a moment
+
+
 @dataclass(frozen=True)
 class Label(Look):
     bleed: ClassVar[float] = 6

@@ -101,20 +101,14 @@ class Ringed(Look):
 
 
 @dataclass(frozen=True)
-class Track(Look):
-    """Runs round the middle of the table, with arrows in the collecting direction."""
+class TrackArrow(Look):
+    """One of those round the middle of the table, which point in the collecting direction."""
 
-    bleed: ClassVar[float] = 12
-    clockwise: bool
+    angle: int
 
     def paint(self, p: Painter) -> None:
-        p.panel(p.box, "#0F183AB0", 56, "#17807A", 2.5)
-        along = [(x, 0, 0) for x in (0.09, 0.25, 0.75, 0.91)] + [(1, 0.33, -90), (1, 0.67, -90)]
-        for x, y, angle in along + [(1 - x, 1 - y, angle + 180) for x, y, angle in along]:
-            centre = p.box.inset(1).at(x, y)
-            p.circle(centre, 10.5, theme.TEAL)
-            turned = angle + (0 if self.clockwise else 180)
-            p.sprite("icons/chevron", Box.around(centre, 12), tint=theme.INK, angle=turned)
+        p.circle(p.box.centre, p.box.w / 2, theme.TEAL)
+        p.sprite("icons/chevron", Box.around(p.box.centre, 12), tint=theme.INK, angle=self.angle)
 
 
 Vector = tuple[float, float, float]

@@ -15,10 +15,12 @@ from games.push.rules import actions as act
 from games.push.rules import events
 from games.push.rules.actions import Suit
 from games.push.rules.state import COLLECTING, PUSHING, Pile
-from games.push.table.looks import NUMERAL_DEPTH, Die
+from games.push.table.looks import NUMERAL_DEPTH, Die, TrackArrow
 from games.push.table.pieces import PushLayout
 
 _RISK: Final = "show_risk"
+# Those of the track's top and right: shares of its width and height, and the clockwise angle.
+_ARROWS: Final = (*((x, 0, 0) for x in (0.09, 0.25, 0.75, 0.91)), (1, 0.33, -90), (1, 0.67, -90))
 
 
 def shows_risk(preferences: MutableMapping[str, str]) -> bool:
@@ -26,6 +28,9 @@ def shows_risk(preferences: MutableMapping[str, str]) -> bool:
 
 
 class Middle(PushLayout):
+    def lay_out_track(self, box: Box) -> None:
+        self.cached("track", (box, self.view.clockwise), partial(self._track, box))
+
     def lay_out_piles(self, room: Box) -> None:
         view, rules, live = self.view, self.words.rules, self.at.live
         left, right = Box.around(room.centre, room.w, min(room.h, 340)).cut_left(146, 8)
@@ -126,6 +131,13 @@ class Middle(PushLayout):
         told = say("table.bust_chance", chance=percent) if known else ""
         board.group(say("table.next_draw"), rest, told, "number")
         board.show(Meter(round(risk, 2), ink), meter.inset(0, 8))
+
+    def _track(self, box: Box) -> None:
+        self.board.show(Panel("#0F183AB0", "#17807A", 56, 2.5), box)
+        self.board.zone(Zone("track", box, self.say("table.track")))
+        for x, y, angle in (*_ARROWS, *((1 - x, 1 - y, angle + 180) for x, y, angle in _ARROWS)):
+            arrow = TrackArrow((angle + 180 * (not self.view.clockwise)) % 360)
+            self.board.show(arrow, Box.around(box.inset(1).at(x, y), 21))
 
     def _total(self, index: int, cards: Pile, box: Box) -> None:
         """The column's points, or what the drawn card would make of them, or why it cannot."""

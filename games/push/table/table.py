@@ -15,7 +15,7 @@ from games.push.rules import events
 from games.push.rules.state import COLLECTING, PUSHING, View
 from games.push.table.commentary import PushCommentary
 from games.push.table.cues import Cues
-from games.push.table.looks import Die, NumberCard, Track
+from games.push.table.looks import Die, NumberCard
 from games.push.table.middle import Middle, shows_risk
 from games.push.table.pieces import BANK, Pieces
 from games.push.table.seats import Seats
@@ -43,8 +43,7 @@ class PushTable(Table[PushWords, View]):
         board.log_box, own = own.cut_right(250, 10)
         for seat, panel in (*seats.rivals(rivals, 1256), (at.near, own)):
             seats.lay_out(seat, panel)
-        board.show(Track(view.clockwise), track.inset(10, 0))
-        board.zone(Zone("track", track.inset(10, 0), self.say("table.track")))
+        middle.lay_out_track(track.inset(10, 0))
         piles, room = Box.around(track.centre, min(track.w - 96, 1400), track.h - 26).cut_left(
             280, 22
         )

@@ -20,8 +20,7 @@ class Moments(DashLayout):
         return Moment("launch", title, "", where, good_for=(seat,), form="ribbon", delay_ms=160)
 
     def touch_down(self, event: events.TouchedDown) -> Moment:
-        view, seat, line = self.view, event.seat, self.words.event(event)
-        text = line.text if line else ""
+        view, seat, text = self.view, event.seat, self.told(event)
         time = self.words.phrases.duration(view.clock_ms, tenths=True)
         others = [other for other in range(len(view.tableaus)) if other != seat]
         others.sort(key=lambda other: view.tableaus[other].size)

@@ -49,7 +49,7 @@ class Moments(RushLayout):
         return Moment(
             "clash",
             self.say(f"moment.{'stopped' if stopped else fate}"),
-            self._told(event),
+            self.told(event),
             self.beside(attack.target),
             good_for=(winner,),
             bad_for=(loser,),
@@ -84,7 +84,7 @@ class Moments(RushLayout):
         return Moment(
             "tenth_card",
             self.say("table.full"),
-            self._told(event),
+            self.told(event),
             self.beside(seat),
             good_for=(seat,),
             props=tuple(props),
@@ -120,7 +120,7 @@ class Moments(RushLayout):
         return Moment(
             "launch",
             self.words.name(STRIKE),
-            self._told(event),
+            self.told(event),
             self.beside(event.seat),
             good_for=(event.seat,),
             bad_for=view.threatened,
@@ -142,7 +142,7 @@ class Moments(RushLayout):
         return Moment(
             "survival",
             self.say("table.shielded" if event.shielded else "table.survived"),
-            self._told(event),
+            self.told(event),
             self.beside(seat),
             good_for=(seat,),
             bad_for=[striker for striker in self.view.strikers if striker != seat],
@@ -174,7 +174,7 @@ class Moments(RushLayout):
         return Moment(
             "elimination",
             self.say("moment.direct_hit"),
-            self._told(event),
+            self.told(event),
             self.beside(seat),
             good_for=living if len(living) == 1 else self.view.strikers,
             bad_for=(seat,),
@@ -183,15 +183,11 @@ class Moments(RushLayout):
             ms=3000,
         )
 
-    def _told(self, event: Event) -> str:
-        line = self.words.event(event)
-        return line.text if line else ""
-
     def _upshot(self, seat: Seat, key: str, event: Event, colour: str) -> Upshot:
         return Upshot(
             avatar(self.words, seat),
             self.words.about(seat, f"moment.{key}"),
-            self._told(event),
+            self.told(event),
             colour,
         )
 

@@ -65,13 +65,13 @@ class Moments(StarLayout):
 
     def fall(self, event: events.Fell) -> Moment:
         seat, left = event.seat, len(self.view.table.bands[event.seat].stars)
-        line, text = self.words.event(event), self.words.about(seat, "moment.stars_left", n=left)
+        text = self.words.about(seat, "moment.stars_left", n=left)
         upshot = Upshot(
             avatar(self.words, seat),
             self.say("table.falls", card=self.words.card(event.card)),
             text,
         )
-        return self._duel("fall", seat, line.text if line else text, upshot, 2600)
+        return self._duel("fall", seat, self.told(event), upshot, 2600)
 
     def exit(self, event: events.WentOut) -> Moment:
         seat, fallen, about = event.seat, self.last.fallen, self.words.about

@@ -71,3 +71,20 @@ def test_what_is_on_the_screen_is_not_painted_again_however_much_else_is(rig, mo
     rig.window.draw()
     assert painted == []
     assert cache.keep(1000, lambda: pygame.Surface((1, 1))).size == (1, 1)
+
+
+def test_picking_a_card_up_or_letting_it_go_lays_the_table_out_once(rig, monkeypatch):
+    table = rig.sit("space-rush", "human,easy")
+    rig.until(lambda: table.live and table.settled)
+    rig.wait(1000)
+    card = next(piece for piece in table.board.pieces.values() if piece.zone == "hand:0")
+    rig.carry(card.box.centre, (640, 20))
+    boards, build = [], table.build
+    monkeypatch.setattr(table, "build", lambda: boards.append(build()) or boards[-1])
+    rig.release((640, 20))
+    assert len(boards) == 1
+    rig.wait(1000)
+    boards.clear()
+    rig.post(pygame.MOUSEBUTTONDOWN, pos=card.box.centre, button=1)  # as a finger does
+    assert table.hand.held
+    assert len(boards) == 1

@@ -99,6 +99,15 @@ def test_a_loop_that_cannot_be_read_leaves_silence(sounds, monkeypatch, tmp_path
     assert heard(sounds) == (LOBBY, 1)
 
 
+def test_a_sound_that_has_no_file_is_silence(sounds):
+    assert sounds.available
+    pygame.mixer.stop()
+    sounds.play("kazoo")
+    assert not pygame.mixer.get_busy()
+    sounds.play("victory")
+    assert pygame.mixer.get_busy()
+
+
 def test_it_follows_the_screen_and_its_setting(rig):
     listen(rig)
     assert heard(rig.director.sounds) == (LOBBY, 0.36)
