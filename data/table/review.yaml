@@ -59,16 +59,19 @@ review:
 
   accuracy: Accuracy
   sound: {one: "{sound} of 1 move sound", other: "{sound} of {n} moves sound"}
-  slips: The rest cost {n}%
+  worst: The worst cost {n}%
   clean: No clear mistakes
-  gifts: Rivals’ mistakes {n}%
+  rivals_mistakes: "Rivals’ mistakes: {n}"
   luck:
     title: Luck
-    cruel: Cruel, {n}%
-    bad: Unkind, {n}%
-    even: About even, {n}%
-    good: Kind, {n}%
-    charmed: Charmed, {n}%
+    # A whole game's luck adds up to more than a chance can, so it is counted in wins.
+    lost: −{whole}.{tenths} wins
+    gained: +{whole}.{tenths} wins
+    cruel: Cruel, {wins}
+    bad: Unkind, {wins}
+    even: About even
+    good: Kind, {wins}
+    charmed: Charmed, {wins}
 
   race:
     seconds: "{whole}.{tenths} s"

@@ -21,7 +21,9 @@ from engine.core.rules import AnyRules
 _MOST_ROUNDS: Final = 200
 _SMALLEST_ROUND: Final = 10  # games
 _FIRST_RATE: Final = 3e-3
-_GENTLE_RATE: Final = 8e-4  # for weights that know the game already
+# For weights that know the game already, and would unlearn it from the luck of a few games.
+_SMALLEST_LATER_ROUND: Final = 150
+_GENTLE_RATE: Final = 5e-4
 _LAST_RATE: Final = 1e-4
 _LONGEST_GAME: Final = 5000  # steps; untrained seats may never get anywhere
 _KEPT_TABLES: Final = 64
@@ -113,8 +115,10 @@ class Training:
     def rounds(self, jobs: int) -> Iterator[int]:
         """Gives the number of games after each round."""
         games = self._schedule.games
-        count = min(_MOST_ROUNDS, math.ceil(games / _SMALLEST_ROUND))
-        first_rate = _GENTLE_RATE if self._schedule.start else _FIRST_RATE
+        smallest, first_rate = _SMALLEST_ROUND, _FIRST_RATE
+        if self._schedule.start:
+            smallest, first_rate = _SMALLEST_LATER_ROUND, _GENTLE_RATE
+        count = min(_MOST_ROUNDS, math.ceil(games / smallest))
         with ExitStack() as stack:
             workers = stack.enter_context(Workers(jobs)) if jobs > 1 else None
             for done in range(count):

@@ -26,7 +26,7 @@ from engine.text.translator import Translator
 
 T = TypeVar("T")
 
-_TABLES_WORDS: Final = tuple(
+TABLES_WORDS: Final = tuple(
     f"table/{name}.yaml"
     for name in (
         "words",
@@ -105,7 +105,7 @@ class Library:
     def phrases(self) -> Phrases:
         """The table's own sentences, which every game shares."""
         if self._phrases is None:
-            self._phrases = reduce(Phrases.over, map(self._sentences, _TABLES_WORDS))
+            self._phrases = reduce(Phrases.over, map(self._sentences, TABLES_WORDS))
         return self._phrases
 
     @property

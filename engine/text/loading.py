@@ -27,6 +27,31 @@ class Written(NamedTuple):
     node: Node
 
 
+class Released(NamedTuple):
+    """What is kept of one key's wordings, over all releases."""
+
+    checksums: frozenset[str] = frozenset()
+    blanks: frozenset[str] = frozenset()
+
+    @classmethod
+    def read(cls, line: str) -> "Released":
+        checksums, _, blanks = line.partition(":")
+        return cls(frozenset(checksums.split()), frozenset(blanks.split()))
+
+    def __str__(self) -> str:
+        return ":".join(" ".join(sorted(words)) for words in self).rstrip(":")
+
+    def also(self, text: str) -> "Released":
+        return Released(self.checksums | {_checksum(text)}, self.blanks.union(BLANK.findall(text)))
+
+    def was(self, text: str) -> bool:
+        return _checksum(text) in self.checksums
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
 def load_phrases(
     source: DataSource, name: str, content: object = None, translator: Translator | None = None
 ) -> Phrases:
@@ -58,11 +83,6 @@ def read_sentences(source: DataSource, path: Path) -> Iterator[Written]:
                 yield Written(whole, clean(reader.read(str, value)), reader, value)
 
 
-def fingerprint(text: str) -> list[str]:
-    """What is kept of a released sentence: its checksum, and then its blanks."""
-    return [f"{zlib.crc32(text.encode()):08x}", *sorted(set(BLANK.findall(text)))]
-
-
 def sentence_of(key: str) -> str:
     """The key without its forms."""
     stem, _, last = key.rpartition(".")
@@ -82,15 +102,15 @@ def _rewordings(
         forms[sentence_of(key)].append(key)
     given, implied = dict[str, str](), dict[str, str]()
     for key, text, reader, node in written:
-        then, siblings = released.get(key, "").split(), forms[sentence_of(key)]
-        reached = [form for form in siblings if _stands_for(key, form, released=bool(then))]
-        if not (reached or then):
+        then, siblings = Released.read(released.get(key, "")), forms[sentence_of(key)]
+        reached = [form for form in siblings if _stands_for(key, form, released=key in released)]
+        if not (reached or key in released):
             raise reader.error(node, unknown("key", key, installed))
         known = sorted({blank for form in siblings for blank in BLANK.findall(installed[form])})
         gone = [blank for blank in BLANK.findall(text) if blank not in known]
-        if wrong := [blank for blank in gone if blank not in then[1:]]:
+        if wrong := [blank for blank in gone if blank not in then.blanks]:
             raise reader.error(node, unknown("blank", wrong[0], known))
-        if not gone and fingerprint(text) != then:
+        if not gone and not then.was(text):
             implied |= dict.fromkeys(reached, text)
             given |= {key: text} if key in installed else {}
     return implied | given

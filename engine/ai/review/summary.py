@@ -28,7 +28,7 @@ class Fortune(NamedTuple):
 
 
 class Appraisal(NamedTuple):
-    """From the first chance, `luck` and `gifts` less `slips` lead to the last."""
+    """From the first chance, `luck` and `gifts`, less what the mistakes cost, lead to the last."""
 
     chances: list[tuple[int, float]]  # by position in the log
     findings: list[Finding]
@@ -38,14 +38,15 @@ class Appraisal(NamedTuple):
     swings: list[Fortune]
     gifts: float  # what the rivals' mistakes brought
     stood_in: int = 0  # decisions that an opponent made for the player, and that count for nothing
+    rivals_mistakes: int = 0
 
     @property
     def accuracy(self) -> float:
         return 1 - len(self.mistakes) / max(self.judged, 1)
 
     @property
-    def slips(self) -> float:
-        return sum(verdict.cost for verdict in self.mistakes)
+    def worst(self) -> float:
+        return max((verdict.cost for verdict in self.mistakes), default=0.0)
 
     @property
     def luck(self) -> float:
@@ -84,6 +85,7 @@ def appraise(
         swings,
         gifts,
         own.count(False),
+        len(blunders),
     )
 
 

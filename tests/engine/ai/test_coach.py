@@ -106,6 +106,7 @@ def test_a_rivals_blunder_is_not_called_luck_and_a_roll_is():
     gift = played(turn(0, a=turn(1, throw=0, win=1), b=1), (0, "a"), (1, "throw"))
     appraisal = finished(analysis_of(gift), result=1)
     assert appraisal.gifts > 0.9
+    assert appraisal.rivals_mistakes == 1
     assert abs(appraisal.luck) < 0.3
     roll = played(turn(0, a=die(0, 1, 1, 1), b=1), (0, "a"), stacked={"die": ["0"]})
     appraisal = finished(analysis_of(roll), result=1)

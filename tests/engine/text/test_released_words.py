@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from engine.catalogue.library import Library
+from engine.catalogue.library import TABLES_WORDS, Library
 from engine.cli.replay import as_text
 from engine.content.errors import ContentError
-from engine.content.source import DataSource
+from engine.content.source import DATA, DataSource
 from engine.storage.save import read_save
 from engine.text.content_names import written_names
-from engine.text.loading import RELEASED, fingerprint, load_phrases, read_sentences
+from engine.text.loading import RELEASED, Released, load_phrases, read_sentences
 from games import CATALOGUE
 from tests.rig import Rig
 from tests.support import FIVE
@@ -57,12 +57,27 @@ def push_phrases(folder, text):
     return library.open(library.game("push")).phrases
 
 
-def test_the_record_is_of_the_released_files():
+def test_the_record_holds_the_first_release_and_todays_sentences():
     record = json.loads(RELEASED.read_text(encoding="utf-8"))
-    assert record == {
-        name: {key: " ".join(fingerprint(text)) for key, text in released(name).items()}
-        for name in FILES
-    }
+    assert record.keys() >= {*FILES, *TABLES_WORDS}
+    missing = [
+        f"{name} {each.key}"
+        for name, kept in record.items()
+        for path in (SAMPLES / name, DATA / name)
+        if path.exists()
+        for each in read_sentences(DataSource(), path)
+        if not Released.read(kept.get(each.key, "")).was(each.text)
+    ]
+    assert not missing, "run .tools/record_words.py"
+
+
+def test_a_mod_may_copy_or_reword_a_sentence_that_only_a_later_release_had(tmp_path):
+    (tmp_path / "table").mkdir()
+    copied = "format: 1\nreview:\n  gifts: Gifts {n}%\n  luck: {good: 'Kind, {n}%', title: Fate}\n"
+    (tmp_path / "table/review.yaml").write_text(copied)
+    modded = load_phrases(DataSource((tmp_path,)), "table/review.yaml").templates
+    todays = load_phrases(DataSource(), "table/review.yaml").templates
+    assert modded == {**todays, "review.luck.title": "Fate"}
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -25,19 +25,18 @@ def compose_gauges(sheet: Sheet, panel: Box, words: Words[Any, Any], slides: Sli
     left, right = panel.inset(4, 10).columns(2, 12)
     sheet.show(Panel(theme.BUTTON, radius=0), Box(panel.centre[0], panel.y + 18, 1, panel.h - 36))
     appraisal = slides.reading.appraisal if slides.reading.done else None
-    say, signed = words.say, words.phrases.signed
+    say = words.say
     if isinstance(appraisal, Appraisal) and appraisal.judged:
-        sound, slips = appraisal.judged - len(appraisal.mistakes), round(100 * appraisal.slips)
+        sound, worst = appraisal.judged - len(appraisal.mistakes), round(100 * appraisal.worst)
         ring = AccuracyRing(appraisal.accuracy, words.phrases.percent(appraisal.accuracy))
         count = say("review.sound", sound=sound, n=appraisal.judged)
-        cost = say("review.slips", n=slips) if appraisal.mistakes else say("review.clean")
+        cost = say("review.worst", n=worst) if appraisal.mistakes else say("review.clean")
         _gauge(sheet, left, say("review.accuracy"), ring, count, cost)
         lean = max(-1, min(1, appraisal.luck / _MOST_LUCK))
-        luck = say(
-            f"review.luck.{_LUCK[min(int(2.5 * (lean + 1)), 4)]}",
-            n=signed(round(100 * appraisal.luck)),
-        )
-        gifts = say("review.gifts", n=signed(round(100 * appraisal.gifts)))
+        whole, tenths = divmod(round(10 * abs(appraisal.luck)), 10)
+        wins = say(f"review.luck.{'lost' if lean < 0 else 'gained'}", whole=whole, tenths=tenths)
+        luck = say(f"review.luck.{_LUCK[min(int(2.5 * (lean + 1)), 4)]}", wins=wins)
+        gifts = say("review.rivals_mistakes", n=appraisal.rivals_mistakes)
         _gauge(sheet, right, say("review.luck.title"), LuckDial(round(lean, 2)), luck, gifts)
     elif isinstance(appraisal, RaceAppraisal) and (appraisal.made or appraisal.missed):
         made, missed = len(appraisal.made), len(appraisal.missed)
