@@ -5,8 +5,11 @@ from datetime import date
 from typing import Final
 
 from engine.career.daily import load_rota
+from engine.career.dealing import next_leg
+from engine.career.rubbers import Rubber
 from engine.career.voyage import Call
 from engine.catalogue.game import Game
+from engine.catalogue.options import SetupError
 from engine.content.fields import fold
 from engine.screens.career.circuit.screen import CircuitScreen
 from engine.screens.career.daily import DailyScreen
@@ -31,10 +34,21 @@ def open_profile(shell: Shell) -> None:
 
 
 def open_match(shell: Shell, match: str) -> None:
-    if rubber := shell.career.ledger.rubbers.refresh().find(match):
+    rubber = shell.career.ledger.rubbers.refresh().find(match)
+    if rubber and _can_be_dealt(shell, rubber):
         shell.director.replace(ScoreSheet(shell, rubber), keep=ABOVE_LOBBY)
-    else:  # it was given up in another copy of the program
+    else:  # or it was given up in another copy of the program
         shell.director.unwind(ABOVE_LOBBY)
+
+
+def _can_be_dealt(shell: Shell, rubber: Rubber) -> bool:
+    """A damaged file may name a game or a seat that there is not. The player is then told."""
+    try:
+        next_leg(shell.library, rubber)
+    except SetupError as fault:
+        shell.director.notify(shell.library.phrases.fault(str(fault)))
+        return False
+    return True
 
 
 def return_to(shell: Shell, game: Game, ticket: Ticket) -> None:

@@ -5,13 +5,16 @@ import pytest
 
 from engine.career.posing import pose
 from engine.career.profiles import Profile
+from engine.career.rubbers import Finishline, Rubber
 from engine.career.voyage import Call
 from engine.catalogue.game import RIVALS
+from engine.catalogue.setup import Player, Setup
 from engine.content.source import DataSource
 from engine.core.chance import Rng
 from engine.host.messages import Resign
 from engine.screens.career.circuit.crowning import Crowning
 from engine.screens.career.circuit.screen import CircuitScreen
+from engine.screens.career.doors import open_match
 from engine.screens.career.score_sheet import ScoreSheet
 from engine.screens.match.lesson import LessonNote
 from engine.screens.match.play import play_on
@@ -250,3 +253,12 @@ def test_the_circuit_reads_no_ratings_as_it_is_composed(rig, monkeypatch):
     monkeypatch.setattr(DataSource, "open", None)
     rig.scene.arrange()
     assert str(rig.shell.career.ladder(rig.library.game("push")).of("mira")) in told(rig)
+
+
+def test_a_match_with_a_seat_that_there_is_not_is_refused(rig):
+    setup = Setup((Player("A", "human"), Player("B", "hrad")), 1)
+    rubber = Rubber.new("push", setup, Finishline("wins", 2))
+    rig.shell.career.ledger.rubbers.change(lambda old: old.adding(rubber))
+    open_match(rig.shell, rubber.id)
+    assert len(rig.director.stack) == 1
+    assert "unknown seat 'hrad'" in rig.director.notices[0]
