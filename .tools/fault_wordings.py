@@ -12,7 +12,9 @@ from engine.text.phrases import Message
 
 _TELLS_FAULTS = re.compile(r"(Content|Record|Setup|Join|Unreachable)Error|\.error\(|Flaw\(")
 # Only a terminal shows what these say.
-_FOR_THE_TERMINAL = re.compile(r"/cli/|/balance/|/arena/|inspection\.py|command\.py|/tour/odds")
+_FOR_THE_TERMINAL = re.compile(
+    r"/cli/|/balance/|/arena/|(inspection|contents)\.py|command\.py|/tour/odds"
+)
 _PROSE = re.compile(r"(^|[ (])[A-Za-z]{2,}[,;:]? |[a-z,;:}] [A-Za-z]{2,}")
 _MARKUP = re.compile(r"\(\?|\\[wWd]|<\w|\[\^|\n|\w\[\w+[],]")
 _NAMES_A_THING = ("unknown",)  # functions whose first argument is a word for people

@@ -71,8 +71,7 @@ class Rubber:
     def setup_of(self, number: int, *, has_first: bool) -> Setup:
         """Its deal follows from the first, so discarding a game brings no better one."""
         first = (self.setup.first + number) % len(self.seats) if has_first else self.setup.first
-        rng = Rng(self.setup.seed, "match", number)
-        seed = rng.below(2**32) << 32 | rng.below(2**32) if number else self.setup.seed
+        seed = Rng(self.setup.seed, "match", number).seed() if number else self.setup.seed
         return replace(self.setup, seed=seed, first=first)
 
     def check(self) -> None:

@@ -1,31 +1,25 @@
-"""Reads data the way a game would, to say what it holds or what is wrong with it."""
+"""For `check`: finds whose a file or folder is, and reads it the way that game would."""
 
-import dataclasses
 import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from engine.catalogue.characters import CHARACTERS
-from engine.catalogue.circuit import CIRCUITS, check_circuit
+from engine.catalogue.contents import contents_of, describe
 from engine.catalogue.game import Game
 from engine.catalogue.lesson import has_lesson, load_lesson
 from engine.catalogue.library import Library
 from engine.catalogue.likeness import most_like, top_keys
-from engine.catalogue.measures import load_measures
 from engine.catalogue.mod_languages import inspect_translation, likeliest_folder
 from engine.catalogue.mods import Mod, survey, survey_files
 from engine.catalogue.owners import TABLE, owner_of
-from engine.catalogue.roster import ROSTER, Characters, Roster
-from engine.catalogue.rota import DAILY, Rota
 from engine.catalogue.strays import is_note, is_referred_to
 from engine.content.errors import ContentError
 from engine.content.folders import entries, stays_in, walk
 from engine.content.pictures import MAX_PICTURE_BYTES, PICTURE_ENDINGS, find_flaw
 from engine.content.source import ASSETS, DATA, fold_path, read_bytes
 from engine.content.tiled.tags import MAX_MAP_BYTES, TILED_ENDINGS
-from engine.text.loading import load_phrases
 from engine.text.translation import Translation
 
 Finding = str | ContentError
@@ -60,19 +54,6 @@ def inspect_path(path: Path, library: Library) -> Iterator[Finding]:
             yield from _once(_inspect_file(path, library))
     except ContentError as fault:
         yield fault
-
-
-def describe(record: object) -> str:
-    """A record's own `summary`, or else its counts and plain values."""
-    if hasattr(record, "summary"):
-        return str(record.summary)
-    assert dataclasses.is_dataclass(record)
-    values = ((f.name.rstrip("_"), getattr(record, f.name)) for f in dataclasses.fields(record))
-    return ", ".join(
-        f"{name} {len(value) if isinstance(value, dict | tuple) else value}"
-        for name, value in values
-        if isinstance(value, dict | tuple | int | str)
-    )
 
 
 def _inspect_game(game: Game, library: Library) -> list[Finding]:
@@ -160,7 +141,7 @@ def _verdict(shown: Path, name: str, path: Path, mods: list[Mod], judged: Librar
     faults = [f for mod in mods for f in mod.faults if mod.left_out or Path(f.file) in mine]
     if faults:
         return list(faults)
-    return [f"{shown}: {name}, {_holds(name, judged)}"]
+    return [f"{shown}: {name}, {contents_of(name, judged)}"]
 
 
 def _loose_file(path: Path, library: Library) -> list[Finding]:
@@ -190,7 +171,7 @@ def _as_copy(path: Path, library: Library) -> list[Finding]:
     for name in names:
         try:
             stand_in = Library(library.games, files=_with_neighbours(path, name))
-            held[name] = _holds(name, stand_in)
+            held[name] = contents_of(name, stand_in)
         except ContentError as fault:
             faults[str(fault)] = fault
     owners = dict.fromkeys(name.partition("/")[0] for name in held or names)
@@ -216,41 +197,6 @@ def _with_neighbours(path: Path, name: str) -> dict[str, Path]:
             if other != path and (named or ((DATA / own).is_file() and most_like(other) == [own])):
                 files[own] = other
     return files | {name: path}
-
-
-def _holds(name: str, library: Library) -> str:
-    folder, _, file = fold_path(name).rpartition("/")
-    owner = owner_of(name, library.games)
-    if file.endswith(PICTURE_ENDINGS):
-        return "a picture"
-    if owner and file.endswith(".po"):
-        translation = library.translator.files(owner, Path(name).stem)[0]
-        return inspect_translation(library, owner, translation)
-    if f"{folder}/{file}" == ROSTER:
-        return describe(library.source().read(Roster, ROSTER))
-    if f"{folder}/{file}" == CHARACTERS:
-        return describe(library.source().read(Characters, CHARACTERS))
-    if f"{folder}/{file}" == DAILY:
-        return describe(library.source().read(Rota, DAILY))
-    if folder == CIRCUITS:
-        return describe(check_circuit(library, name))
-    if file == "measures.yaml":
-        return describe(load_measures(library.source(), library.game(owner or "")))
-    if file == "words.yaml" or folder == TABLE:
-        source = library.source()
-        content = None if owner in (None, TABLE) else library.game(owner or "").load(source)
-        sentences = name if folder == TABLE else f"{owner}/{file}"
-        return f"{len(load_phrases(source, sentences, content).templates)} sentences"
-    if owner in (None, TABLE):
-        return "read by a map"
-    game = library.game(owner or "")
-    if file == "lesson.yaml":
-        return f"{len(load_lesson(library, game).steps)} steps"
-    edition = library.load(game, library.source())
-    for fault in edition.notices:
-        if Path(fault.file) in (library.files or {}).values():
-            raise fault
-    return describe(edition.rulebook if file == "rulebook.yaml" else edition.content)
 
 
 def _claimed(path: Path, library: Library) -> str | None:

@@ -34,6 +34,10 @@ class Rng:
     def below(self, limit: int) -> int:
         return int(self.random() * limit)
 
+    def seed(self) -> int:
+        """For a deal. It has 64 bits, which is more than one draw gives."""
+        return self.below(2**32) << 32 | self.below(2**32)
+
     def choice(self, items: Sequence[T]) -> T:
         return items[int(self.random() * len(items))]
 

@@ -1,7 +1,8 @@
-"""The poster art that set-up and results share: a game's sky, and the faces of its seats."""
+"""The poster art that the screens share: a game's sky, rays, and the faces of its seats."""
 
 import cmath
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
@@ -49,6 +50,36 @@ def sparkle(p: Painter, centre: Point, size: float) -> None:
     p.sprite("icons/spark", Box.around(centre, size), tint=theme.CARD)
 
 
+def line_through(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def round_the_corners(p: Painter, radius: float) -> None:
+    """Of all that has been painted."""
+    mask = shapes.rounded(*p.surface.size, round(radius * p.scale), "#FFFFFF")
+    p.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+
+
+def _wedges(hub: complex, reach: float, count: int) -> Iterator[list[Point]]:
+    for ray in range(count):
+        ends = (hub + cmath.rect(reach, math.tau * (ray + half) / count) for half in (0, 0.5))
+        yield [(corner.real, corner.imag) for corner in (hub, *ends)]
+
+
+@dataclass(frozen=True)
+class Rays(Look):
+    """From a point that is given as shares of the box."""
+
+    ground: str
+    light: str
+    centre: Point = (0.5, 0.5)
+
+    def paint(self, p: Painter) -> None:
+        p.panel(p.box, self.ground)
+        wedges = _wedges(complex(*p.box.at(*self.centre)), p.box.w + p.box.h, 14)
+        p.path("".join(f"{line_through(wedge)}Z" for wedge in wedges), self.light)
+
+
 @dataclass(frozen=True)
 class Portrait(Look):
     sprite: str
@@ -88,10 +119,8 @@ class Sky(Look):
                 pygame.draw.aacircle(surface, ink, (x * p.scale, y * p.scale), reach * share)
         if self.rays:
             light = shapes.blank(*surface.size)
-            for ray in range(_RAYS):
-                turns = (ray / _RAYS, (ray + 0.5) / _RAYS)
-                corners = [sun, *(sun + cmath.rect(2 * reach, math.tau * t) for t in turns)]
-                pygame.draw.polygon(light, "#FFFFFF0C", [(z.real, z.imag) for z in corners])
+            for wedge in _wedges(sun, 2 * reach, _RAYS):
+                pygame.draw.polygon(light, "#FFFFFF0C", wedge)
             surface.blit(light)
         rng = Rng("sky")
         for _ in range(60):
@@ -105,8 +134,7 @@ class Sky(Look):
             p.sprite(self.skyline, far, tint=theme.mix(inks[0], inks[1], 0.6), stand=True)
         if ground.h > 0:
             p.panel(ground, theme.mix(inks[0], theme.INK, 0.25))
-        mask = shapes.rounded(*surface.size, round(9 * p.scale), "#FFFFFF")
-        surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        round_the_corners(p, 9)
 
     def _swell(self, p: Painter) -> float:
         """A wide sky has a smaller sun, so that its edges stay dark."""

@@ -169,7 +169,7 @@ def parse_heading(data: bytes, path: Path, known: Container[str]) -> tuple[Headi
     _, body = parse_document(data, path, "save")
     heading = _salvage(_Headed, {"heading": body.get("heading")}, path)[0].heading
     if heading.game not in known:
-        raise TooNewError(path, 0, f"is a game of {quote(heading.game)}, which this version lacks")
+        raise _unknown_game(heading, path)
     return heading, []
 
 
@@ -178,7 +178,7 @@ def parse_save(data: bytes, path: Path, library: Library) -> tuple[Save, list[Lo
     heading, reader = stored.heading, Reader(path)
     game = next((game for game in library.games if game.id == heading.game), None)
     if game is None:
-        raise TooNewError(path, 0, f"is a game of {quote(heading.game)}, which this version lacks")
+        raise _unknown_game(heading, path)
     if stored.rules_version > game.rules_version:
         raise TooNewError(path, 0, "was played by the rules of a newer Nova Table")
     edition = replace(library.open(game), content=reader.read(game.content, stored.content))
@@ -211,6 +211,10 @@ def parse_save(data: bytes, path: Path, library: Library) -> tuple[Save, list[Lo
             raise
         lost = Loss(("drafts" if stored.drafts else "queue",), fault)
         return _blaming(path, lambda: opened({}, ())), [*losses, lost]
+
+
+def _unknown_game(heading: Heading, path: Path) -> TooNewError:
+    return TooNewError(path, 0, f"is a game of {quote(heading.game)}, which this version lacks")
 
 
 def _salvage(kind: type[T], body: dict[str, Any], path: Path) -> tuple[T, list[Loss]]:

@@ -1,13 +1,12 @@
 """Medals, a rating's change, and the other small things that the career's screens share."""
 
-import cmath
-import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
 from engine.catalogue.circuit import MEDALS
+from engine.screens.scenery import Rays
 from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -20,7 +19,6 @@ ON_CARD_GOOD: Final = "#17754A"
 ON_CARD_BAD: Final = "#B5391F"
 PAPER: Final = "#EFE0C0"  # a well in card stock
 HEADING: Final = Style("title", 22, theme.CARD, 0.04, capitals=True)
-_RAYS: Final = 14
 
 
 @dataclass(frozen=True)
@@ -89,22 +87,8 @@ class Sunburst(Look):
     radius: float = 8
 
     def paint(self, p: Painter) -> None:
-        p.look(_Rays(self.ink, self.centre), p.box, radius=self.radius)
-
-
-@dataclass(frozen=True)
-class _Rays(Look):
-    ink: str
-    centre: tuple[float, float]
-
-    def paint(self, p: Painter) -> None:
-        p.panel(p.box, self.ink)
-        hub, reach, data = complex(*p.box.at(*self.centre)), p.box.w + p.box.h, ""
-        for ray in range(_RAYS):
-            a, b = (hub + cmath.rect(reach, math.tau * (ray + half) / _RAYS) for half in (0, 0.5))
-            data += f"M{hub.real:.1f} {hub.imag:.1f}L{a.real:.1f} {a.imag:.1f}"
-            data += f"L{b.real:.1f} {b.imag:.1f}Z"
-        p.path(data, theme.mix(self.ink, theme.HIGHLIGHT, 0.09))
+        light = theme.mix(self.ink, theme.HIGHLIGHT, 0.09)
+        p.look(Rays(self.ink, light, self.centre), p.box, radius=self.radius)
 
 
 @dataclass(frozen=True)

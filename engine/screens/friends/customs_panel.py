@@ -10,12 +10,12 @@ from engine.net.room import NAME_LETTERS, Room
 from engine.screens.friends.emotes import compose_mute
 from engine.screens.friends.gathering import Gathering
 from engine.screens.friends.looks import HEADING
-from engine.screens.menus.setup.inputs import segments, switch
 from engine.screens.shell import Shell
 from engine.storage.friends import Friends
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import segments, switch
 from engine.ui.widgets.looks import Cover, Panel, Picture
 from engine.ui.widgets.sheet import Sheet
 from engine.ui.widgets.text_field import TextField

@@ -8,7 +8,6 @@ from typing import Final
 from engine.net.packets import EMOTES, Emote
 from engine.screens.friends.gathering import EMOTE_MS
 from engine.screens.friends.looks import EmoteBubble, EmoteTile
-from engine.screens.menus.setup.inputs import switch
 from engine.screens.shell import Screen, Shell
 from engine.storage.friends import Friends
 from engine.table.bar import BAR_HEIGHT
@@ -19,6 +18,7 @@ from engine.ui.easing import clamp, ease_out
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.input.events import Input, Pressed
+from engine.ui.widgets.choosers import switch
 from engine.ui.widgets.looks import Panel, Shadow
 from engine.ui.widgets.sheet import Control, Sheet
 

@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 
 from engine.catalogue.game import Game
 from engine.screens.menus.lobby.tiles import Poster
-from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.scenery import PosterArt, card_stock
 from engine.screens.shell import Screen, Shell
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import drop_down
 from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.looks import Cover, Panel
 from engine.ui.widgets.sheet import Control, Sheet

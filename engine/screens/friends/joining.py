@@ -8,7 +8,6 @@ from engine.catalogue.game import Game
 from engine.net.invitation import Invitation, InvitationError, completion
 from engine.net.transport import Announcement
 from engine.screens.friends.looks import HEADING, Heads
-from engine.screens.menus.setup.inputs import Pager
 from engine.screens.scenery import PosterArt
 from engine.screens.shell import Screen
 from engine.ui import theme
@@ -16,6 +15,7 @@ from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
 from engine.ui.input.events import Input
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import Pager
 from engine.ui.widgets.looks import Panel, Picture
 from engine.ui.widgets.sheet import Sheet
 from engine.ui.widgets.text_field import TextField

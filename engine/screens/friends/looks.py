@@ -1,14 +1,13 @@
 """The pictures of Play with friends: the boarding pass, the seats and the emotes."""
 
 import cmath
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
 import pygame
 
-from engine.screens.scenery import Portrait
+from engine.screens.scenery import Portrait, Rays
 from engine.ui import theme
 from engine.ui.draw import shapes
 from engine.ui.geometry import Box
@@ -20,22 +19,10 @@ PLUM: Final = "#3B1435"
 GREEN: Final = "#17693C"
 HEADING: Final = Style("title", 26, theme.CARD, 0.03, capitals=True)
 STUB: Final = 160  # the width of a boarding pass's tear-off end
-_RAYS: Final = 14
 
 
-@dataclass(frozen=True)
-class RayedGround(Look):
-    colour: str
-
-    def paint(self, p: Painter) -> None:
-        p.surface.fill(self.colour)
-        centre, reach = complex(*p.surface.size) / 2, max(p.surface.size)
-        light = theme.mix(self.colour, theme.HIGHLIGHT, 0.16)
-        for ray in range(_RAYS):
-            edges = (centre + cmath.rect(reach, math.tau * (ray + t) / _RAYS) for t in (0, 0.5))
-            corners = [(z.real, z.imag) for z in (centre, *edges)]
-            pygame.draw.polygon(p.surface, light, corners)
-            pygame.draw.aalines(p.surface, light, True, corners)
+def _rays(colour: str) -> Rays:
+    return Rays(colour, theme.mix(colour, theme.HIGHLIGHT, 0.16))
 
 
 @dataclass(frozen=True)
@@ -74,7 +61,7 @@ class BoardingPass(Look):
             "centre",
             lines=2,
         )
-        p.look(RayedGround(theme.RED), stub.inset(11, 7), radius=8)
+        p.look(_rays(theme.RED), stub.inset(11, 7), radius=8)
         p.sprite("dash/rocket", stub.cut_bottom(58)[1].inset(10, 8), angle=-38)
         for y in range(18, round(p.box.h) - 12, 9):
             p.circle((stub.x, y), 1.8, theme.CARD if y < band.h else theme.RED)
@@ -105,7 +92,7 @@ class SeatPicture(Look):
     away: bool = False
 
     def paint(self, p: Painter) -> None:
-        p.look(RayedGround(theme.mix(self.colour, theme.INK, 0.22)), p.box, radius=8)
+        p.look(_rays(theme.mix(self.colour, theme.INK, 0.22)), p.box, radius=8)
         p.look(Portrait(self.portrait), p.box.fit(1).scaled(0.84))
         if self.away:
             p.panel(p.box, "#0C1330A0", 8)

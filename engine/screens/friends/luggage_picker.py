@@ -8,12 +8,12 @@ from engine.catalogue.edition import Edition
 from engine.catalogue.options import Option
 from engine.catalogue.setup import HUMAN
 from engine.screens.friends.looks import HEADING
-from engine.screens.menus.setup.inputs import Pager
 from engine.screens.shell import Screen, Shell
 from engine.text.content_names import with_names
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
+from engine.ui.widgets.choosers import Pager
 from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.looks import Panel, Picture
 from engine.ui.widgets.sheet import Control, Sheet

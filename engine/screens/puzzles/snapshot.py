@@ -10,10 +10,10 @@ import pygame
 from engine.career.puzzles.position import PuzzlePosition
 from engine.core.rules import Refusal
 from engine.screens.puzzles.looks import goal_marks
+from engine.screens.scenery import round_the_corners
 from engine.table.board import Board, Move, Number, Piece
 from engine.table.table import Situation
 from engine.ui import theme
-from engine.ui.draw import shapes
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.widgets.looks import Label
@@ -45,8 +45,7 @@ class Snapshot(Look):
         for look, box, angle in self.parts:
             table.look(look, box.moved(-x, -y), angle=angle)
         p.surface.blit(pygame.transform.smoothscale(surface, p.surface.size))
-        mask = shapes.rounded(*p.surface.size, round(7 * p.scale), "#FFFFFF")
-        p.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        round_the_corners(p, 7)
 
 
 class _Nobody:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final, TypeVar
 
-from engine.screens.menus.setup.looks import Disc
 from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -22,6 +21,22 @@ T = TypeVar("T")
 _ROW: Final = 40
 _SHORT: Final = 12  # letters; a caption that is no longer is kept to one line if it can be
 _MOST_ROWS: Final = 11
+
+
+@dataclass(frozen=True)
+class Disc(Look):
+    """A small round button. `angle` turns its icon."""
+
+    icon: str
+    fill: str | None = "#EFE0BC"
+    ink: str = theme.SOFT_INK
+    angle: float = 0
+
+    def paint(self, p: Painter) -> None:
+        face = p.box.fit(1)
+        if self.fill:
+            p.circle(face.centre, face.w / 2, self.fill)
+        p.sprite(f"icons/{self.icon}", face.scaled(0.5), tint=self.ink, angle=self.angle)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from engine.screens.menus.setup.inputs import drop_down, segments
 from engine.table.board import Board, Zone
 from engine.text.phrases import Phrases
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.scenes import Director
+from engine.ui.widgets.choosers import drop_down, segments
 from engine.ui.widgets.looks import Panel, Pill
 from engine.ui.widgets.text_field import TextField
 from games.strong_star.deck_builder.browsing import KINDS, ORDERS, USES, Browsing

@@ -87,7 +87,7 @@ class Tour:
     def deal(self) -> tuple[int, int]:
         """The next game's seed and first seat. Leaving it and coming back changes neither."""
         rng = Rng(self.seed, "game", self._next_game)
-        return rng.below(2**32) << 32 | rng.below(2**32), rng.below(2)
+        return rng.seed(), rng.below(2)
 
     def losses_at(self, gig: int) -> int:
         results = self.results

@@ -116,3 +116,8 @@ def test_a_switched_off_mod_is_mentioned_and_its_faults_do_not_count(home):
     findings = list(inspect_installed(library))
     assert findings[-1] == "push: its mod is switched off in the settings"
     assert all(isinstance(finding, str) for finding in findings)
+
+
+def test_a_file_of_the_rivals_is_not_described_as_the_games_cards():
+    (found,) = inspect_path(DATA / "push/rivals.yaml", Library(CATALOGUE))
+    assert found.endswith("push/rivals.yaml, rivals 8")

@@ -10,9 +10,8 @@ import pygame
 
 from engine.core.chance import Rng
 from engine.screens.career.looks import Medal, Sunburst
-from engine.screens.scenery import Portrait, sparkle
+from engine.screens.scenery import Portrait, round_the_corners, sparkle
 from engine.ui import theme
-from engine.ui.draw import shapes
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
@@ -77,8 +76,7 @@ class StarChart(Look):
             sparkle(p, box.at(across, down), size)
         self._paint_compass(p, complex(*box.at(0.125, 0.15)), box.h * 0.1)
         self._paint_route(p)
-        mask = shapes.rounded(*surface.size, round(12 * p.scale), "#FFFFFF")
-        surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        round_the_corners(p, 12)
         p.panel(box, None, 12, theme.SHADE, 2)
 
     def _paint_route(self, p: Painter) -> None:

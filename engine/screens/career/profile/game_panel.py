@@ -11,12 +11,12 @@ from engine.screens.career.looks import HEADING
 from engine.screens.career.profile.bests import compose_bests
 from engine.screens.career.profile.plot import GameNote, RatingPlot, Rung
 from engine.screens.career.wording import opponent_name
-from engine.screens.menus.setup.inputs import segments
 from engine.screens.shell import Shell
 from engine.storage.statistics import Summary
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import segments
 from engine.ui.widgets.looks import Panel, Picture, Pill
 from engine.ui.widgets.sheet import Sheet
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Final, NamedTuple
 
-from engine.screens.scenery import Portrait
+from engine.screens.scenery import Portrait, line_through
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
@@ -19,10 +19,6 @@ class Rung(NamedTuple):
     name: str
     portrait: str
     colour: str
-
-
-def line_through(points: list[Point]) -> str:
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
 @dataclass(frozen=True)

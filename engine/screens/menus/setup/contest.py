@@ -7,9 +7,9 @@ from engine.catalogue.names import kind_name
 from engine.catalogue.setup import FRIEND, HUMAN
 from engine.screens.career.wording import finishline
 from engine.screens.menus.setup.arrangement import Arrangement
-from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.shell import Shell
 from engine.ui.geometry import Box
+from engine.ui.widgets.choosers import drop_down
 from engine.ui.widgets.sheet import Sheet
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Final
 
-from engine.screens.menus.setup.looks import Disc
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import Disc
 from engine.ui.widgets.gallery import Errand, Exhibit, Gallery
 from engine.ui.widgets.looks import Panel, Picture
 from engine.ui.widgets.sheet import Control, Sheet

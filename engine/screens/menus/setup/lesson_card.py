@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from engine.screens.menus.setup.looks import Disc
 from engine.screens.scenery import PosterArt, card_stock
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import Disc
 from engine.ui.widgets.looks import Panel, Picture
 from engine.ui.widgets.sheet import Control, Sheet
 

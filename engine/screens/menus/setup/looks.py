@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
-from engine.screens.scenery import Portrait
+from engine.screens.scenery import Portrait, Rays
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Align, Look, Painter
@@ -107,22 +107,6 @@ class StartFace(Look):
 
 
 @dataclass(frozen=True)
-class Disc(Look):
-    """A small round button. `angle` turns its icon."""
-
-    icon: str
-    fill: str | None = "#EFE0BC"
-    ink: str = theme.SOFT_INK
-    angle: float = 0
-
-    def paint(self, p: Painter) -> None:
-        face = p.box.fit(1)
-        if self.fill:
-            p.circle(face.centre, face.w / 2, self.fill)
-        p.sprite(f"icons/{self.icon}", face.scaled(0.5), tint=self.ink, angle=self.angle)
-
-
-@dataclass(frozen=True)
 class Billing(Look):
     """Somebody who can be seated: the portrait beside the words, or above them in a tall box."""
 
@@ -142,7 +126,7 @@ class Billing(Look):
         else:
             words, picture = room.cut_bottom(min(max(room.h * 0.46, 56), 88))
             words = words.inset(4, 3)
-        p.look(Rays(self.colour), picture, radius=9)
+        p.look(dusky_rays(self.colour), picture, radius=9)
         p.look(Portrait(self.portrait), picture.fit(1).scaled(0.86))
         name, note = words.cut_top(max(words.h * 0.42, 24))
         align: Align = "left" if wide else "centre"
@@ -150,16 +134,5 @@ class Billing(Look):
         p.text(self.note, note, Style("regular", 14, quiet), align, lines=3, top=True)
 
 
-@dataclass(frozen=True)
-class Rays(Look):
-    colour: str
-
-    def paint(self, p: Painter) -> None:
-        p.panel(p.box, theme.mix(self.colour, theme.INK, 0.5))
-        (x, y), reach = p.box.centre, p.box.w + p.box.h
-        rays = [reach * 1j ** (step / 6) for step in range(24)]
-        wedges = (
-            f"M{x} {y}l{a.real:.0f} {a.imag:.0f}L{x + b.real:.0f} {y + b.imag:.0f}Z"
-            for a, b in zip(rays[::2], rays[1::2], strict=True)
-        )
-        p.path("".join(wedges), theme.faded(self.colour, 0.3))
+def dusky_rays(colour: str) -> Rays:
+    return Rays(theme.mix(colour, theme.INK, 0.5), theme.faded(colour, 0.3))

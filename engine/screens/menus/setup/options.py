@@ -7,11 +7,11 @@ from typing import Final
 
 from engine.catalogue.options import Option
 from engine.screens.menus.setup.arrangement import Arrangement
-from engine.screens.menus.setup.inputs import Pager, drop_down, segments, switch
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.scenes import Director
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import Pager, drop_down, segments, switch
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Sheet
 

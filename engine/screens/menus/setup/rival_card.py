@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 
 from engine.core.rules import Seat
 from engine.screens.menus.setup.arrangement import Arrangement
-from engine.screens.menus.setup.looks import Billing, Rays
+from engine.screens.menus.setup.looks import Billing, dusky_rays
 from engine.screens.scenery import Portrait
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -67,7 +67,7 @@ class RivalCard(Look):
             habit, room = room.cut_bottom(40)
             p.text(self.habit, habit.inset(6, 1), Style("bold", 13, ink), "centre", lines=2)
         words, picture = room.cut_bottom(47)
-        p.look(Rays(self.colour), picture, radius=9)
+        p.look(dusky_rays(self.colour), picture, radius=9)
         p.look(Portrait(self.portrait), picture.fit(1).scaled(0.9))
         name, character = words.inset(3, 2).cut_top(25)
         p.look(NameAndRating(self.name, self.rating, ink, quiet, centred=True), name)

@@ -6,13 +6,13 @@ from typing import Final
 from engine.catalogue.setup import HUMAN
 from engine.screens.menus.setup.arrangement import Arrangement
 from engine.screens.menus.setup.exhibits import compose_tiles, pages_of
-from engine.screens.menus.setup.inputs import Pager
 from engine.screens.menus.setup.rival_card import KindChip, card_of
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
 from engine.ui.scenes import Director
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import Pager
 from engine.ui.widgets.gallery import Gallery
 from engine.ui.widgets.looks import Panel
 from engine.ui.widgets.sheet import Control, Sheet

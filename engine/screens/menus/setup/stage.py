@@ -9,11 +9,9 @@ from engine.catalogue.options import Option
 from engine.catalogue.setup import HUMAN, PEOPLE
 from engine.core.rules import Seat
 from engine.screens.menus.setup.arrangement import Arrangement
-from engine.screens.menus.setup.inputs import drop_down
 from engine.screens.menus.setup.looks import (
     CHAIR_ASPECT,
     Chair,
-    Disc,
     RoundTable,
     Rug,
     StartFace,
@@ -27,6 +25,7 @@ from engine.ui.input import keymap
 from engine.ui.input.commands import Command
 from engine.ui.scenes import Director
 from engine.ui.theme import Style
+from engine.ui.widgets.choosers import Disc, drop_down
 from engine.ui.widgets.looks import Panel, Picture, Pill, Shadow
 from engine.ui.widgets.sheet import Control, Sheet
 

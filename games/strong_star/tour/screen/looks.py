@@ -7,9 +7,8 @@ from typing import Final
 import pygame
 
 from engine.core.chance import Rng
-from engine.screens.scenery import sparkle
+from engine.screens.scenery import line_through, round_the_corners, sparkle
 from engine.ui import theme
-from engine.ui.draw import shapes
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
 from games.strong_star.table.looks import PINK
@@ -61,15 +60,10 @@ class Landscape(Look):
             p.polygon([(x - 26, 0), (x + 26, 0), (x + 76, y), (x - 76, y)], "#FBC14038")
         p.polygon([*road, *corners], _GROUND)
         behind = [point for point in road if point[0] <= box.w * self.travelled + 6]
-        p.path(_line(road), None, _ROAD, 22)
-        p.path(_line(behind), None, PINK, 22)
-        p.path(_line(road), None, theme.SHADE, 1.6, dash=9)
-        mask = shapes.rounded(*surface.size, round(12 * p.scale), "#FFFFFF")
-        surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-
-
-def _line(points: list[Point]) -> str:
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+        p.path(line_through(road), None, _ROAD, 22)
+        p.path(line_through(behind), None, PINK, 22)
+        p.path(line_through(road), None, theme.SHADE, 1.6, dash=9)
+        round_the_corners(p, 12)
 
 
 @dataclass(frozen=True)
