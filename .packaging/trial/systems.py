@@ -11,7 +11,7 @@ import linux
 import windows
 import wine
 from building import run
-from product import COMMAND, FILE_TYPES, NAME
+from product import COMMAND, FILE_TYPES, IDENTIFIER, NAME
 
 from trial.desktop import output_of, wait_for
 
@@ -64,6 +64,8 @@ class Debian(System):
     def install(self, package: Path) -> None:
         run("dpkg", "--install", package)
         run("desktop-file-validate", f"/usr/share/applications/{COMMAND}.desktop")
+        about = f"/usr/share/metainfo/{IDENTIFIER}.metainfo.xml"
+        run("appstreamcli", "validate", "--no-net", about)
 
     def uninstall(self) -> None:
         run("dpkg", "--purge", COMMAND)
