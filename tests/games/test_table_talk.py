@@ -112,7 +112,7 @@ def test_faces_and_remarks_do_not_change_with_anything_that_is_hidden(game):
     """One client is told no secret at all; the others every draw, and hands that were redealt."""
     kit = sixth_kit if game is sixth_game.GAME else kit_of(game.id)
     faces, remarks, *_ = blind = follow(game, ONLOOKER, most=400)
-    assert len(set(faces)) > 2 and (remarks or game is sixth_game.GAME)
+    assert len(set(faces)) > 2 and (remarks or game not in FIVE)
     for viewer in (0, 1):
         assert follow(game, viewer, kit.scramble, most=400) == blind
 

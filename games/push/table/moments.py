@@ -173,7 +173,7 @@ class Moments(PushLayout):
             safe = Starburst(theme.TEAL, None, "0", self.say("moment.lost"))
             yield Prop(safe, cards.fit(1), end + 150, sound="safe")
             return
-        yield from self._fanned(self._lost_cards(roll), cards.inset(0, 40), end + 150)
+        yield from self._fanned(self._lost_cards(roll), cards.inset(18, 50).moved(12, 0), end + 150)
         change = self.say("moment.change", before=score + roll.points, after=score)
         loss, caption = self.words.phrases.signed(-roll.points), self.say("table.score")
         swing = Swing(loss, caption, change, theme.WARNING)
