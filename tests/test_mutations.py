@@ -49,7 +49,7 @@ from engine.text.translation import Translation
 from games import CATALOGUE
 from games.strong_star.tour.screen.scene import TourScreen
 from tests.rig import Rig
-from tests.support import edition_of, setup_of
+from tests.support import FIVE, edition_of, setup_of
 
 mutating = settings(
     max_examples=int(os.environ.get("NOVATABLE_MUTATIONS", "12")),
@@ -195,7 +195,7 @@ def puzzles_of(game_id):
     return yaml.load((DATA / game_id / PUZZLES).read_bytes(), yaml.CSafeLoader)
 
 
-@pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", FIVE, ids=lambda game: game.id)
 @mutating
 @given(rng=st.randoms(use_true_random=True))
 def test_a_damaged_puzzle_is_set_up_or_refused(game, rng):

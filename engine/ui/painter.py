@@ -16,7 +16,7 @@ from engine.ui.geometry import Box, Point
 from engine.ui.theme import Style
 from engine.ui.tree import Thing
 
-_OVERSAMPLING: Final = 24  # pixels; a small picture needs more to stay smooth as it turns
+_OVERSAMPLING: Final = 48  # pixels; a small picture needs more to stay smooth as it turns
 Align = Literal["left", "centre", "right"]
 
 

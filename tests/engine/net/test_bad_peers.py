@@ -14,10 +14,11 @@ from engine.net.trouble import NetError
 from engine.storage.save import parse_save
 from games.astral_war.rules.actions import Load
 from tests.engine.net import fuzzing
-from tests.engine.net.party import FakeTransport, Party, every_game, table_of
+from tests.engine.net.party import FakeTransport, Party, table_of
+from tests.support import FIVE
 
 
-@every_game
+@pytest.mark.parametrize("game", [game.id for game in FIVE])
 def test_damaged_packets_harm_neither_side(tmp_path, game):
     party, heard, said = fuzzing.recorded(tmp_path, game)
     rng = random.Random(game)

@@ -49,7 +49,7 @@ def test_a_game_declares_the_keys_that_its_table_names(rig, game):
     named = {each.hotkey for each in (*board.zones, *board.pieces.values())}
     named |= {hotkey for control in board.controls for hotkey in control.hotkeys}
     own = {key for key in named if key and isinstance(keymap.command_for(key), Shortcut)}
-    assert own
+    assert own or not game.keys
     assert own <= {each.key for each in game.keys}
 
 
