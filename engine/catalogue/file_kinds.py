@@ -15,6 +15,10 @@ def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
     return path.suffix.lower() in suffixes
 
 
+def _as_read(held: Any, edition: Any) -> Any:
+    return held
+
+
 @dataclass(frozen=True)
 class FileKind:
     suffixes: tuple[str, ...]  # in lower case, with the dot
@@ -26,4 +30,4 @@ class FileKind:
     show: Callable[[], Callable[..., None]]
     # For a file that is written in the player's language: given what was read and the game's
     # edition, it gives what is to be shown. It too changes nothing, and may raise `ContentError`.
-    understand: Callable[[Any, Any], Any] = lambda held, edition: held
+    understand: Callable[[Any, Any], Any] = _as_read

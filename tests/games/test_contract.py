@@ -283,3 +283,8 @@ def test_the_lone_human_is_addressed_and_never_named(game):
 )
 def test_a_misaddressed_sentence_would_be_caught(text):
     assert MISADDRESSED.search(text)
+
+
+@pytest.mark.parametrize("entry", CATALOGUE, ids=lambda entry: entry.id)
+def test_a_games_entry_can_be_sent_to_a_worker(entry):
+    assert pickle.loads(pickle.dumps(entry)).id == entry.id
