@@ -1,6 +1,6 @@
 """Each kind of file with random damage: it loads and is used, or is refused clearly.
 
-A long run: `NOVATABLE_MUTATIONS=40 pytest tests/test_mutations.py`.
+A long run: `NOVATABLE_MUTATIONS=60 pytest tests/test_mutations.py`.
 """
 
 import json
