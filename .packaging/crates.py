@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 import tomllib
 from collections.abc import Iterable, Iterator
 from importlib import metadata
@@ -37,8 +38,9 @@ def credit_for(library: metadata.Distribution, compiled: Iterable[Path]) -> Cred
         raise SystemExit(f"{_LIST} lacks {library.name}'s {', '.join(sorted(unknown))}")
     covered: dict[str, list[str]] = {licence: [] for licence in LICENCES_TAKEN}
     for work in (*works, *_listed("rust")):
+        names = textwrap.fill(", ".join(work.crates), 80, break_on_hyphens=False)
         for licence in _taken(work):
-            covered[licence].append(f"{', '.join(work.crates)}\nCopyright {work.authors}")
+            covered[licence].append(f"{names}\nCopyright {work.authors}")
     texts = {
         licence: "\n\n".join([f"UNDER {licence}:", *notices, licence_text(f"standard/{licence}")])
         for licence, notices in covered.items()
