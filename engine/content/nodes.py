@@ -5,10 +5,10 @@ from the parser's events, so that the limits hold before any deep or huge struct
 """
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Final
 
+import charset_normalizer
 import yaml
 
 from engine.content.errors import ContentError, quote
@@ -17,6 +17,9 @@ MAX_DEPTH: Final = 32
 MAX_VALUES: Final = 100_000  # after aliases are expanded
 
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# The whole file must fit an encoding, but only its start must look like prose in it. Judged
+# throughout, sound UTF-8 with a rare letter in a name would be taken for Windows-1252.
+_BYTES_JUDGED: Final = 12
 
 
 @dataclass(slots=True)
@@ -42,21 +45,13 @@ class Node:
 
 def decode(data: bytes, file: object = "the file") -> str:
     """Text from a file, however an editor saved it, with plain and bare line ends."""
-    text = _letters(data, file).lstrip("\ufeff").rstrip("\0\x1a")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return "\n".join(map(str.rstrip, lines)) + "\n"
-
-
-def _letters(data: bytes, file: object) -> str:
-    """Sound UTF-8 is never guessed at: a guess takes rare letters for Windows-1252."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:  # as it is in UTF-16, which may pass for UTF-8
-            return data.decode()
-    import charset_normalizer  # few files need it
-
-    if (reading := charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+    reading = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=_BYTES_JUDGED, cp_isolation=_ENCODINGS
+    ).best()
+    if reading is None:
         raise ContentError(file, 0, "is not text, or not in a known encoding; save it as UTF-8")
-    return str(reading)
+    text = str(reading).lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return "\n".join(map(str.rstrip, text.split("\n"))) + "\n"
 
 
 def parse(data: bytes, file: object) -> Node:
