@@ -238,7 +238,7 @@ stars:
     health: 13
     attacks:
       - name: Drive-By Solo
-        damage: 2
+        damage: 1
         effects:
           - {if: provoked, do: boost, n: 1, to: self}
     leader:
@@ -374,8 +374,8 @@ grooves:
     flavour: Three moons, in tune for one night only.
     picture: star/three-part-harmony
     effects:
-      - {if: trio, do: heal, n: 2, to: band}
-      - {if: trio, do: damage, n: 3, to: enemy_band}
+      - {if: trio, do: heal, n: 3, to: band}
+      - {if: trio, do: damage, n: 2, to: enemy_band}
 
   binary_duet:
     name: Binary Duet
@@ -399,7 +399,7 @@ grooves:
     picture: star/mosh-pit
     effects:
       - {do: damage, n: 3, to: enemy_band}
-      - {do: damage, n: 2, to: band}
+      - {do: damage, n: 3, to: band}
 
   skip_a_track:
     name: Skip a Track
@@ -499,7 +499,7 @@ grooves:
     picture: star/curtain-call
     instant: true
     effects:
-      - {if: rush, do: damage, n: 3, to: enemy_band}
+      - {if: rush, do: damage, n: 2, to: enemy_band}
 
   wall_of_sound:
     name: Wall of Sound
@@ -542,7 +542,7 @@ equipment:
     picture: star/vacuum-earplugs
     health: 2
     effects:
-      - {when: always, if: solo, do: guard, n: 5, to: self}
+      - {when: always, if: solo, do: guard, n: 4, to: self}
 
   urchin_jacket:
     name: Urchin Jacket
@@ -564,7 +564,7 @@ equipment:
     picture: star/nebula-cape
     health: 4
     effects:
-      - {when: turn_start, if: solo, do: heal, n: 6, to: self}
+      - {when: turn_start, if: solo, do: heal, n: 5, to: self}
 
   flight_case:
     name: Flight Case

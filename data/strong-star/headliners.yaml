@@ -36,7 +36,7 @@ headliners:
     plan: Burn the whole band down with Grooves, and finish with your leader.
     opening: [dizzy_doppler, cinder_comet, orson_oort]
     cards: [dizzy_doppler, cinder_comet, orson_oort, one_more_song, three_part_harmony,
-            feedback_squeal, take_the_mic, power_chord, meteor_mambo, dead_air]
+            double_time, take_the_mic, power_chord, meteor_mambo, dead_air]
 
   high_note:
     name: High Note
@@ -50,7 +50,7 @@ headliners:
     plan: Hurry to the last card, and put every boost into one Rush.
     opening: [dizzy_doppler, cinder_comet, wisp_whitedwarf]
     cards: [dizzy_doppler, cinder_comet, wisp_whitedwarf, one_more_song, tape_loop,
-            runaway_metronome, three_part_harmony, unplugged_blues, double_time, swan_song]
+            runaway_metronome, grand_finale, unplugged_blues, double_time, swan_song]
 
   grand_exit:
     name: Grand Exit
@@ -63,7 +63,7 @@ headliners:
     name: Iron Diva
     plan: Guard one Star until nothing gets through, and strip the rival’s Equipment.
     opening: [madame_vermilion]
-    cards: [madame_vermilion, gravity_amp, dead_air, wall_of_sound, nebula_cape,
+    cards: [madame_vermilion, gravity_amp, dead_air, diamond_pick, nebula_cape,
             second_wind, vacuum_earplugs, key_change, power_chord, unplugged_blues]
 
   fast_forward:
@@ -71,7 +71,7 @@ headliners:
     plan: Skip to the Rush, with a Groove that lifts your leader at every step.
     opening: [dizzy_doppler, cinder_comet, madame_vermilion]
     cards: [dizzy_doppler, cinder_comet, madame_vermilion, one_more_song, power_chord,
-            grand_finale, dead_air, runaway_metronome, three_part_harmony, double_time]
+            grand_finale, dead_air, runaway_metronome, meteor_mambo, double_time]
 
   power_surge:
     name: Power Surge

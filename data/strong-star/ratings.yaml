@@ -1,12 +1,12 @@
-# novatable tournament strong-star --games 320 --seed 6000 --budget 16
+# novatable tournament strong-star --games 1200 --seed 6000 --budget 16
 format: 1
 ratings:
   mira: 1000
-  orion: 1030
-  lyra: 1076
-  rigel: 1115
-  vega: 1143
-  altair: 1213
-  sirius: 1279
-  nova: 1301
-  easy: 1041
+  orion: 1043
+  lyra: 1098
+  rigel: 1119
+  vega: 1175
+  altair: 1219
+  sirius: 1252
+  nova: 1313
+  easy: 1049
