@@ -124,7 +124,7 @@ class Shell:
 
     def close(self) -> None:
         self.director.unwind(0)
-        if (now := self.window.placement) != self._opened_at:
+        if (now := self.window.placer.placement) != self._opened_at:
             self.set(window=now.size, window_position=now.position, maximised=now.maximised)
         self.thinker.close()
         if unsaved := self.store.close():
@@ -141,7 +141,7 @@ class Shell:
         self.director.reduced_motion = self.settings.reduced_motion
         self.window.set_text_scale(self.settings.text_size / 100)
         self.window.set_high_contrast(self.settings.high_contrast)
-        self.window.set_full_screen(self.settings.full_screen)
+        self.window.placer.set_full_screen(self.settings.full_screen)
 
     def _report(self, notice: Notice) -> None:
         text = notice.worded(self.library.phrases)

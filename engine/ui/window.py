@@ -4,13 +4,12 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
 import pygame
 
-from engine.ui import sdl, theme
+from engine.ui import theme
 from engine.ui.draw import fonts
 from engine.ui.draw.cache import PictureCache
 from engine.ui.draw.canvas import Canvas
@@ -22,17 +21,16 @@ from engine.ui.input.commands import Command
 from engine.ui.input.devices import Devices, is_keying, is_pointing
 from engine.ui.input.events import Interrupted, Moved, Pressed, Released
 from engine.ui.input.pilot import Pilot
-from engine.ui.placement import DESIGN, Placement, fitted, least_size
+from engine.ui.placement import DESIGN, SMALLEST, Placement
+from engine.ui.placer import Placer
 from engine.ui.reader.overhearer import Overhearer
 from engine.ui.scenes import Director
 
 MAX_STEP_MS: Final = 50  # so that a stalled window causes no burst of moves
 _DOZES_AFTER_MS: Final = 500  # with no input and nothing drawn; waking is most of an idle cost
 _FRAMES_A_SECOND, _WHILE_DOZING = 60, 25
-_LEAST: Final = (1024, 640)
-_SNUG: Final = 0.94  # a table still holds its smallest print when shrunk to this share of that
+_SNUG: Final = 0.94  # a table still holds its smallest print when shrunk to this share of the least
 _RESIZE_SETTLES_MS: Final = 120
-_PLACE_SETTLES_MS: Final = 400  # a window may be given its new size before it is called maximised
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING: Final = (
     pygame.WINDOWRESTORED,
@@ -75,14 +73,7 @@ def start_video(*, headless: bool = False) -> None:
     fonts.start()
 
 
-def size_on_screen(wanted: tuple[int, int]) -> tuple[int, int]:
-    main = sdl.usable_screens()[0]
-    return fitted(Placement(wanted, main.topleft), [main]).size
-
-
 class AppWindow:
-    _text_grown_for = 0
-
     def __init__(
         self,
         director: Director,
@@ -103,14 +94,10 @@ class AppWindow:
         if before_showing:
             before_showing(self.native)
             self.native.show()
-        wide, high = least_size(sdl.usable_screens())
-        self.native.minimum_size = (min(placement.size[0], wide), min(placement.size[1], high))
-        if placement.position:
-            self._place(placement)  # again: X11 has put the frame there, and not the content
-        self.full_screen = False
+        self.placer = Placer(self.native, placement)
         self.minimised = False
         # The owner's to replace, as the window knows neither settings nor files.
-        self.switch_full_screen: Callable[[bool], None] = self.set_full_screen
+        self.switch_full_screen: Callable[[bool], None] = self.placer.set_full_screen
         self.open_files: Callable[[list[Path]], None] = lambda paths: None
         self.reader: Overhearer | None = None
         # Called in every frame with the true time that has passed, even while it is minimised.
@@ -119,8 +106,7 @@ class AppWindow:
         self.controllers = controller.Controllers()
         self._listening = True  # a controller is heard even while another window has the focus
         self._footer = 0.0
-        self._placement = placement
-        self._placing_ms = 0
+        self._text_grown_for = 0
         self._dropped: list[Path] = []
         self._typing_in: Box | None = None
         self._compositor = Compositor()
@@ -133,12 +119,6 @@ class AppWindow:
         self.native.set_icon(cache.load("brand/icon", 128, 128))
         pygame.key.set_repeat(350, 45)
         pygame.key.stop_text_input()  # or an input method would swallow the letter keys
-
-    @property
-    def placement(self) -> Placement:
-        if self._placing_ms > 0:
-            self._note_placement()
-        return self._placement
 
     @property
     def resizing(self) -> bool:
@@ -191,10 +171,7 @@ class AppWindow:
             self.native.focus()  # the file manager still has it
             self.open_files(dropped)
         self._follow_text_field()
-        if self._placing_ms > 0:
-            self._placing_ms -= ms
-            if self._placing_ms <= 0:
-                self._note_placement()
+        self.placer.update(ms)
         if self.minimised:
             return
         if self.resizing:
@@ -253,34 +230,9 @@ class AppWindow:
             self._footer = height
             self._lay_out(self.cache.text_scale)
 
-    def set_full_screen(self, wanted: bool) -> None:
-        if wanted != self.full_screen:
-            self._placement, self.full_screen = self.placement, wanted
-            if wanted:
-                self.native.set_fullscreen(desktop=True)
-            else:
-                self.native.set_windowed()
-                self.native.restore()
-                self._place(self._placement)
-
-    def resize_to(self, size: tuple[int, int]) -> None:
-        """As an ordinary window, and still wholly on its screen."""
-        wanted = Placement(size, self.placement.position or self.native.position)
-        self._placement = fitted(wanted, sdl.usable_screens())
-        self.native.restore()
-        self._place(self._placement)
-
-    def _place(self, placement: Placement) -> None:
-        pygame.event.pump()  # for SDL to learn of the frame
-        self.native.size = placement.size
-        with suppress(pygame.error):  # on Wayland a window cannot place itself
-            self.native.position = placement.position or pygame.WINDOWPOS_CENTERED
-        if placement.maximised:
-            self.native.maximize()
-
     def _dispatch(self, event: pygame.event.Event) -> None:
         if event.type in _PLACING:
-            self._placing_ms = _PLACE_SETTLES_MS
+            self.placer.moved()
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._listening = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -315,7 +267,7 @@ class AppWindow:
         translated = self._devices.translate(event, self._units_per_point)
         stale = self.resizing and isinstance(translated, Moved | Pressed | Released)
         if translated is Command.FULL_SCREEN:
-            self.switch_full_screen(not self.full_screen)
+            self.switch_full_screen(not self.placer.full_screen)
         elif translated is Command.QUIT:
             self._quit()
         elif translated and not stale and not (self.reader and self.reader.hears(translated)):
@@ -343,14 +295,6 @@ class AppWindow:
                 pygame.key.set_text_input_rect([side / self._units_per_point for side in box])
                 pygame.key.start_text_input()
 
-    def _note_placement(self) -> None:
-        if self.full_screen or sdl.is_away(self.native):
-            return
-        if sdl.is_maximised(self.native):
-            self._placement = replace(self._placement, maximised=True)
-        else:
-            self._placement = Placement(self.native.size, self.native.position)
-
     def _resized(self) -> None:
         """Painting everything anew is slow, so it waits until the size stops changing."""
         self.director.screen = None
@@ -377,6 +321,6 @@ class AppWindow:
         self.cache.rescale(self._unit * self.director.zoom, text_scale)
         # Every table fits the least window. Shrunk further, its small print must shrink with it.
         zoom = self.director.zoom
-        shrunk = min(zoom * w / _LEAST[0], zoom * h / _LEAST[1], 1) if zoom < 1 else 1
+        shrunk = min(zoom * w / SMALLEST[0], zoom * h / SMALLEST[1], 1) if zoom < 1 else 1
         self.cache.least_text = int(fonts.MIN_PIXELS * (shrunk if shrunk < _SNUG else 1))
         self._compositor.forget()

@@ -7,9 +7,9 @@ from engine.screens.match.controls import GameControls
 from engine.screens.match.results import ResultsScreen
 from engine.screens.menus.lobby import Lobby
 from engine.ui.draw import fonts
+from engine.ui.placer import size_on_screen
 from engine.ui.sound import Sounds
 from engine.ui.widgets.text_field import TextField
-from engine.ui.window import size_on_screen
 from tests.rig import host_of, truth
 
 

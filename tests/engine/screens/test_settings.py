@@ -67,7 +67,7 @@ def test_arrows_move_a_slider_and_reset_puts_back_that_tab_alone(rig):
 def test_the_window_is_resized_only_when_its_slider_is_let_go(rig, monkeypatch):
     asked = []
     monkeypatch.setattr(display, "size_on_screen", lambda size: size)
-    monkeypatch.setattr(rig.window, "resize_to", asked.append)
+    monkeypatch.setattr(rig.window.placer, "resize_to", asked.append)
     open_tab(rig, "display")
     rig.carry(stop(rig, "window", 1), end := stop(rig, "window", 3))
     assert asked == []

@@ -52,7 +52,7 @@ def test_a_maximised_window_is_remembered_with_the_size_and_place_it_had_before(
     monkeypatch.setattr(sdl, "is_maximised", lambda window: True)
     rig.close()
     rig = Rig(home, size=None)
-    assert rig.window.placement == Placement((1100, 700), (70, 90), maximised=True)
+    assert rig.window.placer.placement == Placement((1100, 700), (70, 90), maximised=True)
     rig.close()
 
 
@@ -62,7 +62,7 @@ def test_full_screen_goes_on_and_off_and_makes_no_move(rig, key):
     rig.tab_to("draw")
     for wanted in (True, False):
         rig.key(key)
-        assert rig.window.full_screen == rig.shell.settings.full_screen == wanted
+        assert rig.window.placer.full_screen == rig.shell.settings.full_screen == wanted
     assert not truth(table).log
 
 

@@ -10,8 +10,8 @@ from engine.screens.menus.settings.rows import RowsTab, Slider, Switch
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look, Painter
+from engine.ui.placer import size_on_screen
 from engine.ui.widgets.sheet import Sheet
-from engine.ui.window import size_on_screen
 
 Size = tuple[int, int]
 
@@ -53,7 +53,7 @@ class DisplayTab(RowsTab):
 
     def _resize(self) -> None:
         self.shell.set(full_screen=False)
-        self.shell.window.resize_to(self.shell.settings.window)
+        self.shell.window.placer.resize_to(self.shell.settings.window)
 
 
 @dataclass(frozen=True)
