@@ -82,8 +82,8 @@ class BoardScene(Page):
 
     @property
     def explained(self) -> MovingPiece | None:
-        """The hovered piece, where the layout has something to say about it."""
-        return self.hover if self.follows_hover else None
+        """The hovered piece, if the layout would say something of it. A drag only passes by."""
+        return self.hover if self.follows_hover and not self.hand.held else None
 
     def perform(self, move: Move, where: Box | None = None) -> bool:
         if refusal := self.refusal(move):

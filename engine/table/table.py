@@ -36,7 +36,7 @@ class Situation:
     event: Event | None  # the one shown last
     held: Piece | None
     target: Zone | None  # under the held piece, taken or not; only with `follows_target`
-    hover: Piece | None  # under the pointer or the keyboard's focus; only with `follows_hover`
+    hover: Piece | None  # pointed at or focused, while none is held; only with `follows_hover`
     refusal: Callable[[Move], Refusal | None]
     penalised: bool = False  # in a race, the viewer must wait out a misclick
     here: tuple[Seat, ...] = ()  # the humans who play at this screen; none in a replay

@@ -36,7 +36,7 @@ class Callouts(AstralLayout):
             for clash, box in zip(clashes, boxes, strict=True):
                 under += [*self._burst(clash), self._tail(box, clash.site, theme.CARD)]
                 cards.append(Shown(self._clash_card(clash), box))
-        elif pointing and at.hover and not at.held and at.hover.data[0] == "body":
+        elif pointing and at.hover and at.hover.data[0] == "body":
             site, space = at.hover.data[1], fleet.space.copy()
             found = reaches(self.words.rules.game_map, self.view, site)
             seats = (at.near, 1 - at.near)

@@ -50,7 +50,11 @@ class Scenery(Look):
 
 @dataclass(frozen=True)
 class Framed(Look):
-    inner: Look
+    inner: Scenery
+
+    @property
+    def solid(self) -> float | None:
+        return 6 if self.inner.ground else None
 
     def paint(self, p: Painter) -> None:
         p.look(self.inner, p.box, radius=12)

@@ -93,7 +93,7 @@ class AstralTable(Table[AstralWords, View]):
         if view.phase == FLYING:  # the log's lines would go by too fast to read
             earning = isinstance(at.event, Earned)
             board.prompt = self.say("prompt.income") if earning else self.words.prompt(view).text
-        if (craft := at.hover) and craft.zone.startswith("hangar:") and craft.note and not at.held:
+        if (craft := at.hover) and craft.zone.startswith("hangar:") and craft.note:
             explain_keywords(board, [craft.note], craft.box, at.area)
 
     def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:

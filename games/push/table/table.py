@@ -53,7 +53,7 @@ class PushTable(Table[PushWords, View]):
         middle.lay_out_piles(piles)
         board.forced = self._among_equals(view, at) if at.live else None
         # A number speaks for itself; a Roll, a Switch, the die and a bank do not.
-        piece = None if at.held else at.hover
+        piece = at.hover
         if piece and piece.note and piece.zone != "deck" and not isinstance(piece.look, NumberCard):
             explain_keywords(board, [piece.note], piece.box, at.area)
 

@@ -75,7 +75,7 @@ class RushTable(Table[RushWords, View]):
         if limit and (limit < USUAL_LIMIT or self.rules.rounds_left(view)):
             board.aside = self.say("table.round", n=view.round, of=limit)
         board.prompt = self._prompt(view, at)
-        if (piece := at.hover) and isinstance(piece.kind, str) and not at.held:
+        if (piece := at.hover) and isinstance(piece.kind, str):
             explain_keywords(board, self.words.keywords(piece.kind), piece.box, at.area)
 
     def intent(self, view: View, piece: Piece, target: Zone) -> Move | None:

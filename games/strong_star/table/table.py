@@ -87,8 +87,7 @@ class StarTable(Table[StarWords, View]):
             self._lay_out_hand(bands, hand)
         if browsing := self._still_browsing(view):
             Browser(*parts).lay_out(browsing, self._close_browser)
-        if not at.held:
-            self._pieces.explain(board, at.hover, at.area)
+        self._pieces.explain(board, at.hover, at.area)
         self._passing_on &= not (at.live and not view.is_asked)  # their own turn has come
         if at.live and view.is_asked and self.passes(view):
             board.autoplay = (PASS,)

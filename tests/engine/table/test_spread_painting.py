@@ -88,3 +88,16 @@ def test_picking_a_card_up_or_letting_it_go_lays_the_table_out_once(rig, monkeyp
     rig.post(pygame.MOUSEBUTTONDOWN, pos=card.box.centre, button=1)  # as a finger does
     assert table.hand.held
     assert len(boards) == 1
+
+
+def test_a_drag_across_the_map_lays_nothing_out(rig):
+    table = rig.sit("astral-war", "human,easy")
+    rig.wait(3000)
+    bodies = [piece for piece in table.board.pieces.values() if piece.zone.startswith("body:")]
+    home = next(body for body in bodies if body.movable)
+    rig.carry(home.box.centre, (640, 20))
+    board = table.board
+    for body in bodies:
+        rig.move(body.box.centre)
+    assert table.hand.held
+    assert table.board is board
