@@ -1,12 +1,12 @@
 """The prompt of a Python that has Tk, as those for Windows and macOS do."""
 
 import tkinter
+from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from tkinter import messagebox, ttk
 
 from engine.cli.starting.failure import TITLE
-from engine.cli.starting.prompts import Progress
 
 
 class TkPrompter:
@@ -22,7 +22,7 @@ class TkPrompter:
     def tell(self, text: str) -> None:
         messagebox.showerror(TITLE, text)
 
-    def follow(self, progress: Progress) -> bool:
+    def follow(self, progress: Generator[str, None, None]) -> bool:
         label = self._open()
         # A line may be long in coming, and meanwhile the bar must move.
         with closing(progress), ThreadPoolExecutor(1) as reader:
