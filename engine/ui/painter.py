@@ -26,6 +26,7 @@ class Look(ABC):
     bleed: ClassVar[float] = 0  # how far it may paint outside its box
     opaque: ClassVar[bool] = False
     soft: ClassVar[bool] = False  # so blurred that it needs no smoothing when turned or stretched
+    may_be_late: ClassVar[bool] = False  # new on a board, it can wait a few frames to be painted
     stands_alone: ClassVar[bool] = False  # its text need not match that of others of its kind
 
     @property
@@ -190,11 +191,14 @@ class Painter:
         window.blit(picture, ((rect.w - picture.width) // 2, (rect.h - picture.height) * anchor))
         self._masked(window, rect, radius)
 
-    def skewed(self, name: str, centre: Point, across: complex, down: complex) -> None:
-        """A square sprite whose sides lie along these two vectors, as on a turning die."""
+    def skewed(
+        self, name: str, centre: Point, across: complex, down: complex, *, rough: bool = False
+    ) -> None:
+        """A square sprite whose sides lie along these two vectors, as on a turning die. A
+        `rough` one is quicker, for what is seen only an instant."""
         # Its greatest stretch is the same however a die turns, so one sprite serves a whole roll.
         pixels = self.scale * (abs(across - 1j * down) + abs(across + 1j * down)) / 2
-        side = round(pixels + min(pixels, _OVERSAMPLING))
+        side = round(pixels if rough else pixels + min(pixels, _OVERSAMPLING))
         unit = self.scale / side
         picture = shapes.skewed(self.cache.sprite(name, side, side), across * unit, down * unit)
         self._centred(picture, self.pixels(Box.around(centre, 0)))

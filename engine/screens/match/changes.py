@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -22,6 +22,7 @@ from engine.ui.tree import Thing
 class ChangeMark(Look):
     """A tag, or on a small card a spark."""
 
+    may_be_late: ClassVar[bool] = True
     text: str
     gain: bool
 

@@ -216,6 +216,8 @@ class Animator:
                 was = before.get((type(look), box))
                 if was and (was[0] == look or (not look.rim and cache.must_wait(look, box))):
                     still.stamps += was[1]
+                elif look.may_be_late and cache.must_wait(look, box):
+                    continue
                 else:
                     start = len(still.stamps)
                     still.put(look, box)

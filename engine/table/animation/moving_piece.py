@@ -118,8 +118,8 @@ class MovingPiece:
     def draw(self, canvas: Canvas) -> None:
         piece = self.piece
         if self.flight or self.carried or self.lift or self.shake_ms:
+            setting_off = self.flight and (self._rest or self.flight.elapsed < _MAY_WAIT_MS)
             self._rest = self._rested = None
-            setting_off = self.flight is not None and self.flight.elapsed < _MAY_WAIT_MS
             if not (setting_off and canvas.cache.must_wait(piece.look, piece.box)):
                 self._stamp(canvas.cache)
             canvas.stamps += self._stamps

@@ -20,6 +20,7 @@ SOFT: Final = "#F3C9C2"
 
 @dataclass(frozen=True)
 class Starburst(Look):
+    may_be_late: ClassVar[bool] = True
     colour: str
     outer: str | None = None  # a second, larger star behind it
     figure: str = ""

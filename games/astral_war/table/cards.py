@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final
+from typing import ClassVar, Final
 
 from engine.ui import theme
 from engine.ui.geometry import Box
@@ -19,6 +19,7 @@ REACH_CARD: Final = (176.0, 78.0)
 class ClashCard(Look):
     """An offer beside what it was up against, and what came of it."""
 
+    may_be_late: ClassVar[bool] = True
     heading: str
     offer: MineralBadge
     sign: str

@@ -176,6 +176,7 @@ class Tail(Look):
     """Of a speech bubble, narrowing from one corner of its box to the opposite one."""
 
     bleed: ClassVar[float] = 14
+    may_be_late: ClassVar[bool] = True
     way: complex
     colour: str = theme.CARD
     width: float = 24

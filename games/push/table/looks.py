@@ -149,7 +149,8 @@ class Die(Look):
         for depth, index, middle, across, down in shown:
             if depth > 0.15:
                 face = self.faces[index % len(self.faces)]
-                p.skewed(face, (middle.real, middle.imag), across * 1.5, down * 1.5)
+                at = middle.real, middle.imag
+                p.skewed(face, at, across * 1.5, down * 1.5, rough=bool(self.spin))
 
     def _seen(self, vector: Vector) -> tuple[complex, float]:
         """Where a direction of the cube points on the screen, and how far towards the eye."""
@@ -172,4 +173,6 @@ class Tumble(Flourish):
         way = ease_out(between(t, 0, 0.9)) * 0.6 + between(t, 0, 0.9) * 0.4
         height = abs(math.sin(3 * math.pi * way)) * (1 - way) * 70
         box = Box.around(self.start.towards(self.end, way).centre, self.end.w).moved(0, -height)
-        canvas.put(Die(self.faces, round(1 - way, 2)), box)
+        # A frame with no time to paint its pose shows the last that was painted.
+        poses = [Die(self.faces, round(1 - way + earlier / 100, 2)) for earlier in range(16)]
+        canvas.put(next((p for p in poses if not canvas.cache.must_wait(p, box)), poses[0]), box)

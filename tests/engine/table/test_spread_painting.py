@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 import pytest
 
+from engine.screens.match.changes import ChangeMark
 from engine.ui.draw import allowance
+from engine.ui.geometry import Box
 from tests.engine.table.test_moments import go_bust
 from tests.rig import Rig
 
@@ -101,3 +103,18 @@ def test_a_drag_across_the_map_lays_nothing_out(rig):
         rig.move(body.box.centre)
     assert table.hand.held
     assert table.board is board
+
+
+def test_a_look_that_may_be_late_comes_all_the_same(rig, no_time):
+    table = rig.sit("push", "human,easy")
+    rig.wait(3000)
+    before, board = pixels(rig), table.build()
+    rig.window.cache.allowance.on = True
+    board.show(ChangeMark("+7", gain=True), Box(600, 300, 40, 18))
+    table.show(board)
+    rig.window.cache.allowance.begin_frame()
+    rig.window.draw()
+    assert pixels(rig) == before
+    for _ in range(6):
+        rig.window.frame([], 0)
+    assert pixels(rig) != before
