@@ -1,12 +1,12 @@
 """Keeps a thing of several files, such as a map or a card pack, in a folder of its own."""
 
-import tempfile
+import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from engine.content.fields import fold
 from engine.content.folders import entries
-from engine.storage.files import write_safely
+from engine.storage.files import passing_name, write_safely
 
 
 def add_folder(
@@ -18,13 +18,15 @@ def add_folder(
             return folder
     used = {*map(fold, taken), *(fold(path.name) for path in entries(parent))}
     name = next(name for name in names if fold(name) not in used)
-    parent.mkdir(parents=True, exist_ok=True)
     # Hidden until it is whole, so that half of it is never listed.
-    with tempfile.TemporaryDirectory(prefix=".", dir=parent) as scratch:
-        folder = Path(scratch, name)
+    (scratch := passing_name(parent)).mkdir(parents=True)
+    try:
+        folder = scratch / name
         for file, data in files.items():
             write_safely(folder / file, data, keep_previous=False)
         return folder.rename(parent / name)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import stat
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 
 
 _WRITING = ".writing-"
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 _PAUSES = (0.02, 0.1)
 
 
@@ -65,12 +65,17 @@ def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None
         put_in_place(temporary, path, keep_previous=keep_previous)
 
 
+def passing_name(folder: Path) -> Path:
+    """Not by `tempfile`: where Windows refuses a new file, that tries two billion other names."""
+    return folder / f"{_WRITING}{os.urandom(8).hex()}"
+
+
 @contextmanager
 def staged(folder: Path, data: bytes) -> Iterator[Path]:
     """A whole, flushed file under a passing name, which goes if anything fails."""
     folder.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=folder, prefix=_WRITING)
-    temporary = Path(name)
+    temporary = passing_name(folder)
+    handle = os.open(temporary, _NEW_FILE, 0o600)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
