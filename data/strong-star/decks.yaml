@@ -16,7 +16,7 @@ decks:
     opening: [tempo_nova, cinder_comet, pip_pulsar]
     crowd_opening: [pip_pulsar]
     cards: [tempo_nova, cinder_comet, pip_pulsar, double_time, grand_finale,
-            runaway_metronome, one_more_song, meteor_sticks, curtain_call, second_wind]
+            runaway_metronome, one_more_song, meteor_sticks, dead_air, second_wind]
 
   solo_act:
     name: Solo Act
@@ -54,6 +54,6 @@ decks:
     name: Backlash
     plan: Cut their set short so that they must attack, and make every attack hurt them.
     opening: [echo_eclipse, baron_blackhole]
-    crowd_opening: [baron_blackhole, echo_eclipse]
+    crowd_opening: [echo_eclipse, baron_blackhole, wisp_whitedwarf]
     cards: [echo_eclipse, baron_blackhole, wisp_whitedwarf, feedback_squeal, tribute_candle,
             fuzz_pedal, one_more_song, twin_neck, early_curfew, dead_air]
