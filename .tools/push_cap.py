@@ -15,7 +15,6 @@ from typing import Any
 
 from engine.ai.bot import Budget
 from engine.ai.guide import shares
-from engine.ai.network import to_odds
 from engine.ai.weights import installed
 from engine.catalogue.library import Library
 from engine.core.chance import Rng
@@ -30,6 +29,7 @@ from games.push.rules.state import OVER, State
 ENDGAME = 3  # cards left to draw
 MOST_POSITIONS = 10_000
 SAMPLED = 0.1
+DECIDED = 0.05  # nearer than this to a sure result, a point moves the chance too little to measure
 
 
 class TooLargeError(Exception):
@@ -125,8 +125,9 @@ def given_away(rules: PushRules, seed: int, budget: int, long: int) -> tuple[flo
             *_, chances = foresight.deepening(legal, Budget(long))
             best, chosen = max(chances), chances[legal.index(step)]
             early += (best - chosen) / SAMPLED
-            slope = foresight.stakes.line(foresight.deck.cards)[1]
-            points += (to_odds(best) - to_odds(chosen)) / slope / SAMPLED
+            if DECIDED < best < 1 - DECIDED:
+                slope = foresight.stakes.line(foresight.deck.cards)[1]
+                points += (best - chosen) / (slope * best * (1 - best)) / SAMPLED
         rules.apply(state, seat, step, rng, None)
     return points / 2, 50 * early, 50 * late, solved / 2
 
@@ -141,7 +142,7 @@ def main() -> None:
     games = [given_away(rules, seed, args.budget, args.long) for seed in range(args.games)]
     print("For each seat, in a game:")
     names = (
-        "points given away before the endgame",
+        "points given away before the endgame, while the game is open",
         "wins in a hundred lost by that",
         "wins in a hundred lost in the endgame",
         "moves solved exactly",

@@ -1,12 +1,12 @@
-# novatable tournament space-rush --games 500 --seed 5000 --budget 16
+# novatable tournament space-rush --games 600 --seed 5000 --budget 16
 format: 1
 ratings:
   mira: 1000
-  orion: 1077
-  lyra: 1130
-  rigel: 1195
-  vega: 1250
-  altair: 1321
-  sirius: 1355
-  nova: 1400
-  easy: 1059
+  orion: 1078
+  lyra: 1131
+  rigel: 1192
+  vega: 1243
+  altair: 1303
+  sirius: 1332
+  nova: 1387
+  easy: 1066
