@@ -1,12 +1,12 @@
-# python .tools/calibrate_coach.py strong-star 1500
+# python .tools/calibrate_coach.py strong-star 3000
 format: 1
 duel:
-- 0.845
-- 0.834
-- 0.244
-- -0.439
-- -0.87
-- -0.911
+- 0.752
+- 0.753
+- 0.247
+- -0.431
+- -0.905
+- -0.894
 crowd:
 - 0.0
 - 0.0
