@@ -104,6 +104,10 @@ class OwnFolder:
         shown = (path for path in listed if not path.name.startswith("."))
         return sorted(shown, key=lambda path: (len(path.name), path.name))
 
+    def unwritten(self) -> list[Path]:
+        """All that is known of the folder while it cannot be read."""
+        return [path for path, (_, data) in self._still_owed().items() if data is not None]
+
     def read(self, path: Path) -> Found:
         if owed := self._still_owed().get(path):
             return Found(path, owed[1])

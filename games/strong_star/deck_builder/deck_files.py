@@ -170,12 +170,13 @@ class DeckFiles:
         self._found: dict[Path, Found] = {}  # as last read, which is what the player has seen
 
     def read(self) -> list[Shelved]:
+        decks: list[Shelved] = []
         try:
             paths = self._files.paths()
-        except ContentError as fault:
-            return [Shelved(self.folder, None, fault)]
+        except ContentError as unreadable:
+            paths, decks = self._files.unwritten(), [Shelved(self.folder, None, unreadable)]
         self._found = {path: self._files.read(path) for path in paths[:MAX_OWN_DECKS]}
-        decks = [
+        decks += [
             Shelved(path, None, fault) if fault else read_deck(path, self._box, data)
             for path, data, fault in self._found.values()
         ]
