@@ -12,7 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from engine.ai.review.calibration import Calibration, fit_shifts
+from engine.ai.review.calibration import Calibration, fit_ceiling, fit_shifts
 from engine.arena.parallel import parallel_map
 from engine.catalogue.library import Library
 from engine.cli.bench.coach import Audit
@@ -25,7 +25,8 @@ def fitted(audit: Audit, games: Iterable[Sequence[tuple[float, float]]]) -> Cali
     forecasts: dict[bool, list[tuple[float, float]]] = {True: [], False: []}
     for number, game in enumerate(games):
         forecasts[len(audit.setup(number).players) == 2] += game
-    return Calibration(fit_shifts(forecasts[True]), fit_shifts(forecasts[False]))
+    duels, crowds = forecasts[True], forecasts[False]
+    return Calibration(fit_shifts(duels), fit_shifts(crowds), fit_ceiling(duels + crowds))
 
 
 def main(game_id: str, games: str, jobs: str = "1") -> None:

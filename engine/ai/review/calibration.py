@@ -19,6 +19,8 @@ KNOTS: Final = (-3.0, -1.5, -0.5, 0.5, 1.5, 3.0)  # log odds
 
 _NONE: Final = (0.0,) * len(KNOTS)
 _ROUNDS: Final = 40
+_SURE: Final = 0.995
+_FEWEST_SURE: Final = 200  # forecasts, from which to tell how often a sure win slips away
 _STIFFNESS: Final = 40.0  # against bending between knots: a game's forecasts share one result
 _Shifts = Annotated[tuple[Annotated[float, Between(-5, 5)], ...], Between(len(KNOTS), len(KNOTS))]
 
@@ -29,19 +31,26 @@ class Calibration:
 
     duel: _Shifts = _NONE
     crowd: _Shifts = _NONE  # at three seats or more
+    # The most that it gives. A win that looks sure may yet be answered from a hidden hand.
+    ceiling: Annotated[float, Between(0.5, 1)] = 1.0
 
     def true_chance(self, chance: float, seats: int) -> float:
         shifts = self.duel if seats == 2 else self.crowd
-        if not (any(shifts) and 0 < chance < 1):
-            return chance
-        odds = to_odds(chance)
-        return from_odds(odds + sum(share * shifts[knot] for knot, share in _between(odds)))
+        if any(shifts) and 0 < chance < 1:
+            odds = to_odds(chance)
+            chance = from_odds(odds + sum(share * shifts[knot] for knot, share in _between(odds)))
+        return min(chance, self.ceiling)
 
     def check(self) -> None:
         for name in ("duel", "crowd"):
             bent = [knot + shift for knot, shift in zip(KNOTS, getattr(self, name), strict=True)]
             if bent != sorted(bent):
                 raise RecordError("a better position would get a lower chance", name)
+
+
+def fit_ceiling(forecasts: Sequence[tuple[float, float]]) -> float:
+    results = [result for chance, result in forecasts if chance >= _SURE]
+    return round(sum(results) / len(results), 3) if len(results) >= _FEWEST_SURE else 1.0
 
 
 def fit_shifts(forecasts: Sequence[tuple[float, float]]) -> tuple[float, ...]:

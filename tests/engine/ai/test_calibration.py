@@ -6,7 +6,7 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.network import from_odds
-from engine.ai.review.calibration import Calibration, fit_shifts
+from engine.ai.review.calibration import Calibration, fit_ceiling, fit_shifts
 from engine.catalogue.library import Library
 from engine.content.errors import RecordError
 from engine.content.source import DATA
@@ -27,6 +27,13 @@ def test_a_fit_undoes_a_known_excess_of_hope_and_of_confidence():
         )
     assert [bend.true_chance(sure, 2) for sure in (0, 1)] == [0, 1]
     assert bend.true_chance(0.7, 3) == 0.7
+
+
+def test_a_sure_win_is_worth_as_much_as_such_wins_have_held():
+    sure, open_ = [(1.0, 1.0)] * 380 + [(0.999, 0.0)] * 20, [(0.6, 0.0)] * 500
+    capped = Calibration(ceiling=fit_ceiling(sure + open_))
+    assert [capped.true_chance(chance, 2) for chance in (0.7, 0.97, 1)] == [0.7, 0.95, 0.95]
+    assert fit_ceiling(sure[-30:] + open_) == 1
 
 
 def test_the_coach_gives_the_bent_chance():
