@@ -347,12 +347,13 @@ refusal:
   launch_now: The next step is to launch
 
 move:
-  none: Move nothing, and show only decoys.
+  none: Move nothing, and bluff with empty craft.
   one_move: Send {cargo1} from {source1} to {target1}.
   late: Send {cargo1} from {source1} to {target1} with green 2.
   two: Send {cargo1} from {source1} to {target1}, then {cargo2} from {source2} to {target2}.
   decoys: {one: "{move} Add a decoy.", other: "{move} Add {n} decoys."}
   chain: Send {cargo1} from {source1} to {target1}, then {cargo2} on to {target2}.
+  back: Send {cargo1} from {source1} to {target1}, then bring {cargo2} back.
 
 why:
   conquer: "{n} beats the {held} on {target}, and wins the war unless more arrive there first."
@@ -369,7 +370,7 @@ why:
 versus:
   defend:
     title: The door left open
-    text: "After the other orders, {n} could land on {home} against {held} this turn. The better orders keep it safe."
+    text: "After the worse orders, {n} could land on {home} against {held} this turn. The better orders keep it safe."
   conquer:
     title: A shot at the war
     text: "The better orders take {target} unless your rival guards it in time, and the others do not."
@@ -398,7 +399,7 @@ versus:
     text: "If nothing is in their way, the better orders leave you {n} on {target}, and the others {other}."
   looming:
     title: A march unanswered
-    text: "After the other orders, {n} could reach {home} next turn against {held} at most. The better ones leave an answer."
+    text: "After the worse orders, {n} could reach {home} next turn against {held} at most. The better ones leave an answer."
   income:
     title: Income first
     text: "Unless your rival gets in the way, the better orders leave your income at {n}, and the others at {other}."
@@ -410,7 +411,7 @@ versus:
     text: "If your rival’s minerals stay where they are, the better orders wipe out {n} more of them."
   short:
     title: Too small an offer
-    text: "The other orders send {n} to {target}, where it takes {needed} as things stand."
+    text: "The worse orders send {n} to {target}, where it takes {needed} as things stand."
   threat:
     title: Make a threat
     text: "The better orders bring enough within reach to threaten {target} next turn, and the others do not."
@@ -438,7 +439,7 @@ keys:
   craft: "Craft {n}"
 
 ending:
-  conquest: A planet has been conquered.
+  conquest: The war ended in conquest.
   turn_limit: The turn limit was reached, so minerals decide.
 
 # What set-up says of how each rival plays this game.
@@ -474,7 +475,7 @@ story:
       detail: {you: "You held {body} in turn {lap}.", other: "{who} held {body} in turn {lap}."}
     captures:
       title: {one: Capture, other: Captures}
-      detail: {you: You took that many., other: "{who} took that many."}
+      detail: {you: Taken by you in all., other: "Taken by {who} in all."}
     decoys:
       title: {one: Decoy flown, other: Decoys flown}
       detail: {you: You kept them guessing., other: "{who} kept bluffing."}

@@ -255,8 +255,8 @@ versus:
   take_safe:
     title: A costly Roll
     text:
-      one: "The other column holds a Roll, which would cost you about {n} point on average."
-      other: "The other column holds a Roll, which would cost you about {n} points on average."
+      one: "The worse column holds a Roll, which would cost you about {n} point on average."
+      other: "The worse column holds a Roll, which would cost you about {n} points on average."
   take_despite:
     title: Worth the Roll
     text: "The better column holds {n} points against {other}, and its Roll would cost you only about {cost} on average."

@@ -313,10 +313,10 @@ versus:
     text: "Hit what is harder to replace: {n} of the {card} could still come into play, and {more} of the {other}."
   aim_past:
     title: The wrong card
-    text: "The other attack only hits a {card}, which could come round again and fill any slot."
+    text: "The worse attack only hits a {card}, which could come round again and fill any slot."
   undone:
     title: Easily undone
-    text: "The other attack leaves the {card} on top of the discards, for its owner to take straight back."
+    text: "The worse attack leaves the {card} on top of the discards, for its owner to take straight back."
   plenty:
     title: Spend what you have most of
     text: "You held {more} of the {card}, which the better move spends, and only {n} of the {other}."
@@ -337,7 +337,7 @@ versus:
     text: "You held more than one {twin}, but only one {card}."
   keep_needed:
     title: The wrong discard
-    text: "Your team still lacked the {card}, and the other move throws your only one away."
+    text: "Your team still lacked the {card}, and the worse move throws your only one away."
   keep_spare:
     title: The wrong discard
     text: "The better move keeps a spare {card}, in case the one in your team is hit."

@@ -678,7 +678,7 @@ why:
 versus:
   survive:
     title: A way to stay in
-    text: "After the other move you are out of the game, and after the better one you are not."
+    text: "After the worse move you are out of the game, and after the better one you are not."
   put_out:
     title: A missed finish
     text: "If nobody answers, the better move puts {rival} out of the game."
@@ -687,7 +687,7 @@ versus:
     text: "If nobody answers, {card} falls to the better move, and not to the other."
   save:
     title: A Star to save
-    text: "{card} falls after the other move, and stands after the better one."
+    text: "{card} falls after the worse move, and stands after the better one."
   damage:
     title: Hit harder
     text: "If nobody answers, the better move takes {n} Health from rival Stars, and the other {other}."
@@ -707,10 +707,10 @@ versus:
     text: "{card} does nothing until it is in a slot, and ending the turn leaves it in your hand."
   provoke:
     title: Best left alone
-    text: "The other move provokes {rival}, whose {card} then does more."
+    text: "The worse move provokes {rival}, whose {card} then does more."
   provoke_unseen:
     title: Best left alone
-    text: "The other move provokes {rival}, who may hold or draw {card}, which then does more."
+    text: "The worse move provokes {rival}, who may hold or draw {card}, which then does more."
   blunt:
     title: The wrong order
     text: "After {card}, the same attack deals only {n} instead of {other}."
@@ -727,7 +727,7 @@ versus:
     text: "If nobody answers, the better move leaves {card} on {n} Health. After the other, none of that band is below {other}."
   unspent:
     title: Spent too soon
-    text: "The other move spends {card}, and the better one leaves it in your hand."
+    text: "The worse move spends {card}, and the better one leaves it in your hand."
   leader:
     title: The wrong leader
     text: "Only the leader’s ability counts: the better line-up has {card}’s, and the other {other}’s."
@@ -776,8 +776,8 @@ keys:
   card: "Card {n} of your hand"
 
 ending:
-  knock_out: The last rival was knocked out.
-  deck_out: The last rival ran out of cards.
+  knock_out: A knock-out ended the game.
+  deck_out: An empty deck ended the game.
 
 # What set-up says of how each rival plays this game.
 rival:

@@ -3,7 +3,7 @@ format: 1
 
 home:
   your_rating: Your rating
-  provisional: Provisional
+  provisional: Rating so far
   welcome: Welcome
   more: {one: 1 more, other: "{n} more"}
   under_way: Under way

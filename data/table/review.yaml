@@ -72,6 +72,12 @@ review:
     even: About even
     good: Kind, {wins}
     charmed: Charmed, {wins}
+  gauges:
+    title: Accuracy and luck
+    accuracy: Accuracy is the share of your choices that were not clear mistakes.
+    luck: Luck is how far cards, dice and guesses moved your chance to win, added up over the game. Nobody’s mistakes count as luck.
+    wins: It is counted in wins, so +0.3 means that luck added 30 points to your chance in all.
+    close: Got it
 
   race:
     seconds: "{whole}.{tenths} s"

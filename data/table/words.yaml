@@ -38,7 +38,7 @@ kind: {human: Human, friend: Remote, random: Random, easy: Easy, normal: Normal,
 
 lobby:
   motto: Pull up a chair.
-  welcome: New here? Pick any game, and it will offer to teach you in a few minutes.
+  welcome: New here? Start on the Circuit, which teaches each game as you come to it.
   welcome_back: Welcome back. What will you play today?
   record:
     one: Welcome back. You have finished your first game.

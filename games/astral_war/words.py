@@ -78,6 +78,8 @@ class AstralWords(Words[AstralRules, View]):
     def prompt(self, view: View) -> Prompt:
         seat = view.viewer
         if view.phase == OVER:
+            if all(view.margins):
+                return Prompt(None, self._verdict("both_fell", view.margins).text)
             conquest = view.margins != NO_CONQUEST
             return Prompt(None, self.say("ending.conquest" if conquest else "ending.turn_limit"))
         if view.phase == FLYING or view.launching:
@@ -108,7 +110,7 @@ class AstralWords(Words[AstralRules, View]):
             facts[f"target{number}"] = self.body(leg.target)
         key = ("none", "late" if flown and flown[0] is found[1] else "one_move", "two")[len(flown)]
         if len(flown) == 2 and flown[0].target == flown[1].source:
-            key = "chain"
+            key = "back" if flown[1].target == flown[0].source else "chain"
         move = self.say(f"move.{key}", **facts)
         if flown and orders.decoys and view.phase != LOADING:  # later they are already out
             return self.say("move.decoys", move=move, n=len(orders.decoys))

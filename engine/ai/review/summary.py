@@ -45,10 +45,6 @@ class Appraisal(NamedTuple):
         return 1 - len(self.mistakes) / max(self.judged, 1)
 
     @property
-    def worst(self) -> float:
-        return max((verdict.cost for verdict in self.mistakes), default=0.0)
-
-    @property
     def luck(self) -> float:
         return sum(swing.change for swing in self.swings)
 

@@ -325,6 +325,4 @@ class FriendsScreen(Screen):
         title, text = say(f"friends.{key}_title"), say(f"friends.{key}_text")
         answer = say("friends.close_table" if key == "close" else "friends.leave_table")
         answers = [Answer(say("lobby.stay")), Answer(answer, leave, "danger")]
-        dialog = Dialog(self.director, title, [text], answers)
-        dialog.default = ("answer", 0)
-        self.director.push(dialog)
+        self.director.push(Dialog(self.director, title, [text], answers))

@@ -98,6 +98,6 @@ class PauseMenu(Screen):
 
         say = self.say
         answers = [Answer(say("pause.play_on")), Answer(say("pause.resign"), resign, "danger")]
-        dialog = Dialog(self.director, say("pause.resign_title"), [self.resigning], answers)
-        dialog.default = ("answer", 0)
-        self.director.push(dialog)
+        self.director.push(
+            Dialog(self.director, say("pause.resign_title"), [self.resigning], answers)
+        )

@@ -145,7 +145,7 @@ def draw_pointer(canvas: Canvas, start: Box, end: Box | None, room: Box) -> None
     else:  # from the side that faces the middle of the table
         way = 1 if start.centre[0] < room.centre[0] else -1
         tip = (start.centre[0] + way * (start.w / 2 + 14), start.centre[1])
-        origin = (tip[0] + way * 84, tip[1])
+        origin = (tip[0] + way * 33, tip[1])  # a longer tail reads as a drag from the neighbour
     draw_trail(canvas, origin, tip, theme.GOLD)
 
 

@@ -27,7 +27,7 @@ def card_panel(sheet: Sheet, box: Box) -> Box:
 
 
 class Dialog(Page):
-    """Enter gives the last answer. Esc gives the first, which should be the harmless one."""
+    """Enter gives the last answer, unless it is a danger. Esc gives the first, the harmless one."""
 
     covers = False
 
@@ -36,7 +36,8 @@ class Dialog(Page):
     ) -> None:
         super().__init__(director)
         self.title, self.texts, self.answers = title, tuple(texts), answers
-        self.default = ("answer", len(answers) - 1)
+        self.default = ("answer", 0 if answers[-1].tone == "danger" else len(answers) - 1)
+        self.interrupts = len(answers) > 1
 
     def compose(self, sheet: Sheet) -> None:
         height = min(560, 166 + sum(40 + breadth(text) // 64 * 24 for text in self.texts))
@@ -45,10 +46,12 @@ class Dialog(Page):
         buttons, room = room.cut_bottom(46, 14)
         sheet.heading(self.title, title, theme.TITLE.sized(30))
         sheet.show(Paragraphs(self.texts, theme.BODY.sized(17)), room)
+        unmarked = self.interrupts and all(answer.tone != "primary" for answer in self.answers)
         for index, box in enumerate(buttons.columns(len(self.answers), 12, 276)):
             answer = self.answers[index]
-            press = partial(self._give, answer)
-            sheet.button(("answer", index), box, answer.label, press, tone=answer.tone)
+            key, press = ("answer", index), partial(self._give, answer)
+            tone: Tone = "primary" if unmarked and key == self.default else answer.tone
+            sheet.button(key, box, answer.label, press, tone=tone)
 
     def back(self) -> None:
         self._give(self.answers[0])

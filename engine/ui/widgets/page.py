@@ -31,6 +31,8 @@ class Page(Scene):
     """A subclass gives `compose`, which is called again whenever a control has been used."""
 
     default: Hashable = None  # the key of the control that is confirmed while none has the focus
+    # Whether it comes up over a table, where `PROCEED` may still be meant for the game.
+    interrupts = False
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)
@@ -128,7 +130,8 @@ class Page(Scene):
             self.sheet.hotkeys[hotkey]()
             self._rearrange()
         elif command in (Command.CONFIRM, Command.PROCEED):
-            if control := focused or self.find(self.default):
+            stray = self.interrupts and command is Command.PROCEED
+            if control := focused or (None if stray else self.find(self.default)):
                 self.activate(control)
         elif command in FOCUS_MOVES:
             self._move_focus(command)

@@ -155,3 +155,12 @@ def test_no_text_is_cut_at_a_full_table(home, size, text_size):
         rig.wait(0)
         assert rig.window.cache.cut_texts == set()
     rig.close()
+
+
+def test_the_key_that_draws_a_card_does_not_start_a_rematch(rig):
+    screen = results(rig, *played(rig, "push", 2), [0])
+    rig.wait(5000)
+    rig.key("space")
+    assert rig.scene is screen
+    rig.key("enter")
+    assert rig.scene is not screen

@@ -7,7 +7,8 @@ import pytest
 
 from engine.ai.bot import Budget
 from engine.ai.play_out import play_out
-from engine.ai.review.coach import Coach
+from engine.ai.review.coach import Coach, Verdict
+from engine.ai.search import Estimate
 from engine.ai.worker import Thinker
 from engine.core.match import Match
 from engine.core.rules import ONLOOKER
@@ -18,8 +19,9 @@ from engine.screens.match.play import review, table_of, watch_replay
 from engine.screens.match.replay.reading import Reading
 from engine.screens.match.results import Ending
 from engine.screens.match.review.arrows import BothMoves
-from engine.screens.match.review.looks import CardMeter, MoveTag
+from engine.screens.match.review.looks import CardMeter, MoveTag, Tether
 from engine.screens.match.review.panel import CoachPanel
+from engine.screens.match.review.slides import shown_cost
 from engine.storage.save import Save
 from engine.ui.widgets.looks import Glow
 from games import CATALOGUE
@@ -51,6 +53,15 @@ def said(scene):
     return [thing.label for thing in scene.tree().walk()]
 
 
+def assert_tags_are_tied(shown):
+    """Each touches a ring of its own colour, or is joined to one."""
+    for tag, box in (each for each in shown if isinstance(each.look, MoveTag)):
+        rings = [at.inset(-1) for it, at in shown if isinstance(it, Glow) and it.colour == tag.fill]
+        ties = [at for it, at in shown if isinstance(it, Tether) and it.colour == tag.fill]
+        reach = [box, *(tie for tie in ties if tie.overlap(box))]
+        assert any(each.overlap(ring) for each in reach for ring in rings)
+
+
 @pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
 def test_every_finding_is_shown_on_the_table_and_fits_the_least_window(home, game):
     rig = Rig(home, (1024, 640))
@@ -67,6 +78,7 @@ def test_every_finding_is_shown_on_the_table_and_fits_the_least_window(home, gam
         assert [look.text for look in looks if isinstance(look, MoveTag)] == [
             m.tag for m in slide.moves
         ]
+        assert_tags_are_tied(scene.overlay(BothMoves).shown)
         assert slide.text in said(scene)
         assert not any(piece.movable for piece in scene.board.pieces.values())
         rig.key("j")
@@ -86,6 +98,21 @@ def test_try_it_again_is_a_practice_game_from_just_before_the_mistake(rig):
     assert host_of(rig.scene).setup.practice
     assert (tuple(truth(rig.scene).log), truth(rig.scene).state) == (save.log[:at], state)
     assert rig.scene.live
+
+
+def test_the_worst_cost_is_the_gap_between_the_two_figures_on_its_slide():
+    verdict = Verdict(None, 0.324, ("other",), Estimate(0.068, 0.0))
+    assert (round(100 * verdict.played_chance), round(100 * verdict.other_chance)) == (26, 32)
+    assert shown_cost(verdict) == 6
+
+
+def test_the_gauges_can_be_asked_what_they_mean(rig):
+    rig.painting = False
+    scene = opened(rig, stored("push"))
+    rig.push_button("gauges")
+    assert any("added 30 points to your chance" in text for text in said(rig.scene))
+    rig.key("escape")
+    assert rig.scene is scene
 
 
 def test_the_progress_bar_agrees_with_its_label(rig):

@@ -8,6 +8,7 @@ from engine.screens.match.pause import PauseMenu
 from engine.screens.match.results import Ending
 from engine.table.log_page import LogPage
 from engine.ui.geometry import Box
+from engine.ui.widgets.dialog import Answer, Dialog
 from games.push.rules.actions import DRAW, Place
 from tests.rig import truth
 
@@ -256,3 +257,12 @@ def test_a_window_left_alone_dozes_until_any_input(rig):
     assert window.dozing
     window.frame([pygame.event.Event(pygame.WINDOWENTER)], 40)
     assert not window.dozing
+
+
+def test_enter_never_gives_an_answer_that_destroys_something(rig):
+    given = []
+    keep = Answer("Keep", lambda: given.append("keep"))
+    drop = Answer("Discard", lambda: given.append("discard"), "danger")
+    rig.director.push(Dialog(rig.director, "Not saved", [], [keep, drop]))
+    rig.key("enter")
+    assert given == ["keep"]

@@ -166,6 +166,6 @@ class PeopleScreen(Screen):
         name = profile_name(self.shell.library.phrases, career, career.profile)
         answers = [Answer(say("lobby.keep")), Answer(say("profile.remove"), remove, "danger")]
         texts = [say("profile.remove_text", folder=career.locker.store.home)]
-        dialog = Dialog(self.director, say("profile.remove_title", name=name), texts, answers)
-        dialog.default = ("answer", 0)
-        self.director.push(dialog)
+        self.director.push(
+            Dialog(self.director, say("profile.remove_title", name=name), texts, answers)
+        )

@@ -29,6 +29,8 @@ class Door(NamedTuple):
 class ResultsScreen(Screen):
     """The first door is the large one, and the others stand beside it in their order."""
 
+    interrupts = True
+
     def __init__(
         self, shell: Shell, telling: Telling, doors: Sequence[Door], *, announce: bool
     ) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from engine.screens.match.review.looks import MoveArrow, MoveTag
+from engine.screens.match.review.looks import MoveArrow, MoveTag, Tether
 from engine.screens.match.review.slides import ShownMove, Slide, Slides
 from engine.table.board import Board, MoveButton, Piece
 from engine.table.notes import Hiding
@@ -70,7 +70,9 @@ class MoveMarks(Overlay):
             tag = MoveTag(move.tag, figure, ink, move.good)
             aim = (trace[-1].end or trace[-1].start) if trace else None
             hiding = Hiding(things, [*wanted, *(box for _, box in tags)], self._scene.room)
-            tags.append(Shown(tag, self._place(tag, aim, hiding)))
+            tags.append(Shown(tag, place := self._place(tag, aim, hiding)))
+            if aim and not aim.overlap(place):
+                arrows.append(Shown(*Tether.between(place, aim, ink)))
         return glows + arrows + tags
 
     def _trace(self, board: Board, move: ShownMove) -> list[Pointer]:

@@ -1,5 +1,6 @@
 """Beneath the coach's card: the accuracy, and the luck or in a race the reactions."""
 
+from collections.abc import Callable
 from statistics import median
 from typing import Any, Final
 
@@ -7,7 +8,7 @@ from engine.ai.review.race import RaceAppraisal
 from engine.ai.review.summary import Appraisal
 from engine.catalogue.words import Words
 from engine.screens.match.review.looks import AccuracyRing, LuckDial
-from engine.screens.match.review.slides import Slides
+from engine.screens.match.review.slides import Slides, shown_cost
 from engine.ui import theme
 from engine.ui.geometry import Box
 from engine.ui.painter import Look
@@ -20,14 +21,17 @@ _MOST_LUCK: Final = 0.9  # at either end of the dial
 _USUAL_REACTION_MS: Final = 1500  # in the middle of the dial
 
 
-def compose_gauges(sheet: Sheet, panel: Box, words: Words[Any, Any], slides: Slides) -> None:
+def compose_gauges(
+    sheet: Sheet, panel: Box, words: Words[Any, Any], slides: Slides, explain: Callable[[], object]
+) -> None:
     sheet.panel(panel)
     left, right = panel.inset(4, 10).columns(2, 12)
     sheet.show(Panel(theme.BUTTON, radius=0), Box(panel.centre[0], panel.y + 18, 1, panel.h - 36))
     appraisal = slides.reading.appraisal if slides.reading.done else None
     say = words.say
     if isinstance(appraisal, Appraisal) and appraisal.judged:
-        sound, worst = appraisal.judged - len(appraisal.mistakes), round(100 * appraisal.worst)
+        sound = appraisal.judged - len(appraisal.mistakes)
+        worst = max(map(shown_cost, appraisal.mistakes), default=0)
         ring = AccuracyRing(appraisal.accuracy, words.phrases.percent(appraisal.accuracy))
         count = say("review.sound", sound=sound, n=appraisal.judged)
         cost = say("review.worst", n=worst) if appraisal.mistakes else say("review.clean")
@@ -38,6 +42,8 @@ def compose_gauges(sheet: Sheet, panel: Box, words: Words[Any, Any], slides: Sli
         luck = say(f"review.luck.{_LUCK[min(int(2.5 * (lean + 1)), 4)]}", wins=wins)
         gifts = say("review.rivals_mistakes", n=appraisal.rivals_mistakes)
         _gauge(sheet, right, say("review.luck.title"), LuckDial(round(lean, 2)), luck, gifts)
+        corner = Box(panel.right - 42, panel.y + 6, 36, 36)
+        sheet.button("gauges", corner, say("review.gauges.title"), explain, icon="info")
     elif isinstance(appraisal, RaceAppraisal) and (appraisal.made or appraisal.missed):
         made, missed = len(appraisal.made), len(appraisal.missed)
         ring = AccuracyRing(made / (made + missed), words.phrases.percent(made / (made + missed)))

@@ -24,6 +24,10 @@ def _line(points: Iterable[complex]) -> str:
     return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
 
 
+def _nearest(box: Box, point: Point) -> Point:
+    return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
+
+
 def _arc(centre: Point, radius: float, start: float, end: float) -> list[complex]:
     """In turns, clockwise from the top."""
     turns = (start + (end - start) * step / 40 for step in range(41))
@@ -145,6 +149,30 @@ class MoveTag(Look):
         p.sprite("icons/check" if self.good else "icons/cross", icon, tint=theme.INK)
         p.text(self.text, words, Style("black", 20, theme.INK), "centre")
         p.text(self.figure, figure, Style("title", 22, theme.INK), "right")
+
+
+@dataclass(frozen=True)
+class Tether(Look):
+    """Ties a tag to its move, since it often lies nearer to something else."""
+
+    bleed: ClassVar[float] = 10
+    start: complex  # from the box's corner
+    end: complex
+    colour: str
+
+    @classmethod
+    def between(cls, tag: Box, aim: Box, colour: str) -> tuple["Tether", Box]:
+        end = _nearest(aim, tag.centre)
+        start = _nearest(tag.inset(tag.h / 2 - 1), end)
+        box = Box.holding(Box.around(point, 2) for point in (start, end))
+        corner = complex(box.x, box.y)
+        return cls(complex(*start) - corner, complex(*end) - corner, colour), box
+
+    def paint(self, p: Painter) -> None:
+        line = _line((self.start, self.end))
+        p.path(line, None, theme.INK, 8)
+        p.circle(_xy(self.end), 8, self.colour, theme.INK, 2)
+        p.path(line, None, self.colour, 4)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from engine.ui.input import keymap
 from engine.ui.input.commands import Command
 from engine.ui.theme import Style
 from engine.ui.tree import Thing
+from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.looks import Panel, Paragraphs
 
 _WIDE: Final = 420
@@ -101,7 +102,7 @@ class CoachPanel(Overlay):
         card, gauges = column.cut_top(room.h, 10)
         board.show(Panel(theme.CARD, radius=14), card)
         board.group(self._say("review.coach"), card)
-        compose_gauges(board, gauges, self._words, self._slides)
+        compose_gauges(board, gauges, self._words, self._slides, self._explain_gauges)
         banner, body = card.inset(6).cut_top(112, 18)
         body = body.inset(18, 0).cut_bottom(12)[1]
         if not self._reading.done:
@@ -119,6 +120,12 @@ class CoachPanel(Overlay):
     def _unjudged(self) -> int:
         appraisal = self._reading.appraisal
         return appraisal.unjudged if isinstance(appraisal, Appraisal) else 0
+
+    def _explain_gauges(self) -> None:
+        director, say = self._scene.director, self._words.say
+        texts = [say(f"review.gauges.{key}") for key in ("accuracy", "luck", "wins")]
+        answers = [Answer(say("review.gauges.close"), tone="primary")]
+        director.push(Dialog(director, say("review.gauges.title"), texts, answers))
 
     def _current(self) -> Slide | None:
         """The card follows the replay to any move that the coach has something to say of."""

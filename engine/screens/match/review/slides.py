@@ -145,3 +145,9 @@ class Slides:
 def short_of_sure(chance: float) -> float:
     """An estimate is never shown as a certainty."""
     return min(max(chance, 0.01), 0.99)
+
+
+def shown_cost(verdict: Verdict) -> int:
+    """The gap between the two percentages on its slide, which rounding the cost can miss by one."""
+    played, other = verdict.played_chance, verdict.other_chance
+    return round(100 * short_of_sure(other)) - round(100 * short_of_sure(played))

@@ -129,6 +129,4 @@ class UnderWay:
 
         say, director = self._say, self._shell.director
         answers = [Answer(say("lobby.keep")), Answer(say("lobby.discard"), do_it, "danger")]
-        dialog = Dialog(director, say(title), texts, answers)
-        dialog.default = ("answer", 0)
-        director.push(dialog)
+        director.push(Dialog(director, say(title), texts, answers))

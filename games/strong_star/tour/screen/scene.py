@@ -224,6 +224,6 @@ class TourScreen(BoardScene):
 
         say = self.say
         answers = [Answer(say("pause.play_on")), Answer(say("tour.give_up"), give_up, "danger")]
-        dialog = Dialog(self.director, say("ask.sure"), [say("tour.give_up_text")], answers)
-        dialog.default = ("answer", 0)
-        self.director.push(dialog)
+        self.director.push(
+            Dialog(self.director, say("ask.sure"), [say("tour.give_up_text")], answers)
+        )

@@ -80,6 +80,18 @@ def test_a_hint_names_the_real_cargo():
     assert said == "Send 4 from Earth to Pebble, then 3 on to Slate. Add a decoy."
 
 
+def test_cargo_that_returns_is_said_to_come_back():
+    scene = Scene()
+    said = scene.words.move(scene.match.view(0), steps("pa 4, ap 3"))
+    assert said == "Send 4 from Earth to Pebble, then bring 3 back."
+
+
+def test_the_table_says_so_when_both_planets_fall():
+    scene = Scene("A7", "a5").turn("AP 7", "ap 5")
+    said = scene.words.prompt(scene.match.view(0)).text
+    assert said == "Both planets fell. You won by the larger margin, 3 to 1."
+
+
 @pytest.mark.parametrize(
     ("humans", "aliens", "body", "expected"),
     [

@@ -89,7 +89,7 @@ def test_a_deck_is_copied_and_deleted(rig, home):
     rig.push_button("save")
     assert list(own_decks(rig)) == ["mine", "mine_copy"]
     rig.push_button("delete")
-    rig.key("enter")
+    rig.push_button(("answer", 1))
     assert list(own_decks(rig)) == ["mine"]
 
 
