@@ -126,7 +126,9 @@ class Coach:
         position, seat, view, _ = verdict.decision
         rng = Rng("study", position)
         own, edge = self._compared(verdict.decision, verdict.other, _STUDY, rng)
-        chance = verdict.chance if self._glanced(view, seat, rng) else own + max(edge.mean, 0.0)
+        # A move that lost in every deal must read as lost, whatever the glance had hoped.
+        keeps_level = own > 0 and self._glanced(view, seat, rng)
+        chance = verdict.chance if keeps_level else own + max(edge.mean, 0.0)
         return verdict._replace(chance=chance, edge=edge)
 
     def _level(self, chances: dict[Steps, float]) -> float:

@@ -18,6 +18,8 @@ ROLL_FEAR: Final = 0.12  # the share of the bench that a Roll seems to cost, whi
 CONTENT: Final = 4  # a lead over the next column that seems enough; the mood adds to it
 WORTH_BANKING: Final = 20
 
+ENDGAME: Final = 11  # cards; one turn may draw them all, which a look at the next card cannot see
+
 
 class NormalBot:
     """Counts the cards, and where the choice is close weighs each that could come next."""
@@ -32,10 +34,17 @@ class NormalBot:
 
 
 class HardBot(NormalBot):
-    """Looks further while the choice is close. One simulation is one draw, over every card."""
+    """Looks further while the choice is close, and in the endgame at every step however poor.
+
+    One simulation is one draw, over every card.
+    """
 
     def choose(self, view: View, legal: Sequence[Action], budget: Budget) -> Steps:
-        return (Foresight(self._mind, view, self._seat).best(legal, budget),)
+        foresight = Foresight(self._mind, view, self._seat)
+        if view.pickers or foresight.deck.cards > ENDGAME:
+            return (foresight.best(legal, budget),)
+        *_, chances = foresight.deepening(list(legal), budget)
+        return (legal[chances.index(max(chances))],)
 
 
 class EasyBot:

@@ -145,3 +145,15 @@ def test_it_never_waits_and_a_dead_worker_costs_one_decision():
     appraisal = finished(analysis)
     assert (appraisal.unjudged, len(appraisal.mistakes)) == (1, 1)
     assert 0 < progress[0] < progress[1] < analysis.progress == 1
+
+
+def test_a_move_that_loses_at_once_is_given_no_chance_however_hopeful_the_glance():
+    class Hopeful(Guide):
+        def glance(self, state, seat, rng):
+            return {(Say("fight"),): 0.9, (Say("yield"),): 0.0}
+
+    match = played(turn(0, fight=EVEN, **{"yield": 1}), (0, "yield"))
+    coach = Coach(match.rules, Hopeful, Searcher(), Budget(1000))
+    verdict = coach.study(coach.glance(decisions_of(match, 0)[0]))
+    assert verdict.played_chance == 0
+    assert verdict.other_chance == pytest.approx(0.5, abs=0.15)

@@ -118,3 +118,15 @@ def test_of_two_equal_columns_it_takes_the_colour_that_it_will_bank(choice):
     benches = ("red_6 red_5 red_4", "yellow_6 green_5 purple_4")
     assert choice(table(COLLECTING, ("red_6", "blue_6"), benches)) == Take(0)
     assert choice(table(COLLECTING, ("blue_6", "red_6"), benches)) == Take(1)
+
+
+def test_hard_sees_that_one_turn_can_draw_the_last_nine_cards():
+    benches = (
+        "red_4 green_5 green_5 green_6 purple_1 purple_2 purple_5",
+        "red_4 yellow_2 yellow_3 yellow_4 yellow_5 purple_5 purple_6",
+    )
+    deck = "blue_3 green_1 green_3 yellow_4 yellow_4 purple_6 roll roll roll"
+    view = table(CHOOSING, benches=benches, deck=deck)
+    legal = RULES.legal(RULES.imagine(view, Rng()), 0)
+    assert Foresight(MIND, view, 0).best(legal, Budget(0)) != DRAW  # the next card alone misleads
+    assert HardBot(RULES, 0, Rng()).choose(view, legal, Budget(200)) == (DRAW,)
