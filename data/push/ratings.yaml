@@ -8,5 +8,5 @@ ratings:
   vega: 1184
   altair: 1210
   sirius: 1266
-  nova: 1318
+  nova: 1355
   easy: 1045
