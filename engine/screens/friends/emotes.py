@@ -17,7 +17,6 @@ from engine.ui.draw.canvas import Canvas
 from engine.ui.easing import clamp, ease_out
 from engine.ui.geometry import Box
 from engine.ui.input.commands import Command
-from engine.ui.input.events import Input, Pressed
 from engine.ui.widgets.choosers import switch
 from engine.ui.widgets.looks import Panel, Shadow
 from engine.ui.widgets.sheet import Control, Sheet
@@ -76,11 +75,9 @@ class EmotePicker(Screen):
         compose_mute(sheet, mute.inset(18, 0).cut_top(34)[0].cut_right(300)[0], self.shell)
         sheet.hotkeys[Command.EMOTE] = self.back
 
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Pressed) and not self._box.contains(event.point):
-            self.back()
-        else:
-            super().handle(event)
+    @property
+    def popup_box(self) -> Box:
+        return self._box
 
     def _choose(self, emote: Emote) -> None:
         self._send(emote)

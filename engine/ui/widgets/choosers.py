@@ -8,7 +8,6 @@ from typing import Final, TypeVar
 from engine.text.line_breaks import breadth
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.input.events import Input, Pressed
 from engine.ui.painter import Look, Painter
 from engine.ui.scenes import Director
 from engine.ui.theme import Style
@@ -207,11 +206,9 @@ class DropList(Page):
     def wheel(self, notches: int) -> None:
         self._pager.turn(-notches)
 
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Pressed) and not self._box.contains(event.point):
-            self.back()
-        else:
-            super().handle(event)
+    @property
+    def popup_box(self) -> Box:
+        return self._box
 
     def _pick(self, index: int) -> None:
         self._choose(index)

@@ -81,7 +81,15 @@ class Page(Scene):
     def typing_in(self) -> Box | None:
         return control.box if (control := self.focused) and control.field else None
 
+    @property
+    def popup_box(self) -> Box | None:
+        """If it has one, a press anywhere else goes back."""
+        return None
+
     def handle(self, event: Input) -> None:
+        if isinstance(event, Pressed) and (box := self.popup_box) and not box.contains(event.point):
+            self.back()
+            return
         edited = self.focused if self.typing_in else None
         match event:
             case Pressed(point, button) if button == LEFT:

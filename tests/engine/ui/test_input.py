@@ -9,6 +9,7 @@ from engine.screens.match.results import Ending
 from engine.table.log_page import LogPage
 from engine.ui.geometry import Box
 from engine.ui.widgets.dialog import Answer, Dialog
+from engine.ui.widgets.page import Page
 from games.push.rules.actions import DRAW, Place
 from tests.rig import truth
 
@@ -266,3 +267,16 @@ def test_enter_never_gives_an_answer_that_destroys_something(rig):
     rig.director.push(Dialog(rig.director, "Not saved", [], [keep, drop]))
     rig.key("enter")
     assert given == ["keep"]
+
+
+def test_a_press_outside_a_popup_closes_it_and_one_inside_does_not(rig):
+    class Popup(Page):
+        popup_box = Box(100, 100, 200, 100)
+
+        def compose(self, sheet): ...
+
+    rig.director.push(popup := Popup(rig.director))
+    rig.click((150, 150))
+    assert rig.scene is popup
+    rig.click((400, 150))
+    assert rig.scene is not popup

@@ -9,7 +9,6 @@ from engine.screens.menus.setup.rival_card import card_of
 from engine.screens.scenery import portrait
 from engine.ui import theme
 from engine.ui.geometry import Box
-from engine.ui.input.events import Input, Pressed
 from engine.ui.scenes import Director
 from engine.ui.widgets.dialog import card_panel
 from engine.ui.widgets.page import Page
@@ -63,11 +62,9 @@ class ChairCard(Page):
             sheet.button("empty", box, say("setup.empty"), self._empty, icon="cross")
         sheet.button("done", done, say("setup.done"), self.back, tone="primary")
 
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Pressed) and not self._box.contains(event.point):
-            self.back()
-        else:
-            super().handle(event)
+    @property
+    def popup_box(self) -> Box:
+        return self._box
 
     def _compose_candidates(self, sheet: Sheet, room: Box) -> None:
         table = self._table
