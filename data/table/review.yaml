@@ -74,7 +74,7 @@ review:
     charmed: Charmed, {wins}
   gauges:
     title: Accuracy and luck
-    accuracy: Accuracy is the share of your choices that were not clear mistakes.
+    accuracy: Accuracy counts the choices in which a clear mistake could be made, and is the share of them that you got right.
     luck: Luck is how far cards, dice and guesses moved your chance to win, added up over the game. Nobody’s mistakes count as luck.
     wins: It is counted in wins, so +0.3 means that luck added 30 points to your chance in all.
     close: Got it

@@ -26,6 +26,7 @@ class Guide(Generic[RulesT, StateT]):
     grow_after = 2  # visits before a node chooses for itself rather than by `policy`
     exploration = 1.5
     rivals_learn = True  # if not, the other seats always follow `policy`
+    blur = 0.0  # the standard error of the gap between two moves in a `glance`
     horizon = 2000  # steps, after which a rollout is cut short
 
     def __init__(self, rules: RulesT) -> None:

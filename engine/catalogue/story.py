@@ -24,6 +24,7 @@ class Incident(NamedTuple):
     text: str
     picture: Vignette
     gains: Mapping[Seat, float]  # how much nearer to winning it brought each seat
+    routine: bool = False  # it comes every turn, so it is neither luck nor a moment to mark
 
 
 class Fact(NamedTuple):

@@ -20,6 +20,7 @@ from engine.storage.save import Save
 
 NO_UNDO: Final = Refusal("no_undo")
 _COACHED_A_FRAME: Final = 12  # actions, as it catches up with a game that was resumed
+_MOST_PENALTIES: Final = 3  # that a run of misclicks adds up to
 
 
 class PlayHost(Host):
@@ -34,6 +35,7 @@ class PlayHost(Host):
             self.analysis = Analysis(coach, match, thinker, setup.humans)
         self._takebacks = Takebacks(match, practice=setup.practice)
         self._held_until: defaultdict[Seat, int] = defaultdict(int)
+        self._misclicks: defaultdict[Seat, int] = defaultdict(int)  # since the seat's last move
 
     def resume(self, save: Save) -> None:
         """Bring the match from the save's deal to where the game stood."""
@@ -121,11 +123,14 @@ class PlayHost(Host):
     def _submit(self, seat: Seat, steps: Steps) -> Refusal | None:
         match = self.match
         if match.rules.race:
-            # Each misclick starts the delay again, so that mashing the keys gets nowhere.
+            # Each misclick starts a longer delay, so that trying every key in turn gets nowhere.
             if (refusal := match.refusal(seat, steps)) and (ms := match.rules.penalty_ms(refusal)):
-                self._held_until[seat] = match.clock + ms
+                self._misclicks[seat] = min(self._misclicks[seat] + 1, _MOST_PENALTIES)
+                self._held_until[seat] = match.clock + ms * self._misclicks[seat]
             elif not refusal and match.clock < self._held_until[seat]:
                 return m.TOO_HASTY
+            elif not refusal:
+                self._misclicks[seat] = 0
         return match.submit(seat, steps)
 
     def _undo(self, seat: Seat) -> Refusal | None:

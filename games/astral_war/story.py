@@ -51,7 +51,7 @@ class AstralStory(Story[AstralWords, View]):
                 chips = [Vignette(words.rules.board.pieces.chips[-1].sprite)]
                 self.note("mined", seat, view.mined[seat], 110, chips)
                 text = words.about(seat, "story.earned", n=amount, body=words.body(best))
-                return Incident(text, self._picture(best), {seat: amount})
+                return Incident(text, self._picture(best), {seat: amount}, routine=True)
             case events.Conquered(margins) if margins[0] != margins[1]:
                 seat = int(margins[1] > margins[0])
                 planet = words.rules.game_map.planets[1 - seat]

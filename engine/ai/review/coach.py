@@ -36,6 +36,7 @@ class Verdict(NamedTuple):
     chance: float  # to win, with the best move
     other: Steps | None = None  # the best of the moves that were not played
     edge: Estimate = Estimate(0.0, 0.0)  # of that move over the one that was
+    mattered: bool = True  # some move would have been a mistake
 
     @property
     def cost(self) -> float:
@@ -109,10 +110,11 @@ class Coach:
             best = self._level(chances)
             others = [move for move in chances if abs(chances[move] - own) > _SAME]
             if not others:
-                return Verdict(decision, best)
+                return Verdict(decision, best, mattered=False)
             other = max(others, key=chances.__getitem__)
             gap = self._true(chances[other]) - self._true(own)
-            return Verdict(decision, best, other, Estimate(gap, 0.0))
+            mattered = best - self._true(min(own, *chances.values())) >= TRIFLE
+            return Verdict(decision, best, other, Estimate(gap, self._guide.blur), mattered)
         if not may_search:
             return None
         other = max(chances, key=chances.__getitem__) if chances else self._proposal(decision, rng)

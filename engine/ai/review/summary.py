@@ -28,7 +28,7 @@ class Fortune(NamedTuple):
 
 
 class Appraisal(NamedTuple):
-    """From the first chance, `luck` and `gifts`, less what the mistakes cost, lead to the last."""
+    """The chance to win moves by `luck`, by the seat's mistakes and by its rivals'."""
 
     chances: list[tuple[int, float]]  # by position in the log
     findings: list[Finding]
@@ -36,13 +36,13 @@ class Appraisal(NamedTuple):
     judged: int
     unjudged: int  # on which the worker failed
     swings: list[Fortune]
-    gifts: float  # what the rivals' mistakes brought
+    mattered: int  # of those judged, the decisions in which a mistake could be made
     stood_in: int = 0  # decisions that an opponent made for the player, and that count for nothing
     rivals_mistakes: int = 0
 
     @property
     def accuracy(self) -> float:
-        return 1 - len(self.mistakes) / max(self.judged, 1)
+        return 1 - len(self.mistakes) / max(self.mattered, 1)
 
     @property
     def luck(self) -> float:
@@ -64,14 +64,13 @@ def appraise(
         key=lambda each: each.decision.position,
     )
     places = [each.decision.position for each in blunders]
-    swings, gifts = [], 0.0
+    swings = []
     for verdict, (end, chance) in zip(verdicts, chances[1:], strict=False):
         start = verdict.decision.position
         left = verdict.chance - verdict.cost * verdict.mistaken
         between = blunders[bisect_left(places, start) : bisect_left(places, end)]
         gift = min(sum(_share(blunder, left, seats) for blunder in between), 1 - left)
         swings.append(Fortune(start, end, chance - left - gift))
-        gifts += gift
     return Appraisal(
         chances,
         _findings(verdicts, analysis.studies(seat)),
@@ -79,7 +78,7 @@ def appraise(
         len(verdicts),
         sum(own) - len(verdicts),
         swings,
-        gifts,
+        sum(verdict.mattered or verdict.mistaken for verdict in verdicts),
         own.count(False),
         len(blunders),
     )

@@ -9,8 +9,9 @@ from engine.ai.weights import Weights, installed
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 from games.astral_war.bots.evaluation import NETWORK, Judge
-from games.astral_war.bots.levels import NormalBot
+from games.astral_war.bots.levels import HardBot, NormalBot
 from games.astral_war.bots.search import LONGEST_MIX, Duel
+from games.astral_war.rules.actions import READY
 from games.astral_war.rules.rules import AstralRules
 from games.astral_war.rules.state import FlightPlan, State, View
 
@@ -25,6 +26,7 @@ class AstralGuide(Guide[AstralRules, State]):
     width = LONGEST_MIX
     grow_after = 10**9  # a tree over secret orders would learn to answer them
     rivals_learn = False
+    blur = 0.04  # a glance is against one short mix, and another would do as well for the rival
 
     def __init__(self, rules: AstralRules, weights: Weights | None = None) -> None:
         super().__init__(rules)
@@ -45,10 +47,26 @@ class AstralGuide(Guide[AstralRules, State]):
         return {steps: duel.worth(seat, plan, against) for steps, plan in moves.items()}
 
     def glance_at(self, state: State, seat: Seat, move: Steps, rng: Rng) -> float:
-        duel, state = self._duel(self.rules.view(state, seat)), state.copy()
-        for step in filter(self.rules.partial, move):
-            self.rules.apply(state, seat, step, rng, None)
-        return duel.worth(seat, state.desks[seat].orders.plan, duel.favourites(1 - seat))
+        duel = self._duel(self.rules.view(state, seat))
+        return duel.worth(seat, self._plan(state, seat, move), duel.favourites(1 - seat))
+
+    def work_out(
+        self, view: View, seat: Seat, moves: Sequence[Steps], budget: Budget
+    ) -> Sequence[float] | None:
+        """Once no lanes are left to show, the rival's mix is one that has allowed for these plans.
+
+        Otherwise any plan that happened to exploit a shorter mix would pass for a better one.
+        """
+        if self.rules.closing(view) == READY:
+            return None
+        state, bot = (
+            self.rules.imagine(view, Rng()),
+            HardBot(self.rules, seat, Rng(), self._weights),
+        )
+        plans, bot.whim = [self._plan(state, seat, move) for move in moves], 0.0
+        duel = bot.think(view, budget)
+        duel.admit(seat, plans, bot.effort, budget.simulations)
+        return [duel.worth(seat, plan, duel.favourites(1 - seat)) for plan in plans]
 
     def policy(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> Steps:
         view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng, self._weights)
@@ -60,6 +78,12 @@ class AstralGuide(Guide[AstralRules, State]):
     def evaluate(self, state: State) -> Sequence[float]:
         chance = sum([judge.chance(state.owners, state.amounts) for judge in self._judges]) / 2
         return chance, 1 - chance
+
+    def _plan(self, state: State, seat: Seat, move: Steps) -> FlightPlan:
+        state = state.copy()
+        for step in filter(self.rules.partial, move):
+            self.rules.apply(state, seat, step, Rng(), None)
+        return state.desks[seat].orders.plan
 
     def _orders(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, FlightPlan]:
         view, bot = self.rules.view(state, seat), NormalBot(self.rules, seat, rng, self._weights)

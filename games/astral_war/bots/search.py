@@ -117,6 +117,13 @@ class Duel:
                 return
             self.settle()
 
+    def admit(self, seat: Seat, plans: Sequence[FlightPlan], effort: Effort, trials: int) -> None:
+        """Adds plans to the seat's list, and lets both sides think on for so many more trials."""
+        self.lists[seat].extend(dict.fromkeys(p for p in plans if p not in self.lists[seat]))
+        self.most_trials = self.trials + trials
+        self.settle()
+        self.grow(effort)
+
     def guard(self, seat: Seat) -> None:
         """Adds any conquest that the seat's mix is open to, and thinks again.
 

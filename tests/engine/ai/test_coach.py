@@ -102,15 +102,28 @@ def test_a_faultless_game_still_has_its_best_move_and_its_closest_call():
     assert found == [("close", 1), ("best", 0)]
 
 
+def test_accuracy_leaves_out_choices_in_which_every_move_was_as_good():
+    class Seeing(Guide):
+        def glance(self, state, seat, rng):
+            worths = {"same": 0.5, "alike": 0.505, "right": 0.5, "wrong": 0.1}
+            return {(step,): worths[step.word] for step in self.rules.legal(state, seat)}
+
+    last = turn(0, right=0, wrong=1)
+    tree = turn(0, same=turn(0, right=last, wrong=1), alike=1)
+    match = played(tree, (0, "same"), (0, "right"), (0, "wrong"))
+    coach = Coach(match.rules, Seeing, Searcher(), Budget(1000))
+    appraisal = finished(Analysis(coach, match, Thinker(), [0]))
+    assert (appraisal.judged, appraisal.mattered, appraisal.accuracy) == (3, 2, 0.5)
+
+
 def test_a_rivals_blunder_is_not_called_luck_and_a_roll_is():
     gift = played(turn(0, a=turn(1, throw=0, win=1), b=1), (0, "a"), (1, "throw"))
     appraisal = finished(analysis_of(gift), result=1)
-    assert appraisal.gifts > 0.9
     assert appraisal.rivals_mistakes == 1
     assert abs(appraisal.luck) < 0.3
     roll = played(turn(0, a=die(0, 1, 1, 1), b=1), (0, "a"), stacked={"die": ["0"]})
     appraisal = finished(analysis_of(roll), result=1)
-    assert (appraisal.gifts, appraisal.luck) == (0, pytest.approx(0.75, abs=0.15))
+    assert (appraisal.rivals_mistakes, appraisal.luck) == (0, pytest.approx(0.75, abs=0.15))
 
 
 def test_following_a_game_through_an_undo_ends_in_the_verdicts_of_the_finished_game():

@@ -62,6 +62,14 @@ def assert_tags_are_tied(shown):
         assert any(each.overlap(ring) for each in reach for ring in rings)
 
 
+def test_income_is_marked_on_the_plot_neither_as_luck_nor_as_a_moment(rig):
+    reading = opened(rig, stored("astral-war", plays="easy")).overlay(Reading)
+    incomes = {each.incident.text for each in reading.history.highlights if each.incident.routine}
+    assert incomes
+    assert "moment" in {pin.kind for pin in reading.chart.pins}
+    assert incomes.isdisjoint(pin.text for pin in reading.chart.pins)
+
+
 @pytest.mark.parametrize("game", CATALOGUE, ids=lambda game: game.id)
 def test_every_finding_is_shown_on_the_table_and_fits_the_least_window(home, game):
     rig = Rig(home, (1024, 640))

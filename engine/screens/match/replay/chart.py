@@ -77,9 +77,13 @@ def when(words: Words[Any, Any], history: History, position: int) -> str:
 def _moments(history: History) -> list[Pin]:
     """The greatest incident in each stretch of the game."""
     greatest: dict[int, Highlight] = {}
-    for each in sorted(history.highlights, key=_size):
+    for each in sorted(_notable(history), key=_size):
         greatest[each.position * _MOMENTS // len(history.save.log)] = each
     return [Pin(position, "moment", incident.text) for position, incident in greatest.values()]
+
+
+def _notable(history: History) -> list[Highlight]:
+    return [each for each in history.highlights if not each.incident.routine]
 
 
 def _size(highlight: Highlight) -> tuple[float, int]:
@@ -120,9 +124,9 @@ def _cause(history: History, seat: Seat, swing: Fortune) -> str | None:
         gains = highlight.incident.gains
         return swing.change * sum(gain if who == seat else -gain for who, gain in gains.items())
 
-    within = [each for each in history.highlights if swing.start <= each.position < swing.end]
+    within = [each for each in _notable(history) if swing.start <= each.position < swing.end]
     sizes = sorted(_size(each)[0] for each in history.highlights)
-    # What happens every turn explains nothing.
+    # A small thing explains no great swing.
     unusual = (each for each in within if _size(each)[0] > sizes[len(sizes) // 2])
     cause = max(unusual, key=push, default=None)
     return cause.incident.text if cause and push(cause) > 0 else None

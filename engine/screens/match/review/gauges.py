@@ -30,10 +30,11 @@ def compose_gauges(
     appraisal = slides.reading.appraisal if slides.reading.done else None
     say = words.say
     if isinstance(appraisal, Appraisal) and appraisal.judged:
-        sound = appraisal.judged - len(appraisal.mistakes)
+        counted = appraisal.mattered or appraisal.judged
+        sound = counted - len(appraisal.mistakes)
         worst = max(map(shown_cost, appraisal.mistakes), default=0)
         ring = AccuracyRing(appraisal.accuracy, words.phrases.percent(appraisal.accuracy))
-        count = say("review.sound", sound=sound, n=appraisal.judged)
+        count = say("review.sound", sound=sound, n=counted)
         cost = say("review.worst", n=worst) if appraisal.mistakes else say("review.clean")
         _gauge(sheet, left, say("review.accuracy"), ring, count, cost)
         lean = max(-1, min(1, appraisal.luck / _MOST_LUCK))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
+from engine.screens.scenery import line_through
 from engine.ui import theme
 from engine.ui.geometry import Box, Point
 from engine.ui.painter import Look, Painter
@@ -21,7 +22,7 @@ def _xy(point: complex) -> Point:
 
 
 def _line(points: Iterable[complex]) -> str:
-    return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
+    return line_through(map(_xy, points))
 
 
 def _nearest(box: Box, point: Point) -> Point:

@@ -112,9 +112,7 @@ class Slides:
             near = abs(verdict.edge.mean) < TRIFLE
             return title, say("review.text.close" if near else "review.text.unsure")
         better, worse = (other, played) if kind == "mistake" else (played, other)
-        chances = sorted(
-            round(100 * short_of_sure(c)) for c in (verdict.played_chance, verdict.other_chance)
-        )
+        chances = sorted(_percentages(verdict))
         odds = say(f"review.text.{kind}", worse=chances[0], better=chances[1])
         if not (reason := self._words.versus(view, better, worse)):
             return title, self._words.phrases.paragraph([say("review.text.subtle"), odds])
@@ -149,5 +147,9 @@ def short_of_sure(chance: float) -> float:
 
 def shown_cost(verdict: Verdict) -> int:
     """The gap between the two percentages on its slide, which rounding the cost can miss by one."""
-    played, other = verdict.played_chance, verdict.other_chance
-    return round(100 * short_of_sure(other)) - round(100 * short_of_sure(played))
+    played, other = _percentages(verdict)
+    return other - played
+
+
+def _percentages(verdict: Verdict) -> list[int]:
+    return [round(100 * short_of_sure(c)) for c in (verdict.played_chance, verdict.other_chance)]

@@ -99,6 +99,15 @@ def test_the_guide_prefers_a_defence_to_leaving_the_planet_open():
     assert scene.match.refusal(0, search.best(Budget(16)).move) is None
 
 
+def test_the_guide_works_cargo_out_but_leaves_lanes_to_the_search():
+    scene = Scene("p2 b9", "a10").show("bp 9, -, bd", "ap 10")
+    moves = [(*steps(text), LAUNCH) for text in ("bp 9, -, bd", "bd 9, -, bp")]
+    guide = AstralGuide(scene.rules)
+    defended, left_open = guide.work_out(scene.match.view(0), 0, moves, BUDGET)
+    assert left_open == 0 < defended
+    assert guide.work_out(Scene().match.view(0), 0, moves, BUDGET) is None
+
+
 @pytest.mark.parametrize("maker", [NormalBot, HardBot])
 def test_an_opponent_does_not_always_open_alike(maker):
     openings = Counter(orders(maker, Scene(), seed).plan for seed in range(40))

@@ -140,6 +140,22 @@ def test_mashing_the_keys_does_not_pay(rig):
     assert not played(table)
 
 
+def test_misclicks_in_a_row_cost_ever_more_until_a_move_is_made(rig):
+    table = seated(rig, MINE)
+    for held in (800, 1600, 2400, 2400):
+        rig.key("2")
+        rig.wait(held - 100)
+        assert table.client.held
+        rig.wait(200)
+        assert not table.client.held
+    rig.key("1")
+    rig.wait(1000)
+    rig.key("2")
+    assert table.client.held
+    rig.wait(900)
+    assert not table.client.held
+
+
 def test_a_click_just_after_a_rival_has_landed_costs_nothing(rig):
     table = seated(rig, ["q1 / c4", "q1 / s4"], ["c4", "q2 / t1"], centre="c5 s5")
     play(truth(table), 1, 0, 0)
