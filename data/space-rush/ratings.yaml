@@ -2,11 +2,11 @@
 format: 1
 ratings:
   mira: 1000
-  orion: 1078
-  lyra: 1131
-  rigel: 1192
-  vega: 1243
-  altair: 1303
-  sirius: 1332
-  nova: 1387
-  easy: 1066
+  orion: 1123
+  lyra: 1185
+  rigel: 1281
+  vega: 1319
+  altair: 1408
+  sirius: 1452
+  nova: 1489
+  easy: 1083

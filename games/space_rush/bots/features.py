@@ -14,6 +14,7 @@ from games.space_rush.rules.state import DRAWING, LAUNCHING, Position
 
 _SPECIALS: Final = (BLOB, TARGETING, FORCE_FIELD, STRIKE)
 _PILE_STAGES: Final = (0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, *[5] * 12, *[6] * 18)
+_LATE: Final = 14  # cards in the pile, below which the discards will soon be drawn again
 _AMOUNTS: Final = {
     "gaps": 4,
     "rival_gaps": 4,
@@ -56,6 +57,14 @@ _FLAGS: Final = (
 )
 
 
+def _scarcest(by_copies: list[int], slots: int) -> int:
+    """The fewest copies that any of these slots has, up to 3."""
+    for copies, scarce in enumerate(by_copies):
+        if scarce & slots:
+            return copies
+    return 3
+
+
 class Features:
     """The `rival` is the one with the largest team. Shares are in sixteenths."""
 
@@ -80,6 +89,9 @@ class Features:
         self._special = network.table("special, held, unseen, discarded", 4, 3, 4, 2)
         self._takeable = network.table("takeable: mover, gaps", 3, 4)
         self._stage = network.table("pile", 8)
+        self._lack = network.table("lack: rival's, copies about, late", 2, 5, 2)
+        self._hit = network.table("hit: steals, scarcest, defences", 2, 4, 3)
+        self._weakness = network.table("weakness: steals, scarcest, attacks", 2, 4, 3)
 
     def inputs(self, at: Position, seat: Seat, may_take: bool = True) -> int:
         """Without `may_take`, it is as if the top discard were no use to the seat that moves."""
@@ -105,7 +117,8 @@ class Features:
             total += self._crowd[((rivals - 2) * 5 + min(ranked[1][0], 4)) * 4 + living.index(seat)]
 
         ready = spares = fetchable = hardness = their_hardness = supply = their_supply = 0
-        bit = 1
+        bit, late = 1, int(pile < _LATE)
+        scarce, unbacked = [0, 0, 0], [0, 0, 0]  # the slots with 0, 1 and 2 copies to draw
         for kind in self._slots:
             mine = 0 if not own & bit else 1 if own_blobs & bit else 2
             rivals_own = 0 if not theirs & bit else 1 if their_blobs & bit else 2
@@ -113,14 +126,20 @@ class Features:
             case = ((mine * 3 + rivals_own) * 2 + in_hand) * 2 + discarded
             total += self._slot[case * 4 + min(copies, 3)]
             spares += held[kind]
+            about = min(left[kind] + binned[kind], 4)
+            if copies < 3:
+                scarce[copies] |= bit
+                unbacked[copies] |= 0 if in_hand else bit
             if mine < 2 and gaps:
                 if in_hand:
                     ready += 1
                 else:
+                    total += self._lack[about * 2 + late]
                     fetchable += discarded
                     hardness += 256 // (16 + copies * share)
                     supply += copies * share
             if rivals_own < 2 and rival_gaps:
+                total += self._lack[(5 + about) * 2 + late]
                 their_hardness += 256 // (16 + copies * share)
                 their_supply += copies * share
             bit *= 2
@@ -137,7 +156,10 @@ class Features:
                 lapse = at.turns - at.lapses.get((rival, card), -99) <= 3 * seats
                 case = ((steals * 2 + min(count - 1, 1)) * 4 + min(left[defence], 3)) * 2
                 total += self._attack[(case + bool(aim)) * 2 + lapse]
-                bite += max(16 - guards, 4) if aim else 0
+                if aim:
+                    bite += max(16 - guards, 4)
+                    case = (steals * 4 + _scarcest(scarce, aim)) * 3 + min((guards + 7) // 8, 2)
+                    total += self._hit[case]
             case = (steals * 3 + min(held[defence], 2)) * 4 + min(left[attack], 3)
             total += self._defence[case * 2 + bool(own & reach)]
             if binned[attack]:
@@ -149,6 +171,8 @@ class Features:
             else:
                 exposure += about
                 thieves += about * steals
+                case = (steals * 4 + _scarcest(unbacked, own & reach)) * 3 + min(left[attack], 2)
+                total += self._weakness[case]
 
         in_hands = []
         for place, kind in enumerate(self._specials):

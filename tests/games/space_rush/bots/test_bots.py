@@ -68,7 +68,7 @@ def test_normal_prizes_a_force_field_only_when_a_strike_nears():
 
 def test_normal_puts_a_blob_where_the_real_card_is_scarcest():
     match = stage(
-        hands=[["blob", *DEFENCES, STRIKE, FIELD]], teams=[SLOTS[:7]], discard=["shuttle"] * 4
+        hands=[["blob", *DEFENCES, STRIKE, FIELD]], teams=[SLOTS[:8]], discard=["shuttle"] * 4
     )
     assert choice(match) == Imitate("shuttle")
 
