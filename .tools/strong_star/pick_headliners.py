@@ -79,18 +79,18 @@ class League:
                 np.bincount(stars[picked], minlength=4),
             )
             leaders = len({self.decks[place].opening[0] for place in picked})
+            alike = np.maximum(np.triu(likeness[np.ix_(picked, picked)], 1) - 6, 0)
             return {
                 "reply": 0.03 * math.log(np.exp((wins - 0.5) / 0.015).sum()),
                 "even": np.maximum(abs(wins[picked] - 0.5) - 0.05, 0).sum(),
                 "prey": np.maximum(0.66 - among[..., WINS].max(1), 0).sum(),
                 "hunter": np.maximum(among[..., WINS].min(1) - 0.34, 0).sum(),
-                "first": 5 * max(abs(mean[FIRST] - 0.5) - 0.044, 0),
-                "knock-outs": 2 * max(0.715 - mean[KNOCK_OUTS], 0),
-                "early": 0.01 * (among[..., EARLY] > 0).sum(),
+                "first": 5 * max(abs(mean[FIRST] - 0.5) - 0.041, 0),
+                "knock-outs": 4 * max(0.715 - mean[KNOCK_OUTS], 0),
+                "early": 0.04 * (among[..., EARLY] > 0).sum(),
                 "sizes": 0.03 * np.maximum(2 - kinds[1:], 0).sum(),
                 "cards": 0.03 * np.maximum(holds[picked].sum(0) - COUNT // 2, 0).sum(),
-                "variety": 0.002 * (COUNT - leaders)
-                + 0.004 * np.maximum(np.triu(likeness[np.ix_(picked, picked)], 1) - 6, 0).sum(),
+                "variety": 0.005 * (COUNT - leaders) + 0.004 * (alike**2).sum(),
             }
 
         picked = self.picked or list(range(COUNT))

@@ -9,12 +9,12 @@ that comes nearest to `AIMS`. It keeps its Stars and the cards that it is about.
 """
 
 import argparse
-import re
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
 import numpy as np
+from card_file import rewrite_deck
 from twin import Twin, checked_twin, load_box
 
 from engine.core.chance import Rng
@@ -54,19 +54,20 @@ THEMES = {
         " hungry_theremin twin_neck cable_cutters crash_barrier feedback_squeal power_chord",
     ),
     "backlash": (
-        "feedback_squeal urchin_jacket",
+        "feedback_squeal",
         "early_curfew stage_dive second_wind stardust_tea meteor_sticks dead_air rimshot"
         " power_chord sudden_rest unplugged_blues lunar_platforms diamond_pick fuzz_pedal"
-        " tribute_candle diss_track wall_of_sound twin_neck crash_barrier",
+        " tribute_candle diss_track wall_of_sound twin_neck crash_barrier urchin_jacket",
     ),
 }
 # For each figure: the seats, its lowest and highest good value, and the miss that counts as 1.
 # In a crowd it is a multiple of a fair share.
 AIMS = {
-    "headliners": (2, 0.34, 1.0, 0.025),
+    "headliners": (2, 0.33, 1.0, 0.02),
     "ready": (2, 0.46, 0.54, 0.04),
     "knock-outs": (2, 0.72, 1.0, 0.07),
-    "first seat": (2, 0.46, 0.54, 0.03),
+    "first seat": (2, 0.46, 0.535, 0.02),
+    "early": (2, 0.0, 0.0, 0.004),
     "3 seats": (3, 0.9, 1.12, 0.12),
     "4 seats": (4, 0.9, 1.12, 0.12),
     "6 seats": (6, 0.9, 1.12, 0.12),
@@ -108,21 +109,26 @@ def traits(decks: list[Deck]) -> np.ndarray:
     return np.array([[1, *(trait in mine for trait in known)] for mine in own], float)
 
 
-def results(twin: Twin, key: str, figure: str, decks: list[Deck], rng: Rng) -> np.ndarray:
-    """One game for each of these decks, in the place of the ready deck `key`."""
-    box, seats, seeds, found = twin.box, AIMS[figure][0], fresh_seeds(rng), []
+def results(twin: Twin, key: str, aims: list[str], decks: list[Deck], rng: Rng) -> np.ndarray:
+    """A row of figures for each of these decks, from one game at each kind of table."""
+    box, seeds, rows = twin.box, fresh_seeds(rng), []
     ready = [deck for other, deck in box.decks.items() if other != key]
-    rivals = [*box.headliners.values()] if figure == "headliners" else ready
     for deck in decks:
-        seat = rng.below(seats)
-        rng.mix(rivals)
-        table = (*rivals[:seat], deck, *rivals[seat : seats - 1])
-        (game,) = twin.play([Fixture(table, next(seeds))])
-        won = (game.winner == seat) * (seats if seats > 2 else 1)
-        found.append(
-            {"knock-outs": game.knock_out, "first seat": game.winner == 0}.get(figure, won)
-        )
-    return np.array(found, float)
+        figures: dict[str, float] = {}
+        for aim in aims:
+            if aim in figures:
+                continue
+            rivals = [*box.headliners.values()] if aim == "headliners" else ready
+            seat = rng.below(seats := AIMS[aim][0])
+            rng.mix(rivals)
+            table = (*rivals[:seat], deck, *rivals[seat : seats - 1])
+            (game,) = twin.play([Fixture(table, next(seeds))])
+            figures[aim] = (game.winner == seat) * (seats if seats > 2 else 1)
+            if aim == "ready":
+                figures["knock-outs"], figures["early"] = game.knock_out, game.early
+                figures["first seat"] = game.winner == 0
+        rows.append([figures[aim] for aim in aims])
+    return np.array(rows, float)
 
 
 def misses(figures: np.ndarray, aims: list[str]) -> np.ndarray:
@@ -134,30 +140,18 @@ def misses(figures: np.ndarray, aims: list[str]) -> np.ndarray:
 def tuned(key: str, twin: Twin, aims: list[str], games: int, rng: Rng) -> tuple[Deck, np.ndarray]:
     """The best variant, and its figures."""
     decks = variants(key, twin.box, rng, crowds=any(AIMS[aim][0] > 2 for aim in aims))
-    rows, fits = traits(decks), []
-    for figure in aims:
-        tried = [rng.below(len(decks)) for _ in range(games)]
-        x, y = rows[tried], results(twin, key, figure, [decks[place] for place in tried], rng)
-        ridge = np.diag([0] + [RIDGE] * (rows.shape[1] - 1))
-        fits.append(rows @ np.linalg.solve(x.T @ x + ridge, x.T @ y))
-    ranked = [decks[place] for place in misses(np.array(fits).T, aims).argsort()]
+    rows, tried = traits(decks), [rng.below(len(decks)) for _ in range(games)]
+    x, y = rows[tried], results(twin, key, aims, [decks[place] for place in tried], rng)
+    ridge = np.diag([0] + [RIDGE] * (rows.shape[1] - 1))
+    fit = rows @ np.linalg.solve(x.T @ x + ridge, x.T @ y)
+    ranked = [decks[place] for place in misses(fit, aims).argsort()]
     # The fit is blind to how cards work together, so its favourites are then measured.
     finalists = list(dict.fromkeys([twin.box.decks[key], *ranked]))[:FINALISTS]
     measured = np.array(
-        [[results(twin, key, f, [d] * (games // 6), rng).mean() for f in aims] for d in finalists]
+        [results(twin, key, aims, [deck] * (games // 6), rng).mean(0) for deck in finalists]
     )
     best = int(misses(measured, aims).argmin())
     return finalists[best], measured[best]
-
-
-def rewrite(path: Path, key: str, deck: Deck) -> None:
-    lists = (
-        f"opening: [{', '.join(deck.opening)}]\n"
-        f"    crowd_opening: [{', '.join(deck.crowd_opening)}]\n"
-        f"    cards: [{', '.join(deck.cards[:5])},\n            {', '.join(deck.cards[5:])}]"
-    )
-    old = re.compile(rf"(\n  {key}:.*?\n    )opening:.*?cards: [^]]*]", re.DOTALL)
-    path.write_text(old.sub(rf"\g<1>{lists}", path.read_text(), count=1))
 
 
 def main() -> None:
@@ -173,7 +167,7 @@ def main() -> None:
         box = load_box(args.folder)
         rng = Rng("ready decks", repr(box.decks))
         deck, figures = tuned(key, Twin(box), aims, args.games, rng)
-        rewrite(args.folder / "strong-star/decks.yaml", key, deck)
+        rewrite_deck(args.folder / "strong-star/decks.yaml", key, deck)
         new = sorted(set(deck.cards) - set(box.decks[key].cards))
         print(key, *(f"{figure:.2f}" for figure in figures), *new, flush=True)
 

@@ -8,17 +8,17 @@ stars:
     name: Tempo Nova
     flavour: She counts to four, and there is a universe.
     picture: star/tempo-nova
-    health: 12
+    health: 14
     attacks:
       - {name: Downbeat, damage: 3}
     leader:
-      - {when: always, if: provoked, do: boost, n: 3, to: band}
+      - {when: always, if: provoked, do: boost, n: 4, to: band}
 
   cinder_comet:
     name: Cinder Comet
     flavour: In town one night every eighty years.
     picture: star/cinder-comet
-    health: 13
+    health: 12
     attacks:
       - name: Burnout Riff
         damage: 2
@@ -83,7 +83,7 @@ stars:
     name: Grandpa Gravity
     flavour: Sooner or later, everyone comes round to the bass.
     picture: star/grandpa-gravity
-    health: 11
+    health: 12
     attacks:
       - name: Walking Bass
         damage: 1
@@ -97,14 +97,14 @@ stars:
     name: Sunspot Sal
     flavour: Every record she plays is a little bit melted.
     picture: star/sunspot-sal
-    health: 12
+    health: 13
     attacks:
       - name: Scorch Mix
         damage: 2
         effects:
           - {if: provoked, do: boost, n: 2, to: self}
     leader:
-      - {when: groove, if: provoked, do: damage, n: 2, to: weakest_enemy}
+      - {when: groove, if: provoked, do: damage, n: 3, to: weakest_enemy}
 
   aria_aurora:
     name: Aria Aurora
@@ -131,7 +131,7 @@ stars:
         effects:
           - {if: provoked, do: boost, n: 2, to: self}
     leader:
-      - {when: equip, do: damage, n: 1, to: weakest_enemy}
+      - {when: equip, if: provoked, do: damage, n: 4, to: weakest_enemy}
 
   volta_magnetar:
     name: Volta Magnetar
@@ -161,26 +161,26 @@ stars:
         effects:
           - {if: provoked, do: boost, n: 4, to: self}
     leader:
-      - {when: equip, do: heal, n: 3, to: band}
+      - {when: equip, do: heal, n: 2, to: band}
 
   echo_eclipse:
     name: Echo Eclipse
     flavour: Whatever you said, she says it louder.
     picture: star/echo-eclipse
-    health: 13
+    health: 14
     attacks:
       - name: Shadow Verse
         damage: 1
         effects:
           - {if: provoked, do: boost, n: 4, to: self}
     leader:
-      - {when: attacked, do: damage, n: 4, to: attacker}
+      - {when: attacked, do: damage, n: 5, to: attacker}
 
   baron_blackhole:
     name: Baron Blackhole
     flavour: Requests go in. Nothing comes out.
     picture: star/baron-blackhole
-    health: 12
+    health: 11
     attacks:
       - name: Crushing Chord
         damage: 2
@@ -211,7 +211,7 @@ stars:
     name: Sable Supernova
     flavour: This is her ninth farewell tour.
     picture: star/sable-supernova
-    health: 11
+    health: 12
     attacks:
       - name: Last Light
         damage: 2
@@ -224,7 +224,7 @@ stars:
     name: Hex Redshift
     flavour: Gives everything, every night. There is less each time.
     picture: star/hex-redshift
-    health: 13
+    health: 12
     attacks:
       - {name: Raw Nerve, damage: 3}
     leader:
@@ -235,7 +235,7 @@ stars:
     name: Dizzy Doppler
     flavour: Sharp on the way in, flat on the way out.
     picture: star/dizzy-doppler
-    health: 13
+    health: 12
     attacks:
       - name: Drive-By Solo
         damage: 1
@@ -248,7 +248,7 @@ stars:
     name: Gemma Gemini
     flavour: She has never once agreed with herself.
     picture: star/gemma-gemini
-    health: 13
+    health: 12
     attacks:
       - name: Swap Places
         damage: 2
@@ -345,6 +345,7 @@ grooves:
     picture: star/early-curfew
     effects:
       - {do: mill, n: 1, to: opponent}
+      - {do: damage, n: 5, to: band}
 
   unplugged_blues:
     name: Unplugged Blues
@@ -390,7 +391,7 @@ grooves:
     flavour: You know what you did. Now everybody does.
     picture: star/diss-track
     effects:
-      - {if: provoked, do: damage, n: 4, to: enemy}
+      - {if: provoked, do: damage, n: 5, to: enemy}
       - {if: provoked, do: pierce, to: band}
 
   mosh_pit:
@@ -407,7 +408,7 @@ grooves:
     picture: star/skip-a-track
     effects:
       - {if: provoked, do: mill, n: 1, to: you}
-      - {if: provoked, do: damage, n: 4, to: enemy}
+      - {if: provoked, do: damage, n: 6, to: enemy}
 
   swan_song:
     name: Swan Song
@@ -465,7 +466,7 @@ grooves:
     instant: true
     effects:
       - {do: cancel, to: groove}
-      - {do: damage, n: 4, to: band}
+      - {do: damage, n: 7, to: band}
 
   feedback_squeal:
     name: Feedback Squeal
@@ -564,7 +565,7 @@ equipment:
     picture: star/nebula-cape
     health: 4
     effects:
-      - {when: turn_start, if: solo, do: heal, n: 5, to: self}
+      - {when: turn_start, if: solo, do: heal, n: 4, to: self}
 
   flight_case:
     name: Flight Case
@@ -653,7 +654,7 @@ equipment:
     picture: star/mirror-ball
     health: 1
     effects:
-      - {when: groove, do: heal, n: 3, to: band}
+      - {when: groove, do: heal, n: 2, to: band}
 
   twin_neck:
     name: Twin Neck

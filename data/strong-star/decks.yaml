@@ -12,48 +12,48 @@ limits:
 decks:
   big_bang:
     name: Big Bang
-    plan: Start the whole band, race to the bottom of the deck and win in one Adrenaline Rush.
-    opening: [tempo_nova, cinder_comet, pip_pulsar]
+    plan: Race to the bottom of the deck, and win in one Adrenaline Rush.
+    opening: [cinder_comet, pip_pulsar]
     crowd_opening: [pip_pulsar]
     cards: [tempo_nova, cinder_comet, pip_pulsar, double_time, grand_finale,
-            runaway_metronome, one_more_song, meteor_sticks, dead_air, second_wind]
+            runaway_metronome, second_wind, one_more_song, take_the_mic, unplugged_blues]
 
   solo_act:
     name: Solo Act
     plan: One giant Star wears all the Equipment, and fells a Star a turn.
     opening: [madame_vermilion]
     crowd_opening: [madame_vermilion]
-    cards: [madame_vermilion, gravity_amp, stardust_tea, unplugged_blues, second_wind,
-            meteor_sticks, diamond_pick, lunar_platforms, power_chord, wall_of_sound]
+    cards: [madame_vermilion, gravity_amp, laser_harp, unplugged_blues, dead_air,
+            spotlight_serenade, stardust_tea, urchin_jacket, lunar_platforms, nebula_cape]
 
   endless_encore:
     name: Endless Encore
-    plan: Play as a duo with a Star in reserve, heal, and still be playing when the others run out.
+    plan: Play as a duo with a Star in reserve, and still be playing when the others run out.
     opening: [grandpa_gravity, wisp_whitedwarf]
     crowd_opening: [luna_lullaby, grandpa_gravity, wisp_whitedwarf]
     cards: [grandpa_gravity, luna_lullaby, wisp_whitedwarf, one_more_song, twin_neck,
-            diss_track, fuzz_pedal, mirror_ball, lunar_platforms, tape_loop]
+            da_capo, unplugged_blues, binary_duet, lunar_platforms, power_chord]
 
   solar_flare:
     name: Solar Flare
     plan: Burn Stars down with a string of Grooves, which no guard can stop.
-    opening: [aria_aurora, pip_pulsar]
-    crowd_opening: [aria_aurora, pip_pulsar]
+    opening: [aria_aurora, sunspot_sal]
+    crowd_opening: [aria_aurora, pip_pulsar, sunspot_sal]
     cards: [sunspot_sal, aria_aurora, pip_pulsar, power_chord, meteor_mambo,
             rimshot, second_wind, laser_harp, double_time, skip_a_track]
 
   road_crew:
     name: Road Crew
     plan: Play Equipment after Equipment, and smash the old by playing more on top.
-    opening: [tuba_boulder, ratchet_quasar]
-    crowd_opening: [tuba_boulder]
+    opening: [ratchet_quasar, tuba_boulder, volta_magnetar]
+    crowd_opening: [ratchet_quasar, tuba_boulder]
     cards: [ratchet_quasar, volta_magnetar, tuba_boulder, doomed_guitar, flight_case,
-            laser_harp, diamond_pick, confetti_cannon, feedback_squeal, twin_neck]
+            fuzz_pedal, one_more_song, confetti_cannon, hungry_theremin, twin_neck]
 
   backlash:
     name: Backlash
-    plan: Cut their set short so that they must attack, and make every attack hurt them.
-    opening: [echo_eclipse, baron_blackhole]
+    plan: Let them attack, and make every attack hurt them.
+    opening: [echo_eclipse, wisp_whitedwarf]
     crowd_opening: [echo_eclipse, baron_blackhole, wisp_whitedwarf]
-    cards: [echo_eclipse, baron_blackhole, wisp_whitedwarf, feedback_squeal, tribute_candle,
-            fuzz_pedal, one_more_song, twin_neck, early_curfew, dead_air]
+    cards: [echo_eclipse, baron_blackhole, wisp_whitedwarf, feedback_squeal, power_chord,
+            fuzz_pedal, one_more_song, twin_neck, unplugged_blues, swan_song]

@@ -7,113 +7,113 @@ headliners:
     name: Hard to Hug
     plan: Stand alone, heal, and make every attacker bleed.
     opening: [madame_vermilion]
-    cards: [madame_vermilion, gravity_amp, spotlight_serenade, nebula_cape, dead_air,
-            diamond_pick, fuzz_pedal, vacuum_earplugs, urchin_jacket, key_change]
+    cards: [madame_vermilion, gravity_amp, diamond_pick, urchin_jacket, nebula_cape,
+            unplugged_blues, key_change, feedback_squeal, vacuum_earplugs, spotlight_serenade]
 
   double_act:
     name: Double Act
     plan: Keep both Stars standing, and hit hard every turn.
-    opening: [aria_aurora, wisp_whitedwarf]
-    cards: [aria_aurora, wisp_whitedwarf, meteor_sticks, twin_neck, runaway_metronome,
-            feedback_squeal, double_time, vacuum_earplugs, gravity_amp, unplugged_blues]
+    opening: [gemma_gemini, madame_vermilion]
+    cards: [gemma_gemini, madame_vermilion, twin_neck, binary_duet, pyro_rig,
+            gravity_amp, diss_track, diamond_pick, unplugged_blues, double_time]
 
   live_wire:
     name: Live Wire
     plan: Race to the Rush, recharge your Equipment, and have the Rush again.
-    opening: [pip_pulsar, hex_redshift, cinder_comet]
-    cards: [pip_pulsar, hex_redshift, cinder_comet, take_the_mic, tape_loop,
-            one_more_song, swan_song, double_time, runaway_metronome, solar_wind_up]
+    opening: [hex_redshift, cinder_comet, pip_pulsar]
+    cards: [hex_redshift, cinder_comet, pip_pulsar, runaway_metronome, one_more_song,
+            swan_song, doomed_guitar, solar_wind_up, meteor_sticks, grand_finale]
 
   on_repeat:
     name: On Repeat
     plan: Heal with every Groove, and return cards until the rival runs out.
-    opening: [dizzy_doppler, orson_oort, madame_vermilion]
-    cards: [dizzy_doppler, madame_vermilion, orson_oort, dead_air, early_curfew,
-            solar_wind_up, second_wind, da_capo, one_more_song, mirror_ball]
+    opening: [tuba_boulder, madame_vermilion, baron_blackhole]
+    cards: [tuba_boulder, madame_vermilion, baron_blackhole, early_curfew, mirror_ball,
+            one_more_song, lunar_platforms, dead_air, urchin_jacket, solar_wind_up]
 
   heatwave:
     name: Heatwave
     plan: Burn the whole band down with Grooves, and finish with your leader.
-    opening: [dizzy_doppler, cinder_comet, orson_oort]
-    cards: [dizzy_doppler, cinder_comet, orson_oort, one_more_song, three_part_harmony,
-            double_time, take_the_mic, power_chord, meteor_mambo, dead_air]
+    opening: [sunspot_sal, cinder_comet, wisp_whitedwarf]
+    cards: [sunspot_sal, cinder_comet, wisp_whitedwarf, one_more_song, double_time,
+            meteor_mambo, power_chord, mosh_pit, three_part_harmony, pyro_rig]
 
   high_note:
     name: High Note
     plan: Guard and heal one small Star, who fells a rival with every attack.
     opening: [wisp_whitedwarf]
-    cards: [wisp_whitedwarf, flight_case, gravity_amp, unplugged_blues, vacuum_earplugs,
-            doomed_guitar, second_wind, nebula_cape, early_curfew, laser_harp]
+    cards: [wisp_whitedwarf, gravity_amp, stardust_tea, nebula_cape, spotlight_serenade,
+            lunar_platforms, key_change, vacuum_earplugs, second_wind, unplugged_blues]
 
   short_fuse:
     name: Short Fuse
     plan: Hurry to the last card, and put every boost into one Rush.
-    opening: [dizzy_doppler, cinder_comet, wisp_whitedwarf]
-    cards: [dizzy_doppler, cinder_comet, wisp_whitedwarf, one_more_song, tape_loop,
-            runaway_metronome, grand_finale, unplugged_blues, double_time, swan_song]
+    opening: [cinder_comet, hex_redshift, pip_pulsar]
+    cards: [hex_redshift, pip_pulsar, cinder_comet, one_more_song, mosh_pit,
+            runaway_metronome, solar_wind_up, power_chord, tribute_candle, swan_song]
 
   grand_exit:
     name: Grand Exit
     plan: Build up for the Rush, and return a card to have it twice.
-    opening: [cinder_comet, volta_magnetar, kit_kuiper]
-    cards: [cinder_comet, volta_magnetar, kit_kuiper, runaway_metronome, double_time,
-            dead_air, one_more_song, swan_song, grand_finale, tape_loop]
+    opening: [sunspot_sal, sable_supernova, cinder_comet]
+    cards: [sunspot_sal, cinder_comet, sable_supernova, pyro_rig, one_more_song,
+            power_chord, double_time, meteor_mambo, skip_a_track, unplugged_blues]
 
   iron_diva:
     name: Iron Diva
     plan: Guard one Star until nothing gets through, and strip the rival’s Equipment.
-    opening: [madame_vermilion]
-    cards: [madame_vermilion, gravity_amp, dead_air, diamond_pick, nebula_cape,
-            second_wind, vacuum_earplugs, key_change, power_chord, unplugged_blues]
+    opening: [wisp_whitedwarf]
+    cards: [wisp_whitedwarf, sunspot_sal, gravity_amp, second_wind, unplugged_blues,
+            vacuum_earplugs, key_change, doomed_guitar, dead_air, nebula_cape]
 
   fast_forward:
     name: Fast Forward
-    plan: Skip to the Rush, with a Groove that lifts your leader at every step.
-    opening: [dizzy_doppler, cinder_comet, madame_vermilion]
-    cards: [dizzy_doppler, cinder_comet, madame_vermilion, one_more_song, power_chord,
-            grand_finale, dead_air, runaway_metronome, meteor_mambo, double_time]
+    plan: Stand alone and race through your Grooves, then finish what they started.
+    opening: [orson_oort]
+    cards: [orson_oort, dead_air, key_change, second_wind, double_time,
+            diss_track, gravity_amp, feedback_squeal, unplugged_blues, meteor_mambo]
 
   power_surge:
     name: Power Surge
     plan: Play Groove after Groove, and pour them all into one attack.
-    opening: [dizzy_doppler, cinder_comet, orson_oort]
-    cards: [dizzy_doppler, cinder_comet, orson_oort, unplugged_blues, take_the_mic,
-            double_time, power_chord, hungry_theremin, one_more_song, grand_finale]
+    opening: [dizzy_doppler, sunspot_sal, cinder_comet]
+    cards: [dizzy_doppler, sunspot_sal, cinder_comet, power_chord, one_more_song,
+            double_time, take_the_mic, mosh_pit, dead_air, diss_track]
 
   slow_fade:
     name: Slow Fade
     plan: Heal with each piece of Equipment, and return cards until the rival runs out.
-    opening: [tuba_boulder, sable_supernova, wisp_whitedwarf]
-    cards: [tuba_boulder, sable_supernova, wisp_whitedwarf, lunar_platforms, early_curfew,
-            flight_case, vacuum_earplugs, tape_loop, laser_harp, nebula_cape]
+    opening: [tuba_boulder, madame_vermilion, orson_oort]
+    cards: [tuba_boulder, madame_vermilion, orson_oort, one_more_song, lunar_platforms,
+            nebula_cape, dead_air, flight_case, fog_machine, tape_loop]
 
   closing_time:
     name: Closing Time
-    plan: Hide behind the barrier until the rival’s deck is gone.
-    opening: [luna_lullaby, madame_vermilion, kit_kuiper]
-    cards: [luna_lullaby, madame_vermilion, kit_kuiper, unplugged_blues, flight_case,
-            early_curfew, fog_machine, dead_air, stardust_tea, crash_barrier]
+    plan: Cut the rival’s set short, and heal until their deck is gone.
+    opening: [tuba_boulder, madame_vermilion, baron_blackhole]
+    cards: [tuba_boulder, baron_blackhole, madame_vermilion, one_more_song, dead_air,
+            early_curfew, lunar_platforms, diamond_pick, pyro_rig, nebula_cape]
 
   last_duet:
     name: Last Duet
     plan: Strike through any guard as a duo, and keep both Stars out of harm’s way.
     opening: [aria_aurora, wisp_whitedwarf]
-    cards: [aria_aurora, wisp_whitedwarf, dead_air, twin_neck, gravity_amp,
-            unplugged_blues, tape_loop, diamond_pick, doomed_guitar, stage_dive]
+    cards: [aria_aurora, wisp_whitedwarf, pip_pulsar, twin_neck, diamond_pick,
+            power_chord, unplugged_blues, gravity_amp, doomed_guitar, key_change]
 
   old_guard:
     name: Old Guard
-    plan: Soak up every attack as a duo, and cut the rival’s set short.
-    opening: [grandpa_gravity, wisp_whitedwarf]
-    cards: [grandpa_gravity, wisp_whitedwarf, tape_loop, twin_neck, early_curfew,
-            doomed_guitar, flight_case, second_wind, stardust_tea, feedback_squeal]
+    plan: Soak up every attack alone, and hit back harder.
+    opening: [madame_vermilion]
+    cards: [madame_vermilion, gravity_amp, unplugged_blues, doomed_guitar, nebula_cape,
+            key_change, runaway_metronome, diamond_pick, second_wind, feedback_squeal]
 
   fireworks:
     name: Fireworks
     plan: Hurt the rival’s whole band at once, and then hit hard with every Star.
-    opening: [hex_redshift, pip_pulsar, cinder_comet]
-    cards: [hex_redshift, pip_pulsar, cinder_comet, one_more_song, twin_neck,
-            mosh_pit, meteor_sticks, confetti_cannon, double_time, laser_harp]
+    opening: [sunspot_sal, hex_redshift, cinder_comet]
+    cards: [hex_redshift, sunspot_sal, cinder_comet, dead_air, take_the_mic,
+            power_chord, feedback_squeal, mosh_pit, meteor_mambo, three_part_harmony]
 
   heckler:
     name: Heckler
@@ -124,7 +124,7 @@ headliners:
 
   riot_act:
     name: Riot Act
-    plan: Hit hard whatever it costs, and carry on as a duo when a Star falls.
-    opening: [hex_redshift, pip_pulsar, wisp_whitedwarf]
-    cards: [hex_redshift, pip_pulsar, wisp_whitedwarf, one_more_song, swan_song,
-            stage_dive, second_wind, feedback_squeal, doomed_guitar, twin_neck]
+    plan: Stand alone and start a riot. Your Grooves hurt everybody, and heal only you.
+    opening: [orson_oort]
+    cards: [orson_oort, gravity_amp, key_change, unplugged_blues, feedback_squeal,
+            runaway_metronome, dead_air, mosh_pit, second_wind, da_capo]

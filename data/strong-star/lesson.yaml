@@ -59,12 +59,11 @@ steps:
   - say: Mira strikes back. Now look at your deck. It has one card left, so your time is nearly up.
     spot: ["deck:0"]
     play:
-      - {seat: 1, do: attack, card: ratchet_quasar, strike: 0, owner: 0, target: aria_aurora}
-  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Mira’s side, and Skip a Track onto Tuba.
+      - {seat: 1, do: attack, card: ratchet_quasar, strike: 0, owner: 0, target: sunspot_sal}
+  - say: An empty deck starts your Adrenaline Rush, in which every Star may attack. Your next draw would put you out, so win now. Drag Meteor Mambo onto Mira’s side.
     play:
       - {seat: 1, do: end_turn}
       - {do: play, card: meteor_mambo, owner: 1}
-      - {do: play, card: skip_a_track, owner: 1, target: tuba_boulder}
   - say: Finish Ratchet with Sal. Tuba then slides left, and gets the Flight Case that stays there. Then attack Tuba with Pip’s Blast Beat.
     play:
       - {do: attack, card: sunspot_sal, strike: 0, owner: 1, target: ratchet_quasar}

@@ -11,6 +11,7 @@ from engine.ai.network import to_odds
 from engine.ai.weights import Networks, Weights
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
+from games.strong_star.bots.beginner import gains
 from games.strong_star.bots.evaluation import Judge, judge_of
 from games.strong_star.bots.features import NETWORK
 from games.strong_star.bots.openings import line_ups, opening, opening_steps
@@ -20,9 +21,12 @@ from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import CHOOSING, OVER, Pile, State, View
 
 _SEATS: Final = (2,) * 34 + (3, 3, 4, 4, 5, 6)
-_CHANGES: Final = (0, 0, 0, 0, 1, 2, 4, 10)  # cards of a practice deck that are drawn by lot
+_CHANGES: Final = (0, 0, 0, 1, 1, 2, 4, 10)  # cards of a practice deck that are drawn by lot
 _ODD_OPENINGS: Final = 0.25
 _DARING: Final = 0.25  # log odds, by which a pupil may misjudge an action
+# Log odds for each point that an action gains at once; a pupil keeps one of these for a game.
+# With none, a network that thinks a pairing lost stops attacking in it, and so proves itself right.
+_GREEDS: Final = (0.0, 0.0, 0.0, 0.05, 0.2, 0.6)
 _HUNCH: Final = {"field health": 2.0, "field power": 0.8, "cards held": 0.3, "threat blow": 0.3}
 
 
@@ -31,7 +35,7 @@ class StarCourse(Course):
 
     content: Content
     shapes: ClassVar[Mapping[str, Shape]] = {NETWORK: Shape(56, for_both_sides(_HUNCH))}
-    games = 50_000
+    games = 70_000
     trust = 0.8
     own_keys = ("duel", "crowd")
 
@@ -71,6 +75,7 @@ class StarPupil:
         self._rules, self._seat, self._rng, self._notebook = rules, seat, rng, notebook
         self._judge = judge_of(rules, weights)
         self._recording = judge_of(rules, notebook.recorders).features
+        self._greed = rng.choice(_GREEDS)
 
     def watch(self, state: State) -> None: ...
 
@@ -91,6 +96,9 @@ class StarPupil:
             if not state.stack:
                 self._note(state, known, max(chances))
             felt = [to_odds(chance) + _DARING * rng.random() ** 2 for chance in chances]
+            if self._greed:
+                points = gains(rules, state, seat, legal, rng)
+                felt = [odds + self._greed * gain for odds, gain in zip(felt, points, strict=True)]
             action = legal[felt.index(max(felt))]
         after = rules.unanswered(state, seat, action, rng)
         if after.phase != OVER and not after.bands[seat].out:

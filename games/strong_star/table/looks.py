@@ -27,7 +27,7 @@ STAR_ASPECT: Final = 162 / 272
 _TEXT: Final = Style("regular", 12.5, theme.INK)
 # Rules text in the smallest window. A letter's width includes what wrapping wastes.
 _LINE: Final = 18
-_LETTER: Final = 7.6
+_LETTER: Final = 8.0
 _STRIKE_TITLE: Final = 20
 
 

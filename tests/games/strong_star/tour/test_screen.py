@@ -31,7 +31,7 @@ def rig(rig):
 
 
 def on_tour(rig, wins=0):
-    rig.director.push(TourScreen.posed(rig.shell, GAME, 3, wins))
+    rig.director.push(TourScreen.posed(rig.shell, GAME, 5, wins))
     rig.wait(100)
     return rig.scene
 
