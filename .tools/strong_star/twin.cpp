@@ -658,6 +658,19 @@ static bool lethal_line(const State& state, int seat, Action& first) {
     return false;
 }
 
+// bots/evaluation.py
+static State foreseen(const State& state, int seat, Action a) {
+    if (int rival = state.rivals(seat)[0]; a.move == END_TURN && !state.bands[rival].deck.n) {
+        State asking = state;
+        asking.apply(seat, a);
+        Actions answers;
+        if (asking.to_answer.n && asking.to_answer[0] == rival) asking.legal(answers, rival);
+        for (auto answer : answers)
+            if (State saved = asking.unanswered(rival, answer); !saved.bands[rival].out) return saved;
+    }
+    return state.unanswered(seat, a);
+}
+
 // bots/levels.py
 static Action choose(const State& table, int seat) {
     Actions legal;
@@ -670,7 +683,7 @@ static Action choose(const State& table, int seat) {
     for (int c : state.bands[seat].hand) known |= 1 << c;
     double top = -1;
     for (auto a : legal)
-        if (double after = chance(state.unanswered(seat, a), seat, known); after > top) top = after, best = a;
+        if (double after = chance(foreseen(state, seat, a), seat, known); after > top) top = after, best = a;
     return best;
 }
 

@@ -8,7 +8,7 @@ stars:
     name: Tempo Nova
     flavour: She counts to four, and there is a universe.
     picture: star/tempo-nova
-    health: 14
+    health: 13
     attacks:
       - {name: Downbeat, damage: 3}
     leader:
@@ -180,7 +180,7 @@ stars:
     name: Baron Blackhole
     flavour: Requests go in. Nothing comes out.
     picture: star/baron-blackhole
-    health: 11
+    health: 12
     attacks:
       - name: Crushing Chord
         damage: 2
@@ -235,7 +235,7 @@ stars:
     name: Dizzy Doppler
     flavour: Sharp on the way in, flat on the way out.
     picture: star/dizzy-doppler
-    health: 12
+    health: 13
     attacks:
       - name: Drive-By Solo
         damage: 1
@@ -269,8 +269,8 @@ stars:
         effects:
           - {if: solo, do: boost, n: 3, to: self}
     leader:
-      - {when: groove, if: solo, do: heal, n: 7, to: self}
-      - {when: groove, if: solo, do: damage, n: 2, to: weakest_enemy}
+      - {when: groove, if: solo, do: heal, n: 6, to: self}
+      - {when: groove, if: solo, do: damage, n: 1, to: weakest_enemy}
 
   kit_kuiper:
     name: Kit Kuiper
@@ -492,7 +492,7 @@ grooves:
     instant: true
     effects:
       - {do: promote, to: ally}
-      - {do: heal, n: 5, to: ally}
+      - {do: heal, n: 4, to: ally}
 
   curtain_call:
     name: Curtain Call
@@ -535,7 +535,7 @@ equipment:
     picture: star/gravity-amp
     effects:
       - {when: always, do: boost, n: 1, to: self}
-      - {when: always, if: solo, do: boost, n: 6, to: self}
+      - {when: always, if: solo, do: boost, n: 5, to: self}
 
   vacuum_earplugs:
     name: Vacuum Earplugs
@@ -601,7 +601,7 @@ equipment:
     charge: 1
     effects:
       - {when: use, do: recycle, to: discard}
-      - {when: use, do: damage, n: 6, to: band}
+      - {when: use, do: damage, n: 7, to: band}
 
   fuzz_pedal:
     name: Fuzz Pedal

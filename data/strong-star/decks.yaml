@@ -14,9 +14,9 @@ decks:
     name: Big Bang
     plan: Race to the bottom of the deck, and win in one Adrenaline Rush.
     opening: [cinder_comet, pip_pulsar]
-    crowd_opening: [pip_pulsar]
+    crowd_opening: [pip_pulsar, cinder_comet, tempo_nova]
     cards: [tempo_nova, cinder_comet, pip_pulsar, double_time, grand_finale,
-            runaway_metronome, second_wind, one_more_song, take_the_mic, unplugged_blues]
+            runaway_metronome, diss_track, one_more_song, take_the_mic, unplugged_blues]
 
   solo_act:
     name: Solo Act
@@ -32,7 +32,7 @@ decks:
     opening: [grandpa_gravity, wisp_whitedwarf]
     crowd_opening: [luna_lullaby, grandpa_gravity, wisp_whitedwarf]
     cards: [grandpa_gravity, luna_lullaby, wisp_whitedwarf, one_more_song, twin_neck,
-            da_capo, unplugged_blues, binary_duet, lunar_platforms, power_chord]
+            stardust_tea, tape_loop, double_time, lunar_platforms, power_chord]
 
   solar_flare:
     name: Solar Flare
@@ -45,8 +45,8 @@ decks:
   road_crew:
     name: Road Crew
     plan: Play Equipment after Equipment, and smash the old by playing more on top.
-    opening: [ratchet_quasar, tuba_boulder, volta_magnetar]
-    crowd_opening: [ratchet_quasar, tuba_boulder]
+    opening: [ratchet_quasar, volta_magnetar]
+    crowd_opening: [tuba_boulder, ratchet_quasar, volta_magnetar]
     cards: [ratchet_quasar, volta_magnetar, tuba_boulder, doomed_guitar, flight_case,
             fuzz_pedal, one_more_song, confetti_cannon, hungry_theremin, twin_neck]
 
@@ -56,4 +56,4 @@ decks:
     opening: [echo_eclipse, wisp_whitedwarf]
     crowd_opening: [echo_eclipse, baron_blackhole, wisp_whitedwarf]
     cards: [echo_eclipse, baron_blackhole, wisp_whitedwarf, feedback_squeal, power_chord,
-            fuzz_pedal, one_more_song, twin_neck, unplugged_blues, swan_song]
+            diss_track, one_more_song, twin_neck, tribute_candle, swan_song]

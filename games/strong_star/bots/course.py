@@ -100,7 +100,7 @@ class StarPupil:
                 points = gains(rules, state, seat, legal, rng)
                 felt = [odds + self._greed * gain for odds, gain in zip(felt, points, strict=True)]
             action = legal[felt.index(max(felt))]
-        after = rules.unanswered(state, seat, action, rng)
+        after = self._judge.after(state, seat, action, rng)
         if after.phase != OVER and not after.bands[seat].out:
             self._note(after, known, None)
         return (action,)

@@ -7,6 +7,7 @@ from engine.ai.weights import Networks
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat
 from games.strong_star.bots.features import NETWORK, Features
+from games.strong_star.rules.actions import EndTurn
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import OVER, Pile, State
 
@@ -24,9 +25,22 @@ class Judge:
         return self.features.network.chance(self.features.inputs(state, seat, known))
 
     def chances(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> list[float]:
-        """After each action, if nobody answers it."""
-        known, unanswered = state.bands[seat].hand, self._rules.unanswered
-        return [self.chance(unanswered(state, seat, action, rng), seat, known) for action in legal]
+        known = state.bands[seat].hand
+        return [self.chance(self.after(state, seat, action, rng), seat, known) for action in legal]
+
+    def after(self, state: State, seat: Seat, action: Action, rng: Rng) -> State:
+        """If nobody answers the action, but for a rival who would otherwise have to draw and lose.
+
+        That answer is no guess: decks are public, so the hand of one with no deck left is known.
+        """
+        rules = self._rules
+        if type(action) is EndTurn and not state.bands[rival := state.rivals(seat)[0]].deck:
+            asking = state.copy()
+            rules.apply(asking, seat, action, rng, None)
+            for answer in rules.legal(asking, rival) if asking.to_answer else ():
+                if not (saved := rules.unanswered(asking, rival, answer, rng)).bands[rival].out:
+                    return saved
+        return rules.unanswered(state, seat, action, rng)
 
 
 @lru_cache(maxsize=16)  # one takes longer to make than a move does

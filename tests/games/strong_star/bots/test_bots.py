@@ -10,9 +10,9 @@ from engine.core.match import Match
 from games.strong_star import GAME
 from games.strong_star.bots.guide import StarGuide
 from games.strong_star.bots.openings import opening
-from games.strong_star.rules.actions import PASS, READY, Field, Play
+from games.strong_star.rules.actions import PASS, READY, EndTurn, Field, Play
 from games.strong_star.rules.state import Band
-from tests.games.strong_star.positions import ANN, BOB, Scene, side
+from tests.games.strong_star.positions import ANN, BOB, CAT, Scene, side
 from tests.support import edition_of, match_of, setup_of
 
 
@@ -57,15 +57,28 @@ def test_normal_returns_a_card_in_the_last_window_before_a_fatal_draw():
     assert choice(scene) == Play("one_more_song")
 
 
-def test_normal_starts_fewer_stars_in_a_crowd():
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_does_not_count_on_a_fatal_draw_that_the_rival_can_put_off(level):
+    def scene(card):
+        return Scene(side(ANN), side((ANN, 17), CAT, hand=[card], deck=(), discard=[BOB]))
+
+    def chance_by_waiting(scene):
+        return StarGuide(scene.rules).glance(scene.state, 0, Rng())[(EndTurn(),)]
+
+    assert chance_by_waiting(scene("one_more_song")) < chance_by_waiting(scene("second_wind")) == 1
+    assert choice(scene("one_more_song"), level).target == ANN
+
+
+def test_normal_follows_its_decks_advice_for_a_duel_and_for_a_crowd():
     def stars(seats):
         match = match_of("strong-star", seats, decks=",".join(["big_bang"] * seats))
         bot = GAME.levels["normal"](match.rules, 0, Rng("bot"))
         *fields, last = bot.choose(match.view(0), match.legal(0), Budget())
         assert (last, {type(step) for step in fields}) == (READY, {Field})
-        return len(fields)
+        return tuple(step.card for step in fields)
 
-    assert stars(2) > stars(5)
+    deck = edition_of("strong-star").content.decks["big_bang"]
+    assert deck.opening == stars(2) != stars(5) == deck.crowd_opening
 
 
 def test_a_deck_with_no_advice_is_led_by_its_best_leader():
