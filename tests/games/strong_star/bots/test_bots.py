@@ -12,7 +12,7 @@ from games.strong_star.bots.guide import StarGuide
 from games.strong_star.bots.openings import opening
 from games.strong_star.rules.actions import PASS, READY, EndTurn, Field, Play
 from games.strong_star.rules.state import Band
-from tests.games.strong_star.positions import ANN, BOB, CAT, Scene, side
+from tests.games.strong_star.positions import ANN, BOB, Scene, side
 from tests.support import edition_of, match_of, setup_of
 
 
@@ -60,13 +60,15 @@ def test_normal_returns_a_card_in_the_last_window_before_a_fatal_draw():
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_does_not_count_on_a_fatal_draw_that_the_rival_can_put_off(level):
     def scene(card):
-        return Scene(side(ANN), side((ANN, 17), CAT, hand=[card], deck=(), discard=[BOB]))
+        mine = side((ANN, 17), deck=["fog_machine", "tape_loop"])
+        return Scene(mine, side((ANN, 14), hand=[card], deck=(), discard=[BOB]))
 
     def chance_by_waiting(scene):
         return StarGuide(scene.rules).glance(scene.state, 0, Rng())[(EndTurn(),)]
 
-    assert chance_by_waiting(scene("one_more_song")) < chance_by_waiting(scene("second_wind")) == 1
-    assert choice(scene("one_more_song"), level).target == ANN
+    assert chance_by_waiting(scene("second_wind")) == 1
+    assert chance_by_waiting(scene("one_more_song")) < 0.5
+    assert choice(scene("one_more_song"), level) != EndTurn()
 
 
 def test_normal_follows_its_decks_advice_for_a_duel_and_for_a_crowd():
