@@ -2,11 +2,11 @@
 format: 1
 ratings:
   mira: 1000
-  orion: 1043
-  lyra: 1098
-  rigel: 1119
-  vega: 1175
-  altair: 1219
-  sirius: 1252
-  nova: 1313
-  easy: 1049
+  orion: 1096
+  lyra: 1131
+  rigel: 1186
+  vega: 1240
+  altair: 1306
+  sirius: 1349
+  nova: 1451
+  easy: 1081
