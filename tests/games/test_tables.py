@@ -253,12 +253,17 @@ def test_a_replay_plays_steps_scrubs_and_is_taken_over(rig, game):
         seen.add(replay.client.status.viewer)
     assert seen == {*range(game.default_seats), ALL_OPEN}
 
-    state = truth(replay).state.copy()
+    state, log = truth(replay).state.copy(), list(truth(replay).log)
     rig.push_button("play_on")
     rig.push_button(("answer", 2))
     assert hosted_by(rig.scene, PlayHost)
     assert host_of(rig.scene).setup.practice
-    assert truth(rig.scene).state == state or game.race
+    if not game.race:
+        taken = truth(rig.scene)
+        assert taken.log[: len(log)] == log
+        for entry in taken.log[len(log) :]:  # an opponent may have moved already
+            taken.rules.apply(state, entry.seat, entry.action, Rng(), None)
+        assert taken.state == state
 
 
 @every_game

@@ -81,7 +81,11 @@ def test_the_installed_weights_are_whole_and_say_how_they_were_made(game):
     rows = {name: list(layer.rows) for name, layer in installed(game.id).networks.items()}
     assert rows == {name: list(each.sizes) for name, each in recorders.by_name.items()}
     origin = (DATA / weights_file(game.id)).read_text().partition("\n")[0]
-    assert origin == f"# novatable train {game.id} --games {game.course().games} --seed 1"
+    manual = (DATA.parent / "docs/opponents.md").read_text(encoding="utf-8").splitlines()
+    (recipe,) = (line for line in manual if f"`data/{weights_file(game.id)}` |" in line)
+    runs = recipe.split("`")[3::2]
+    assert runs[0] == f"{game.id} --games {game.course().games} --seed 1"
+    assert origin == f"# novatable train {runs[-1]}"
 
 
 def test_a_mods_weights_reach_its_opponents(tmp_path):
