@@ -254,7 +254,10 @@ def test_a_racer_who_was_beaten_to_a_pad_is_told_and_the_log_is_put_right(rig, e
 def test_the_tables_own_passes_go_ahead_unless_everybody_is_always_asked(rig, evening, asks_always):
     rig.shell.preferences(rig.library.game("strong-star"))[ASK] = "survival"
     table, other = evening.sit_as_guest(
-        "strong-star", "friend,friend", customs=Customs(asks_always=asks_always)
+        "strong-star",
+        "friend,friend",
+        customs=Customs(asks_always=asks_always),
+        decks="solar_flare,road_crew",  # no peril in the first window, or it would be asked
     )
     match, client, waivers = evening.match, table.client, evening.line.pipe.other.delivered
     evening.fly(other)
