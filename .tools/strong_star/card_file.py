@@ -1,12 +1,9 @@
-"""Changes the numbers of a `cards.yaml` one step at a time, or a deck, in the file's own style."""
+"""Changes the numbers of a `cards.yaml` one step at a time, and writes it back in its own style."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 import yaml
-
-from games.strong_star.content import Deck
 
 _SECTIONS = ("stars", "grooves", "equipment")
 _MOST = 9  # of any amount, so that it stays one digit
@@ -91,13 +88,3 @@ def _item(record: Record, indent: str) -> str:
     if "effects" in record:
         return f"{indent}  - {_block(record, indent + '    ').lstrip()}"
     return f"{indent}  - {{{', '.join(f'{key}: {value}' for key, value in record.items())}}}\n"
-
-
-def rewrite_deck(path: Path, key: str, deck: Deck) -> None:
-    """Its name, its plan and the file's comments stay."""
-    lists = f"opening: [{', '.join(deck.opening)}]\n"
-    if deck.crowd_opening:
-        lists += f"    crowd_opening: [{', '.join(deck.crowd_opening)}]\n"
-    lists += f"    cards: [{', '.join(deck.cards[:5])},\n            {', '.join(deck.cards[5:])}]"
-    old = re.compile(rf"(\n  {key}:.*?\n    )opening:.*?cards: [^]]*]", re.DOTALL)
-    path.write_text(old.sub(rf"\g<1>{lists}", path.read_text(), count=1))

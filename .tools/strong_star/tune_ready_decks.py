@@ -9,12 +9,12 @@ that comes nearest to `AIMS`. It keeps its Stars and the cards that it is about.
 """
 
 import argparse
+import re
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
 import numpy as np
-from card_file import rewrite_deck
 from twin import Twin, checked_twin, load_box
 
 from engine.core.chance import Rng
@@ -154,6 +154,16 @@ def tuned(key: str, twin: Twin, aims: list[str], games: int, rng: Rng) -> tuple[
     return finalists[best], measured[best]
 
 
+def rewrite(path: Path, key: str, deck: Deck) -> None:
+    lists = (
+        f"opening: [{', '.join(deck.opening)}]\n"
+        f"    crowd_opening: [{', '.join(deck.crowd_opening)}]\n"
+        f"    cards: [{', '.join(deck.cards[:5])},\n            {', '.join(deck.cards[5:])}]"
+    )
+    old = re.compile(rf"(\n  {key}:.*?\n    )opening:.*?cards: [^]]*]", re.DOTALL)
+    path.write_text(old.sub(rf"\g<1>{lists}", path.read_text(), count=1))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -167,7 +177,7 @@ def main() -> None:
         box = load_box(args.folder)
         rng = Rng("ready decks", repr(box.decks))
         deck, figures = tuned(key, Twin(box), aims, args.games, rng)
-        rewrite_deck(args.folder / "strong-star/decks.yaml", key, deck)
+        rewrite(args.folder / "strong-star/decks.yaml", key, deck)
         new = sorted(set(deck.cards) - set(box.decks[key].cards))
         print(key, *(f"{figure:.2f}" for figure in figures), *new, flush=True)
 
