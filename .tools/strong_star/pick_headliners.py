@@ -4,7 +4,8 @@
 
 It starts from what tune_cards.py left in DIR. Each round picks the set of decks that comes nearest
 to the aims in `faults`, and adds the best reply to that set to the decks to pick from. The set is
-written to `DIR/picked.yaml`; names and plans are then written for it.
+written to `DIR/picked.yaml` under the present headliners' keys, which saves and circuits name.
+Names and plans are then written for it.
 """
 
 import argparse
@@ -25,7 +26,8 @@ from games.strong_star.balance.umpire import Fixture, fresh_seeds
 from games.strong_star.content import Content, Deck, Pool
 
 COUNT, MOST_DECKS = 18, 130
-FIRST_LOOK, CLOSER_LOOK = 24, 48  # games for a pair
+FIRST_LOOK, CLOSER_LOOK, LAST_LOOK = 24, 48, 200  # games for a pair
+LAST_PICKS = 4
 GAMES, WINS, FIRST, KNOCK_OUTS, EARLY = range(5)
 
 
@@ -120,6 +122,20 @@ class League:
         self.picked = list(range(COUNT))
 
 
+def under_keys(picked: list[Deck], present: dict[str, Deck]) -> dict[str, Deck]:
+    """Each takes the key of the present deck that is most like it, the most alike first."""
+    pairs = sorted(
+        product(present, picked),
+        key=lambda pair: -len({*present[pair[0]].cards} & {*pair[1].cards}),
+    )
+    keyed: dict[str, Deck] = {}
+    for key, deck in pairs:
+        if key not in keyed and deck not in keyed.values():
+            keyed[key] = deck
+    others = [deck for deck in picked if deck not in keyed.values()]
+    return keyed | {f"new_{number}": deck for number, deck in enumerate(others, 1)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -142,8 +158,6 @@ def main() -> None:
         faults = league.pick(twin.box, rng)
         league.prune()
         picked = league.decks[:COUNT]
-        lists = [{"opening": [*deck.opening], "cards": [*deck.cards]} for deck in picked]
-        (args.folder / "picked.yaml").write_text(yaml.safe_dump(lists, default_flow_style=None))
         threats = [place for place in league.by_threat() if place >= COUNT][:12]
         league.play(
             [*combinations(range(COUNT), 2), *product(threats, range(COUNT))],
@@ -163,6 +177,16 @@ def main() -> None:
             f"{league.rounds}: replies {' '.join(f'{s:.0%}' for s in shares)}; {missed}", flush=True
         )
         kept.write_bytes(pickle.dumps(vars(league)))
+    for _ in range(LAST_PICKS):  # a set that was picked for its luck loses it when measured again
+        league.pick(twin.box, rng := Rng("last picks", league.counts.sum().item()))
+        league.prune()
+        league.play(combinations(range(COUNT), 2), LAST_LOOK, twin, rng)
+    kept.write_bytes(pickle.dumps(vars(league)))
+    lists = {
+        key: {"opening": [*deck.opening], "cards": [*deck.cards]}
+        for key, deck in under_keys(league.decks[:COUNT], twin.box.headliners).items()
+    }
+    (args.folder / "picked.yaml").write_text(yaml.safe_dump(lists, default_flow_style=None))
 
 
 if __name__ == "__main__":

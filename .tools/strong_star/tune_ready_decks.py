@@ -1,16 +1,17 @@
 """Evens out the ready decks: among themselves, against the headliners and in crowds.
 
-    PYTHONPATH=. python .tools/strong_star/tune_ready_decks.py DIR DECK... [--duels]
+    PYTHONPATH=. python .tools/strong_star/tune_ready_decks.py DIR ROUNDS
 
-Each named deck in turn plays with a few random swaps and random openings, against the others as
-they stand. A linear fit gives each card's effect on each figure, and the deck becomes the variant
-that comes nearest to `AIMS`. It keeps its Stars and the cards that it is about. DIR's
-`strong-star/decks.yaml` is rewritten; measure the result with `novatable deck-balance`.
+In each round all six play with a few random swaps and openings at once, so that a game in a crowd
+tells about every deck in it. A linear fit gives each card's effect on each figure. The fit is blind
+to how cards and decks work together, so its favourite variants are then tried one at a time, and
+kept if the figures come nearer to `AIMS`.
+DIR's `strong-star/decks.yaml` is rewritten; measure the result with `novatable deck-balance`.
 """
 
 import argparse
 import re
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from pathlib import Path
 
@@ -39,7 +40,7 @@ THEMES = {
         "one_more_song twin_neck",
         "da_capo tape_loop unplugged_blues stardust_tea sudden_rest second_wind weightless_waltz"
         " binary_duet cover_version diamond_pick meteor_sticks fuzz_pedal lunar_platforms"
-        " feedback_squeal mirror_ball gravity_amp nebula_cape power_chord diss_track",
+        " feedback_squeal mirror_ball power_chord diss_track",
     ),
     "solar_flare": (
         "power_chord meteor_mambo rimshot second_wind laser_harp double_time skip_a_track",
@@ -48,7 +49,7 @@ THEMES = {
         " sudden_rest weightless_waltz curtain_call early_curfew",
     ),
     "road_crew": (
-        "doomed_guitar flight_case",
+        "confetti_cannon doomed_guitar flight_case",
         "fog_machine solar_wind_up laser_harp confetti_cannon fuzz_pedal diamond_pick meteor_sticks"
         " lunar_platforms stardust_tea urchin_jacket runaway_metronome pyro_rig tribute_candle"
         " hungry_theremin twin_neck cable_cutters crash_barrier feedback_squeal power_chord",
@@ -60,98 +61,169 @@ THEMES = {
         " tribute_candle diss_track wall_of_sound twin_neck crash_barrier urchin_jacket",
     ),
 }
-# For each figure: the seats, its lowest and highest good value, and the miss that counts as 1.
-# In a crowd it is a multiple of a fair share.
-AIMS = {
-    "headliners": (2, 0.33, 1.0, 0.02),
-    "ready": (2, 0.46, 0.54, 0.04),
-    "knock-outs": (2, 0.72, 1.0, 0.07),
-    "first seat": (2, 0.46, 0.535, 0.02),
-    "early": (2, 0.0, 0.0, 0.004),
-    "3 seats": (3, 0.9, 1.12, 0.12),
-    "4 seats": (4, 0.9, 1.12, 0.12),
-    "6 seats": (6, 0.9, 1.12, 0.12),
+# A Star that a deck can do without, and those who might play in its place.
+UNDERSTUDIES = {
+    "big_bang": ("pip_pulsar", "sable_supernova baron_blackhole hex_redshift"),
+    "endless_encore": ("wisp_whitedwarf", "sable_supernova gemma_gemini baron_blackhole"),
 }
-# These end games, and suit any plan.
+# These end games, and suit any plan for more than one Star.
 FINISHERS = "one_more_song double_time swan_song take_the_mic power_chord twin_neck binary_duet"
-MOST_SWAPS, VARIANTS, FINALISTS = 3, 2000, 7
-RIDGE = 60
+
+HEADLINERS = 1  # a kind of table is its number of ready decks
+# For each kind of table: the games in a round, and the lowest and highest good value of each
+# figure, with the miss that counts as 1. Wins are multiples of a fair share.
+GAMES = {HEADLINERS: 70_000, 2: 40_000, 3: 12_000, 4: 5_000, 6: 12_000}
+_CROWD = {"wins": (0.88, 1.15, 0.1), "first": (0.8, 1.24, 0.08), "last": (0.8, 1.24, 0.08)}
+AIMS = {
+    HEADLINERS: {"wins": (0.67, 2.0, 0.04), "early": (0.0, 0.0, 0.001)},
+    2: {
+        "wins": (0.89, 1.11, 0.06),
+        "first": (0.94, 1.06, 0.02),
+        "knock-outs": (0.73, 1.0, 0.02),
+        "early": (0.0, 0.0, 0.001),
+    },
+    3: _CROWD,
+    4: _CROWD,
+    6: _CROWD,
+}
+FIGURES = ("wins", "first", "last", "knock-outs", "early")
+MOST_SWAPS, VARIANTS, TRIALS, RIDGE = 2, 3000, 12, 150
+COST_OF_A_CHANGE = 1.0  # the fit's gains are partly luck
+
+Choices = dict[str, list[Deck]]
+Games = dict[str, list[tuple[Deck, tuple[float, ...]]]]  # each deck's variant and `FIGURES`
+Figures = dict[int, np.ndarray]  # for each kind of table, a row of `FIGURES` for each deck
 
 
-def variants(key: str, box: Content, rng: Rng, *, crowds: bool) -> list[Deck]:
-    """Half of them keep each opening, since a card's worth depends on it."""
-    deck = box.decks[key]
-    kept, suited = (names.split() for names in THEMES[key])
-    stars = [card for card in deck.cards if card in box.pool.stars]
-    free = [card for card in deck.cards if card not in (*stars, *kept)]
-    spare = sorted({*suited, *FINISHERS.split()} - {*deck.cards})
-    lines = [line for count in (1, 2, 3) for line in permutations(stars, count)]
-    lines = [line for line in lines if sorted(line[1:]) == [*line[1:]]]
-    duel_lines = [line for line in lines if len(line) > 1] or lines
-    found = []
-    for _ in range(VARIANTS):
-        rng.mix(free)
-        rng.mix(spare)
-        swaps = dict(zip(free[: rng.below(MOST_SWAPS + 1)], spare, strict=False))
-        variant = replace(deck, cards=tuple(swaps.get(card, card) for card in deck.cards))
-        if rng.below(2):
-            variant = replace(variant, opening=rng.choice(duel_lines))
-        if crowds and rng.below(2):
-            variant = replace(variant, crowd_opening=rng.choice(lines))
-        found.append(variant)
-    return found
-
-
-def traits(decks: list[Deck]) -> np.ndarray:
-    """A row for each deck: a constant, its cards, and the Stars that it starts."""
-    own = [{*deck.cards, (2, deck.opening), (3, deck.crowd_opening)} for deck in decks]
-    known = sorted(set().union(*own), key=str)
-    return np.array([[1, *(trait in mine for trait in known)] for mine in own], float)
-
-
-def results(twin: Twin, key: str, aims: list[str], decks: list[Deck], rng: Rng) -> np.ndarray:
-    """A row of figures for each of these decks, from one game at each kind of table."""
-    box, seeds, rows = twin.box, fresh_seeds(rng), []
-    ready = [deck for other, deck in box.decks.items() if other != key]
-    for deck in decks:
-        figures: dict[str, float] = {}
-        for aim in aims:
-            if aim in figures:
-                continue
-            rivals = [*box.headliners.values()] if aim == "headliners" else ready
-            seat = rng.below(seats := AIMS[aim][0])
-            rng.mix(rivals)
-            table = (*rivals[:seat], deck, *rivals[seat : seats - 1])
-            (game,) = twin.play([Fixture(table, next(seeds))])
-            figures[aim] = (game.winner == seat) * (seats if seats > 2 else 1)
-            if aim == "ready":
-                figures["knock-outs"], figures["early"] = game.knock_out, game.early
-                figures["first seat"] = game.winner == 0
-        rows.append([figures[aim] for aim in aims])
-    return np.array(rows, float)
-
-
-def misses(figures: np.ndarray, aims: list[str]) -> np.ndarray:
-    """For each row of figures, in the order of `aims`."""
-    _, low, high, unit = np.array([AIMS[aim] for aim in aims]).T
-    return (((figures - figures.clip(low, high)) / unit) ** 2).sum(1)
-
-
-def tuned(key: str, twin: Twin, aims: list[str], games: int, rng: Rng) -> tuple[Deck, np.ndarray]:
-    """The best variant, and its figures."""
-    decks = variants(key, twin.box, rng, crowds=any(AIMS[aim][0] > 2 for aim in aims))
-    rows, tried = traits(decks), [rng.below(len(decks)) for _ in range(games)]
-    x, y = rows[tried], results(twin, key, aims, [decks[place] for place in tried], rng)
-    ridge = np.diag([0] + [RIDGE] * (rows.shape[1] - 1))
-    fit = rows @ np.linalg.solve(x.T @ x + ridge, x.T @ y)
-    ranked = [decks[place] for place in misses(fit, aims).argsort()]
-    # The fit is blind to how cards work together, so its favourites are then measured.
-    finalists = list(dict.fromkeys([twin.box.decks[key], *ranked]))[:FINALISTS]
-    measured = np.array(
-        [results(twin, key, aims, [deck] * (games // 6), rng).mean(0) for deck in finalists]
+def with_swaps(deck: Deck, swaps: dict[str, str]) -> Deck:
+    cards, opening, crowd_opening = (
+        tuple(swaps.get(card, card) for card in cards)
+        for cards in (deck.cards, deck.opening, deck.crowd_opening)
     )
-    best = int(misses(measured, aims).argmin())
-    return finalists[best], measured[best]
+    return replace(deck, cards=cards, opening=opening, crowd_opening=crowd_opening)
+
+
+def variant(key: str, deck: Deck, box: Content, rng: Rng) -> Deck:
+    """Most keep their Stars and openings, since a card's worth depends on them."""
+    kept, suited = (names.split() for names in THEMES[key])
+    free = [card for card in deck.cards if card not in (*box.pool.stars, *kept)]
+    finishers = FINISHERS.split() if len(deck.opening) > 1 else []
+    spare = sorted({*suited, *finishers} - {*deck.cards})
+    rng.mix(free)
+    rng.mix(spare)
+    swaps = dict(zip(free[: rng.below(MOST_SWAPS + 1)], spare, strict=False))
+    if key in UNDERSTUDIES and not rng.below(3):
+        star, others = UNDERSTUDIES[key]
+        swaps[star] = rng.choice(others.split())
+    deck = with_swaps(deck, swaps)
+    stars = [card for card in deck.cards if card in box.pool.stars]
+    lines = [line for count in (2, 3) for line in permutations(stars, count)]
+    lines = [line for line in lines if sorted(line[1:]) == [*line[1:]]]
+    if lines and not rng.below(5):
+        deck = replace(deck, opening=rng.choice(lines))
+    if lines and not rng.below(3):
+        deck = replace(deck, crowd_opening=rng.choice(lines))
+    return deck
+
+
+def traits(decks: list[Deck], kind: int) -> np.ndarray:
+    """A row for each deck: a constant, its cards, and the Stars that it starts."""
+    own = [{*deck.cards, deck.crowd_opening if kind > 2 else deck.opening} for deck in decks]
+    known = sorted(set().union(*own), key=str)
+    return np.array([[1, *(trait in mine for trait in known)] for mine in own], np.float32)
+
+
+def play(twin: Twin, choices: Choices, kind: int, games: int, rng: Rng) -> Games:
+    keys, headliners, seeds = [*choices], [*twin.box.headliners.values()], fresh_seeds(rng)
+    played: Games = {key: [] for key in keys}
+    for _ in range(games):
+        rng.mix(keys)
+        table = [(key, rng.choice(choices[key])) for key in keys[:kind]]
+        if kind == HEADLINERS:
+            table.insert(rng.below(2), ("", rng.choice(headliners)))
+        (game,) = twin.play([Fixture(tuple(deck for _, deck in table), next(seeds))])
+        wins = [len(table) * (game.winner == seat) for seat in range(len(table))]
+        for (key, deck), won in zip(table, wins, strict=True):
+            if key:
+                played[key].append((deck, (won, wins[0], wins[-1], game.knock_out, game.early)))
+    return played
+
+
+def misses(figures: Figures) -> np.ndarray:
+    """Any axes before those of the decks and `FIGURES` are kept."""
+    total = np.zeros(())
+    for kind, rows in figures.items():
+        for name, (low, high, unit) in AIMS[kind].items():
+            values = rows[..., FIGURES.index(name)]
+            if name != "wins":
+                values = values.mean(-1, keepdims=True)
+            total = total + (((values - values.clip(low, high)) / unit) ** 2).sum(-1)
+    return total
+
+
+@dataclass
+class Tuner:
+    twin: Twin
+    rng: Rng
+    # By kind of table, deck and variant: its games so far, and the sum of each of `FIGURES`.
+    played: dict[int, dict[str, dict[Deck, np.ndarray]]] = field(default_factory=dict)
+
+    def play(self, choices: Choices, kind: int, games: int) -> Games:
+        played = play(self.twin, choices, kind, games, self.rng)
+        for key, own in played.items():
+            tried = self.played.setdefault(kind, {}).setdefault(key, {})
+            for deck, row in own:
+                tried[deck] = tried.get(deck, 0) + np.array([1, *row], float)
+        return played
+
+    def measure(self, decks: dict[str, Deck], kind: int) -> np.ndarray:
+        games = GAMES[kind] * len(decks) // (3 * len(THEMES))
+        played = self.play({key: [deck] for key, deck in decks.items()}, kind, games)
+        return np.array([np.mean([row for _, row in own], 0) for own in played.values()])
+
+    def trial(self, decks: dict[str, Deck], key: str, before: Figures) -> Figures | None:
+        """The figures now that one deck has changed, or none once they cannot be better."""
+        figures = {HEADLINERS: before[HEADLINERS].copy()}
+        figures[HEADLINERS][[*decks].index(key)] = self.measure({key: decks[key]}, HEADLINERS)
+        for kind in sorted(GAMES.keys() - {HEADLINERS}):
+            figures[kind] = self.measure(decks, kind)
+            if misses(figures) >= misses(before):
+                return None
+        return figures
+
+    def explore(self, decks: dict[str, Deck]) -> Choices:
+        """Plays variants of these decks, and returns them, with the deck itself first."""
+        box, rng = self.twin.box, self.rng
+        choices = {
+            key: [deck, *(variant(key, deck, box, rng) for _ in range(VARIANTS))]
+            for key, deck in decks.items()
+        }
+        for kind, games in GAMES.items():
+            self.play(choices, kind, games)
+        return choices
+
+    def effects(self, choices: Choices, key: str, kind: int) -> np.ndarray:
+        """What each of that deck's variants would add to the figures of every deck."""
+        tried = self.played[kind][key]
+        rows, x = np.split(traits([*choices[key], *tried], kind), [len(choices[key])])
+        sums = np.array([*tried.values()])
+        ridge = np.diag([0] + [RIDGE] * (x.shape[1] - 1))
+        fit = np.linalg.solve(x.T @ (x * sums[:, :1]) + ridge, x.T @ sums[:, 1:])
+        own = (rows - rows[0]) @ fit
+        # Its wins are the others' losses, and the rest they share as often as they meet it.
+        met = np.array([-(kind > 1), *[kind - 1] * (len(FIGURES) - 1)]) / (len(choices) - 1)
+        return np.stack([own if other == key else own * met for other in choices], 1)
+
+    def proposal(self, choices: Choices, figures: Figures) -> tuple[str, int]:
+        """The deck, and the place among its variants, of the most promising change."""
+        costs = {}
+        for key, decks in choices.items():
+            foreseen = {kind: figures[kind] + self.effects(choices, key, kind) for kind in GAMES}
+            rows = np.hstack([traits(decks, kind) for kind in (2, 3)])
+            changes = abs(rows - rows[0]).sum(1) / 4
+            cost = np.where(changes, misses(foreseen) + COST_OF_A_CHANGE * changes, np.inf)
+            costs[key, int(cost.argmin())] = cost.min()
+        return min(costs, key=costs.__getitem__)
 
 
 def rewrite(path: Path, key: str, deck: Deck) -> None:
@@ -164,22 +236,33 @@ def rewrite(path: Path, key: str, deck: Deck) -> None:
     path.write_text(old.sub(rf"\g<1>{lists}", path.read_text(), count=1))
 
 
+def report(figures: Figures) -> None:
+    print(f"misses {misses(figures):.1f}")
+    for kind, rows in figures.items():
+        print(kind, rows[:, 0].round(2), rows[:, 1:].mean(0).round(2), flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("decks", nargs="+", choices=THEMES, metavar="DECK")
-    parser.add_argument("--games", type=int, default=12_000, help="for each figure")
-    parser.add_argument("--duels", action="store_true", help="leave out the crowds, which are slow")
+    parser.add_argument("rounds", type=int)
     args = parser.parse_args()
-    aims = [aim for aim, (seats, *_) in AIMS.items() if seats == 2 or not args.duels]
-    checked_twin(load_box(args.folder))
-    for key in args.decks:
-        box = load_box(args.folder)
-        rng = Rng("ready decks", repr(box.decks))
-        deck, figures = tuned(key, Twin(box), aims, args.games, rng)
-        rewrite(args.folder / "strong-star/decks.yaml", key, deck)
-        new = sorted(set(deck.cards) - set(box.decks[key].cards))
-        print(key, *(f"{figure:.2f}" for figure in figures), *new, flush=True)
+    twin = checked_twin(load_box(args.folder))
+    decks = dict(twin.box.decks)
+    tuner = Tuner(twin, Rng("ready decks", repr(decks)))
+    for _ in range(args.rounds):
+        choices = tuner.explore(decks)
+        report(figures := {kind: tuner.measure(decks, kind) for kind in GAMES})
+        for _ in range(TRIALS):
+            key, place = tuner.proposal(choices, figures)
+            deck = choices[key][place]
+            old, new = set(decks[key].cards), set(deck.cards)
+            print(key, *old - new, "->", *new - old, deck.opening, deck.crowd_opening, flush=True)
+            if better := tuner.trial(decks | {key: deck}, key, figures):
+                report(figures := better)
+                decks[key] = deck
+                rewrite(args.folder / "strong-star/decks.yaml", key, deck)
+            choices[key] = [decks[key], *(other for other in choices[key] if other != deck)]
 
 
 if __name__ == "__main__":
