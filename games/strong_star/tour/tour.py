@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from engine.catalogue.setup import MAX_SEED
 from engine.content.fields import Between, Count, Id
@@ -14,6 +14,7 @@ from games.strong_star.rules.cards import CardId
 from games.strong_star.tour.plan import MOST_TOURS, VENUES, GigPlan, Level, Lives, Offers, TourPlan
 
 Result = Literal["won", "lost"]
+_KINDRED: Final = 3  # how many headliners lend their cards to an offer
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,11 @@ class Tour:
         deck, cards = tour.deck(box), box.pool.ids
         Rng(self.seed, "offer", tour.wins).mix(cards)
         fitting = [card for card in cards if legal_swaps(deck, box, [card])]
-        return replace(tour, offer=tuple(fitting[: self.offers]))
+        # Most of the pool is no use to any one deck, so only the last card is left to chance.
+        kindred = _kindred_cards(deck, box)
+        offer = [card for card in fitting if card in kindred][: self.offers - 1]
+        offer += [card for card in fitting if card not in offer]
+        return replace(tour, offer=tuple(offer[: self.offers]))
 
     def after_pick(self, swap: Swap | None, box: Content) -> "Tour":
         """None keeps the deck as it is."""
@@ -137,6 +142,14 @@ class Tour:
 
     def dealt(self) -> "Tour":
         return replace(self, offer=(), decided=False)
+
+
+def _kindred_cards(deck: Deck, box: Content) -> set[CardId]:
+    """Those of the headliners that are most like this deck."""
+    by_likeness = sorted(
+        box.headliners.values(), key=lambda band: -len({*band.cards} & {*deck.cards})
+    )
+    return {card for band in by_likeness[:_KINDRED] for card in band.cards}
 
 
 def new_tour(number: int, plan: TourPlan, box: Content, deck: Deck, seed: int) -> Tour:

@@ -130,3 +130,13 @@ def test_a_mods_gig_is_played_by_a_rival_or_a_level(tmp_path, gig, told):
         (plan,) = load_plans(DataSource((tmp_path,)))
         tour = new_tour(1, plan, BOX, next(iter(BOX.decks.values())), 1)
         assert [each.level for each in tour.gigs] == [told, "easy"]
+
+
+def test_two_cards_of_each_offer_are_from_the_headliners_most_like_the_deck():
+    cards = set(BOX.decks["solo_act"].cards)
+    likeness = sorted(len(cards & {*band.cards}) for band in BOX.headliners.values())
+    alike = [b for b in BOX.headliners.values() if len(cards & {*b.cards}) >= likeness[-3]]
+    kindred = {card for band in alike for card in band.cards}
+    offers = [after(begun(seed), "w").offer for seed in range(12)]
+    assert all({*offer[:2]} <= kindred for offer in offers)
+    assert {offer[2] for offer in offers} - kindred
