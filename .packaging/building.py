@@ -25,7 +25,7 @@ def begin(description: str | None, *tools: str) -> None:
 
 def require(*tools: str) -> None:
     if absent := [tool for tool in tools if not shutil.which(tool)]:
-        raise SystemExit(f"This needs {', '.join(absent)}; see docs/installing.md.")
+        raise SystemExit(f"This needs {', '.join(absent)}; see docs/packaging.md.")
 
 
 def run(*command: object, **details: Any) -> None:
