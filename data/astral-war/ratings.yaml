@@ -3,10 +3,10 @@ format: 1
 ratings:
   mira: 1000
   orion: 1132
-  lyra: 1231
-  rigel: 1320
-  vega: 1385
-  altair: 1469
-  sirius: 1546
-  nova: 1628
-  easy: 1086
+  lyra: 1228
+  rigel: 1321
+  vega: 1383
+  altair: 1460
+  sirius: 1559
+  nova: 1652
+  easy: 1089

@@ -4,7 +4,7 @@ options: {decks: "solar_flare,road_crew"}
 stack:
   "deck:0": [laser_harp, power_chord, second_wind,
              rimshot, double_time, pip_pulsar, skip_a_track, meteor_mambo]
-  "deck:1": [doomed_guitar, flight_case]
+  "deck:1": [confetti_cannon, doomed_guitar, flight_case]
 steps:
   - say: You lead a band of Stars, and the last band on stage wins. You are out if your last Star falls, or if you must draw from an empty deck.
     spot: ["deck:0"]
@@ -31,6 +31,8 @@ steps:
   - say: Mira plays Equipment, and then more on top of it. The old piece is discarded, and some, like the Doomed Guitar, go out with a bang.
     spot: ["gear:1:0"]
     play:
+      - {seat: 1, do: equip, card: confetti_cannon, slot: 0}
+      - {seat: 1, do: use, card: confetti_cannon, owner: 0}
       - {seat: 1, do: equip, card: doomed_guitar, slot: 0}
       - {seat: 1, do: equip, card: flight_case, slot: 0}
       - {seat: 1, do: end_turn}
@@ -43,7 +45,7 @@ steps:
     play: [{do: play, card: rimshot, owner: 1, target: volta_magnetar}]
   - say: Volta fell, and Tuba Boulder slid left. Your hit also provoked Mira, and many attacks are much stronger in the turn after that. End your turn.
     play: [{do: end_turn}]
-  - say: Tuba attacks Aria, who is already hurt! You can play instants in anybody’s turn, and they act before what they answer. Drag Second Wind onto Aria.
+  - say: Tuba attacks Aria, and she would fall! You can play instants in anybody’s turn, and they act before what they answer. Drag Second Wind onto Aria.
     play:
       - {seat: 1, do: attack, card: tuba_boulder, strike: 0, owner: 0, target: aria_aurora}
       - {do: play, card: second_wind, owner: 0, target: aria_aurora}

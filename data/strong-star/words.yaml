@@ -385,6 +385,7 @@ table:
   fatal_draw: This puts you out!
   attacks_left: {one: 1 attack left, other: "{n} attacks left"}
   no_attack: No attack
+  crowd_plan: "{plan} In a crowd, other starting Stars may do better."
   turns_ahead: {one: "You will have 1 card to draw, so one turn: your Adrenaline Rush.", other: "You will have {n} cards to draw, so {n} turns. The last is your Adrenaline Rush."}
   ready: Ready
   end_turn: End turn
@@ -652,6 +653,7 @@ why:
   hold: That keeps your instants for later.
   no_answer: You hold nothing that answers this.
   keep: That keeps what you hold for later.
+  quiet: An attack would provoke its target, whose cards are then stronger.
   done: Nothing more would help in this turn.
   survive: Without it you are out of the game.
   put_out: If nobody answers, {rival} is out of the game.
@@ -661,7 +663,7 @@ why:
   outlast: Your deck then lasts a turn longer.
   wear_down: If nobody answers, that brings {card} down to {n} Health.
   equip: There it works for {card}.
-  star: One more Star must fall before you are out.
+  star: With another Star on stage, you are harder to put out.
   health: It leaves your Stars {n} more Health.
   do:
     boost: Your attack then hits harder.
@@ -682,6 +684,12 @@ versus:
   put_out:
     title: A missed finish
     text: "If nobody answers, the better move puts {rival} out of the game."
+  last_turn:
+    title: Nothing to wait for
+    text: Your deck is empty, so there may be no other turn. The worse move ends this one, and the better one plays on.
+  too_soon:
+    title: Cards first
+    text: "After an attack it is too late for {card}. The better move takes that first, and can still make the same attack."
   kill:
     title: A missed knock-out
     text: "If nobody answers, {card} falls to the better move, and not to the other."

@@ -72,7 +72,7 @@ profile:
   ports: Ports visited
   record: {one: "1 game, {won} won", other: "{n} games, {won} won"}
   span: {0: Last 20, 1: Month, 2: All time}
-  no_rating: Finish a game without hints, and your rating begins here.
+  no_rating: Finish a rated game without hints, and your rating begins here.
   none_lately: No rated game in the last 30 days.
   peak: Peak {n}
   won: Won against {name}
@@ -181,6 +181,7 @@ daily:
   place: {1: Drawn, 2: Second, 3: Third, 4: Fourth, 5: Fifth, 6: Sixth}
   gave_up: Gave up
   ahead: {one: You did better than 1 of the 8 rivals., other: "You did better than {n} of the 8 rivals."}
+  behind: You were not ahead of any rival this time.
   streak: {one: 1 day in a row, other: "{n} days in a row"}
   no_streak: Begin a streak
   best_streak: "Best streak: {n}"

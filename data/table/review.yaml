@@ -38,12 +38,14 @@ review:
     mistake: Mistake {n} of {total} · {when}
     lesser: A smaller slip · {when}
     close: All sound · {when}
+    unsure: No clear mistake · {when}
     best: Well found · {when}
     missed: Missed {n} of {total} · {when}
     slow: Slow play {n} of {total} · {when}
   title_of:
     mistake: A better move
     close: A close call
+    unsure: An open question
     best: {you: Your best move, other: "{who}’s best move"}
   text:
     mistake: "In 100 games: {better} wins, against {worse}."

@@ -57,6 +57,14 @@ class Guide(Generic[RulesT, StateT]):
         """As `glance`, for a move that it left out."""
         return None
 
+    def learnt(self, view: Any) -> Hashable:
+        """Changes whenever its viewer learns something. While it does not, no luck is counted."""
+        return None
+
+    def unasked(self, view: Any, move: Steps) -> bool:
+        """Whether the table would have made this move without asking. It is then not judged."""
+        return False
+
     def usual_form(self, move: Steps) -> Steps:
         """The one that `glance` lists, of moves that come to the same."""
         return move

@@ -76,6 +76,8 @@ class Edition:
             listed := option.listed(with_names(self.content, self.phrases))
         ):
             return listed[value]
+        if option.worded and (name := option.worded(self.phrases.say, value)):
+            return name
         n = int(value) if value.isdecimal() else value
         return self.phrases.say(f"option.{option.key}.number", n=n)
 

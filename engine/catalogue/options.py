@@ -30,6 +30,8 @@ class Option:
     formerly: str | None = None  # what a save without this option means, if not today's default
     # Gives a value that is too open to list as it is stored, or none if it is no such value.
     composed: Callable[[Any, str], str | None] | None = None
+    # Names such a value, given `say`; none if it is its own name.
+    worded: Callable[[Callable[..., str], str], str | None] | None = None
 
     def offered(self, content: object) -> tuple[str, ...]:
         return (*self.choices, *(self.listed(content) if self.listed else ()))

@@ -11,6 +11,7 @@ from engine.content.errors import quote
 from engine.net.code_words import CODE_WORDS
 
 _WORDS: Final = 3
+USUAL_PORT: Final = 47_470
 _ADDRESS: Final = re.compile(
     r"(?:(?P<scheme>wss?)://)?"
     r"(?:\[(?P<six>[0-9a-f:.]{2,45})\]|(?P<name>(?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63}))"
@@ -71,11 +72,11 @@ class Address(NamedTuple):
     tls: bool = False
 
     @classmethod
-    def read(cls, text: str) -> "Address":
+    def read(cls, text: str, usual_port: int | None = None) -> "Address":
         if found := _ADDRESS.fullmatch(_plain(text)):
             tls = found["scheme"] == "wss"
-            port = found["port"] or ("443" if tls else "")
-            if port and int(port) < 2**16:
+            port = found["port"] or (443 if tls else usual_port)
+            if port is not None and int(port) < 2**16:
                 return cls(found["six"] or found["name"], int(port), tls)
         raise InvitationError("address", f"expected HOST:PORT or wss://HOST, not {quote(text)}")
 
@@ -100,7 +101,9 @@ class Invitation(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "Invitation":
         code, at, address = _plain(text).partition("@")
-        return cls(Code.read(code), Address.read(address.strip(" .\"'<>“”")) if at else None)
+        return cls(
+            Code.read(code), Address.read(address.strip(" .\"'<>“”"), USUAL_PORT) if at else None
+        )
 
     def __str__(self) -> str:
         return f"{self.code}@{self.address}" if self.address else str(self.code)

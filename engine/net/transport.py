@@ -6,13 +6,12 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from typing import Final, NamedTuple
 
-from engine.net.invitation import Address, Code, Invitation
+from engine.net.invitation import USUAL_PORT, Address, Code, Invitation
 from engine.net.limits import FROM_HOST
 from engine.net.passes import ReturnPass
 from engine.net.trouble import Trouble
 
 EVERYWHERE: Final = "0.0.0.0"
-USUAL_PORT: Final = 47_470
 _PACKET_UPKEEP: Final = 64  # bytes, so that empty packets cannot pile up for nothing
 
 

@@ -69,7 +69,13 @@ GAME = Game(
     traits=traits.traits,
     trait_names=traits.NAMES,
     options=(
-        Option("map", (content.CLASSIC,), listed=choice.listed, composed=choice.composed),
+        Option(
+            "map",
+            (content.CLASSIC,),
+            listed=choice.listed,
+            composed=choice.composed,
+            worded=choice.title,
+        ),
         Option("orders", ("open", "sealed"), printed="sealed"),
         Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000), printed="none"),
         Option("declined", ("risked", "safe"), printed="safe"),

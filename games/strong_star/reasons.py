@@ -34,6 +34,8 @@ def versus(
     for seat, card in sorted(_fallen(good) ^ _fallen(bad)):
         if (seat == me) == ((seat, card) in _fallen(bad)) and _trade(good, me) >= _trade(bad, me):
             return Reason("save" if seat == me else "kill", {"card": rules.cards[card].name})
+    if reason := _too_soon(rules, view, good_step, bad_step, good):
+        return reason
     mine, other = good.after.bands[me], bad.after.bands[me]
     dealt, rather = (_dealt(each, me) for each in (good, bad))
     spared = sum(mine.remaining()) - sum(other.remaining())
@@ -43,7 +45,7 @@ def versus(
         return Reason("rush", {"n": len(mine.stars)})
     if len(mine.stars) > len(other.stars):
         return Reason("star", {"n": len(mine.stars)})
-    if reason := _price(rules, view, good, bad, names) or _pressure(view, good, bad, names):
+    if reason := _price(rules, view, good, bad, names) or _pressure(rules, view, good, bad, names):
         return reason
     if isinstance(good_step, Equip) and bad_step == END_TURN:
         return Reason("equip", {"card": rules.cards[good_step.card].name})
@@ -61,6 +63,20 @@ def _line_up(rules: StarRules, better: Steps, worse: Steps) -> Reason | None:
         return Reason("leader", {"card": good[0].name, "other": bad[0].name})
     health, other = (sum(card.health for card in stars) for stars in (good, bad))
     return Reason("sturdy", {"n": health, "other": other}) if health > other else None
+
+
+def _too_soon(
+    rules: StarRules, view: View, better: Action, worse: Action, good: Forecast
+) -> Reason | None:
+    """The worse move closes the door on the better one, and could have waited."""
+    me = view.viewer
+    if good.out or worse not in rules.legal(good.after, me):
+        return None
+    if worse == END_TURN and not good.after.bands[me].deck and not view.table.bands[me].deck:
+        return Reason("last_turn")
+    if isinstance(worse, Attack) and isinstance(better, Play | Equip | Use):
+        return Reason("too_soon", {"card": rules.cards[better.card].name})
+    return None
 
 
 def _order(
@@ -93,11 +109,13 @@ def _price(
             for card in (*out, *map(rules.cards.__getitem__, deck)):
                 if _thrives(card, leads=bool(out) and card == out[0]):
                     key = "provoke" if card in out else "provoke_unseen"
-                    return Reason(key, {"rival": names[seat], "card": card.name})
+                    return Reason(key, {"rival": names[seat], "card": rules.cards[card.id].name})
     return None
 
 
-def _pressure(view: View, good: Forecast, bad: Forecast, names: Sequence[str]) -> Reason | None:
+def _pressure(
+    rules: StarRules, view: View, good: Forecast, bad: Forecast, names: Sequence[str]
+) -> Reason | None:
     for seat in view.table.rivals(view.viewer):
         band, other = good.after.bands[seat], bad.after.bands[seat]
         if band.out or other.out:
@@ -107,7 +125,7 @@ def _pressure(view: View, good: Forecast, bad: Forecast, names: Sequence[str]) -
             return Reason("mill", facts)
         left, least = band.remaining(), min(other.remaining())
         if min(left) < least:
-            card = band.stars[left.index(min(left))].card.name
+            card = rules.cards[band.stars[left.index(min(left))].card.id].name
             return Reason("focus", {"card": card, "n": min(left), "other": least})
     return None
 

@@ -154,6 +154,8 @@ class StarWords(Words[StarRules, View]):
             return self.say("hint.best" if doomed else "why.hold")
         if isinstance(action, EndTurn):
             band = table.bands[view.viewer]
+            if table.attackers() and not band.rush:
+                return self.say("why.quiet")
             return self.say("why.keep" if band.hand and band.deck else "why.done")
         idle, acted = forecast(self.rules, view, PASS), forecast(self.rules, view, action)
         key, facts = self._decisive(view, idle, acted) or self._plain(view, action, idle, acted)
@@ -194,7 +196,7 @@ class StarWords(Words[StarRules, View]):
             band = acted.after.bands[me]
             if not band.stars:
                 return "", {}
-            return "equip", {"card": band.stars[band.bearer(action.slot)].card.name}
+            return "equip", {"card": self.card(band.stars[band.bearer(action.slot)].card.id)}
         if card.kind == "star":
             return ("" if isinstance(action, Attack) else "star"), {}
         spared = sum(acted.after.bands[me].remaining()) - sum(idle.after.bands[me].remaining())

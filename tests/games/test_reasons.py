@@ -284,6 +284,12 @@ def star_is_true(play, key, facts, better, worse):
             for g, b in rivals
         ),
         "blunt": lambda: n < facts["other"] and better[0] in rules.legal(bad, seat),
+        "too_soon": lambda: (
+            worse[0] in rules.legal(good, seat)
+            and better[0] not in rules.legal(bad, seat)
+            and rules.cards[better[0].card].name == facts["card"]
+        ),
+        "last_turn": lambda: not mine.deck and worse == (star.END_TURN,) and good.turn == seat,
         "unspent": lambda: worse[0].card in mine.hand or mine.out,
         "equip": lambda: mine.find_gear(better[0].card) is not None,
         "boost": lambda: n > facts["other"] and worse[0] in rules.legal(good, seat),

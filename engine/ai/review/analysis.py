@@ -14,6 +14,8 @@ from engine.core.rules import Seat
 
 SUSPECTS: Final = 6  # of a seat's decisions, those that looked worst get a longer look
 FEATS: Final = 2  # and so do those that looked best
+_GRAVE: Final = 0.1  # a rival's move that looks so costly is studied too, if that is in doubt
+_RIVALS_SUSPECTS: Final = 3
 _BATCH: Final = 48
 _TAIL: Final = 40  # decisions after a pupil's last that may still bear on its result
 _STUDY_WEIGHT: Final = 40  # in glances, for the progress
@@ -57,7 +59,7 @@ class Analysis:
     def progress(self) -> float:
         if self.done or not self._trail.caught_up:
             return float(self.done)
-        most = (SUSPECTS + FEATS) * len(self._pupils)
+        most = (SUSPECTS + FEATS + _RIVALS_SUSPECTS) * len(self._pupils)
         left = most if self._unseen else len(self._unstudied())
         whole = len(self.decisions) - len(self._put_off) + _STUDY_WEIGHT * most
         return min(1 - (len(self._unseen) + _STUDY_WEIGHT * left) / max(whole, 1), 0.99)
@@ -151,13 +153,20 @@ class Analysis:
 
     def _telling(self, seat: Seat) -> dict[_Key, Verdict]:
         if seat not in self._pupils:
-            return {}
+            return {key: each for key, each in self._rivals_suspects().items() if key[1] == seat}
         own = (verdict for verdict in self._glanced_at(seat) if self.is_own(verdict.decision))
         ranked = sorted(own, key=lambda verdict: verdict.edge.mean)
         worst = [each for each in ranked[::-1][:SUSPECTS] if each.edge.mean > TRIFLE / 2]
         best = [each for each in ranked[:FEATS] if each.edge.mean < 0]
         return {verdict.decision[:2]: verdict for verdict in worst + best}
 
+    def _rivals_suspects(self) -> dict[_Key, Verdict]:
+        glances = (self._glances.get(d[:2]) for d in self.decisions if d.seat not in self._pupils)
+        doubtful = [each for each in glances if each and each.cost >= _GRAVE and not each.clear]
+        doubtful.sort(key=lambda verdict: -verdict.cost)
+        return {verdict.decision[:2]: verdict for verdict in doubtful[:_RIVALS_SUSPECTS]}
+
     def _unstudied(self) -> list[Verdict]:
-        telling = (pair for seat in sorted(self._pupils) for pair in self._telling(seat).items())
+        telling = [pair for seat in sorted(self._pupils) for pair in self._telling(seat).items()]
+        telling += self._rivals_suspects().items() if self._pupils else ()
         return [verdict for key, verdict in telling if key not in self._studies]

@@ -1,7 +1,7 @@
 """Judges a decision, knowing only what its seat knew then."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Final, NamedTuple
@@ -37,6 +37,8 @@ class Verdict(NamedTuple):
     other: Steps | None = None  # the best of the moves that were not played
     edge: Estimate = Estimate(0.0, 0.0)  # of that move over the one that was
     mattered: bool = True  # some move would have been a mistake
+    asked: bool = True  # if not, the table made the move
+    learnt: Hashable = None  # as the guide has it
 
     @property
     def cost(self) -> float:
@@ -93,7 +95,8 @@ class Coach:
         """A glance at the first few, so that little is lost if the worker is called away."""
         began, verdicts = time.perf_counter(), []
         for decision in decisions:
-            verdicts.append(self.glance(decision, may_search=decision.seat in pupils))
+            verdict = self.glance(decision, may_search=decision.seat in pupils)
+            verdicts.append(verdict and verdict._replace(learnt=self._guide.learnt(decision.view)))
             if time.perf_counter() - began > _BATCH_SECONDS:
                 break
         return verdicts
@@ -106,6 +109,8 @@ class Coach:
         own = chances.get(played)
         if chances and own is None:
             own = self._guide.glance_at(state, seat, played, rng)
+        if own is not None and self._guide.unasked(view, played):
+            return Verdict(decision, self._true(own), mattered=False, asked=False)
         if own is not None:
             best = self._level(chances)
             others = [move for move in chances if abs(chances[move] - own) > _SAME]

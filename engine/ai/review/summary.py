@@ -10,6 +10,7 @@ from engine.core.rules import Seat
 
 MISTAKES: Final = 3
 _CLOSE_CALLS: Final = 2
+_NEAR: Final = 0.05
 
 
 class Finding(NamedTuple):
@@ -54,6 +55,8 @@ def appraise(
 ) -> Appraisal:
     """`result` is the seat's share of the win, if the game was played to its end."""
     verdicts = [each for each in analysis.verdicts(seat) if analysis.is_own(each.decision)]
+    unasked = sum(not verdict.asked for verdict in verdicts)
+    verdicts = [verdict for verdict in verdicts if verdict.asked]
     own = [analysis.is_own(each) for each in analysis.decisions if each.seat == seat]
     chances = [(verdict.decision.position, verdict.chance) for verdict in verdicts]
     if verdicts and result is not None:
@@ -64,9 +67,11 @@ def appraise(
         key=lambda each: each.decision.position,
     )
     places = [each.decision.position for each in blunders]
-    swings = []
+    swings, learnt = [], {each.decision.position: each.learnt for each in verdicts}
     for verdict, (end, chance) in zip(verdicts, chances[1:], strict=False):
         start = verdict.decision.position
+        if verdict.learnt is not None and verdict.learnt == learnt.get(end):
+            continue  # only the coach has changed its mind
         left = verdict.chance - verdict.cost * verdict.mistaken
         between = blunders[bisect_left(places, start) : bisect_left(places, end)]
         gift = min(sum(_share(blunder, left, seats) for blunder in between), 1 - left)
@@ -76,7 +81,7 @@ def appraise(
         _findings(verdicts, analysis.studies(seat)),
         [verdict for verdict in verdicts if verdict.mistaken],
         len(verdicts),
-        sum(own) - len(verdicts),
+        sum(own) - len(verdicts) - unasked,
         swings,
         sum(verdict.mattered or verdict.mistaken for verdict in verdicts),
         own.count(False),
@@ -99,6 +104,8 @@ def _findings(verdicts: Sequence[Verdict], studies: Sequence[Verdict]) -> list[F
     best = min(feats, key=lambda verdict: verdict.edge.mean, default=None)
     if not found:
         calls = [each for each in verdicts if each.other and each is not best and not each.clear]
+        # A wide gap that was never measured may be the glance's own error.
+        calls = [each for each in calls if each in studies or abs(each.edge.mean) < _NEAR] or calls
         calls.sort(key=_closeness, reverse=True)
         found = [Finding("close", verdict) for verdict in calls[:_CLOSE_CALLS]]
     return found + ([Finding("best", best)] if best else [])

@@ -161,7 +161,8 @@ class DailyScreen(Screen):
             self._compose_row(sheet, row, name, known.get(name))
         if self.played and len(self.rivals) == len(RIVALS):
             copy, words = foot.cut_right(190, 10)
-            sheet.text(say("daily.ahead", n=self._ahead()), words, theme.STRONG, lines=2)
+            text = say("daily.ahead", n=n) if (n := self._ahead()) else say("daily.behind")
+            sheet.text(text, words, theme.STRONG, lines=2)
             label, key = say("daily.copy"), Command.COPY
             sheet.button("copy", copy, label, self._copy, icon="copy", tone="primary", hotkey=key)
             self.default = "copy"

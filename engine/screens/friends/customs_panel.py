@@ -8,7 +8,7 @@ from engine.net.invitation import Address, InvitationError
 from engine.net.packets import Company
 from engine.net.room import NAME_LETTERS, Room
 from engine.screens.friends.emotes import compose_mute
-from engine.screens.friends.gathering import Gathering
+from engine.screens.friends.gathering import Gathering, own_name
 from engine.screens.friends.looks import HEADING
 from engine.screens.shell import Shell
 from engine.storage.friends import Friends
@@ -28,7 +28,7 @@ class CustomsPanel:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._say, self._file = shell, shell.say, shell.store.record(Friends)
         self._gathering: Gathering | None = None
-        self.show_name(self._file.value.name)
+        self.show_name(own_name(shell))
         self._relay = TextField(self._file.value.relay, 200)
 
     def show_name(self, name: str) -> None:

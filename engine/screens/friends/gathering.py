@@ -15,6 +15,11 @@ from engine.storage.friends import Friends
 EMOTE_MS: Final = 2800
 
 
+def own_name(shell: Shell) -> str:
+    """The one typed for play with friends, or else the profile's."""
+    return shell.store.record(Friends).value.name or shell.career.profile.name
+
+
 class Gathering:
     """The host has the `room` too, and sits in it as any guest does."""
 
@@ -25,7 +30,7 @@ class Gathering:
 
     @classmethod
     def hosting(cls, shell: Shell, room: Room) -> "Gathering":
-        name = shell.store.record(Friends).value.name
+        name = own_name(shell)
         seat = room.lineup.seat_of(HOST_TOKEN)
         typed = "" if seat is None else room.lineup.berths[seat].name
         hello = p.Hello(HOST_TOKEN, typed or name, watches=seat is None)

@@ -24,13 +24,13 @@ from engine.screens.friends.game_card import (
     compose_unknown_game,
     poster_of,
 )
-from engine.screens.friends.gathering import Gathering
+from engine.screens.friends.gathering import Gathering, own_name
 from engine.screens.friends.joining import CODE, JoinPanel
 from engine.screens.friends.waiting_room import WaitingRoom
 from engine.screens.match.lesson import open_lesson
 from engine.screens.menus.rulebook import RuleBookScreen
 from engine.screens.shell import Screen, Shell
-from engine.storage.friends import Customs, Friends
+from engine.storage.friends import Customs
 from engine.ui import theme
 from engine.ui.draw.canvas import Canvas
 from engine.ui.geometry import Box
@@ -67,7 +67,7 @@ class FriendsScreen(Screen):
 
     def join(self, invitation: Invitation, watches: bool = False, name: str | None = None) -> None:
         self._leave()
-        name = name or self.shell.store.record(Friends).value.name
+        name = name or own_name(self.shell)
         self._customs.show_name(name)
         guest = Visitor(self.premises, self.shell.library, invitation, name, watches=watches)
         self._gather(Gathering(self.shell, guest))

@@ -24,6 +24,22 @@ from engine.ui.widgets.dialog import Answer, Dialog
 from engine.ui.widgets.sheet import Sheet
 
 
+class _StartAlone(Dialog):
+    """The question withdraws when a friend arrives."""
+
+    def __init__(self, shell: Shell, room: Room) -> None:
+        say, self._room = shell.say, room
+        answers = [Answer(say("friends.keep_waiting")), Answer(say("friends.start"), room.start)]
+        title, text = say("friends.alone_title"), say("friends.alone_text")
+        super().__init__(shell.director, title, [text], answers)
+        self.default = ("answer", 0)
+
+    def update(self, ms: int) -> bool:
+        if self._room.has_guests and self.director.top is self:
+            self.back()
+        return super().update(ms)
+
+
 class WaitingRoom:
     """It is made anew for each layout."""
 
@@ -130,11 +146,7 @@ class WaitingRoom:
         if room.has_guests or room.is_full:
             room.start()
             return
-        say, director = self._say, self._shell.director
-        answers = [Answer(say("friends.keep_waiting")), Answer(say("friends.start"), room.start)]
-        dialog = Dialog(director, say("friends.alone_title"), [say("friends.alone_text")], answers)
-        dialog.default = ("answer", 0)
-        director.push(dialog)
+        self._shell.director.push(_StartAlone(self._shell, room))
 
     def _state(self) -> tuple[str, str]:
         say, company = self._say, self._company

@@ -1,6 +1,7 @@
 """The option `map`: the maps that there are, and the one that a set-up plays on."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -48,6 +49,13 @@ def composed(content: Content, text: str) -> str | None:
     name = first if first == second else f"{first}{AND}{second}"
     board_of(content, name, 0)
     return name
+
+
+def title(say: Callable[..., str], name: str) -> str:
+    if name.count(AND) == 1:
+        one, other = (title(say, half) for half in name.split(AND))
+        return say("gallery.note.joined", one=one, other=other)
+    return say(f"option.map.{name}") if name in INSTALLED else name
 
 
 def lay_out(content: Content, setup: Setup) -> Content:

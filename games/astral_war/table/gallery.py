@@ -98,7 +98,7 @@ class MapGallery(Gallery):
         return boards[name]
 
     def _title(self, name: str) -> str:
-        return self._say(f"option.map.{name}") if name in choice.INSTALLED else name
+        return choice.title(self._say, name)
 
     def _exhibit(self, name: str) -> Exhibit:
         board, usual = self._board(name), self.chooser.edition.game.minutes
@@ -137,10 +137,7 @@ class MapGallery(Gallery):
             )
             for half in (0, 1)
         )
-        note = self._say(
-            "gallery.note.joined", one=self._title(names[0]), other=self._title(names[1])
-        )
-        picture = Thumbnail(self._board(pair))
+        picture, note = Thumbnail(self._board(pair)), self._title(pair)
         return [Exhibit(pair, self._say("gallery.joined"), picture, note, errands=errands)]
 
     def _fits(self, first: str, second: str) -> bool:

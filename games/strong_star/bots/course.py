@@ -12,7 +12,7 @@ from engine.ai.weights import Networks, Weights
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat, Steps
 from games.strong_star.bots.beginner import gains
-from games.strong_star.bots.evaluation import Judge, judge_of
+from games.strong_star.bots.evaluation import Judge, foreseen, judge_of
 from games.strong_star.bots.features import NETWORK
 from games.strong_star.bots.openings import line_ups, opening, opening_steps
 from games.strong_star.bots.search import lethal_line
@@ -100,7 +100,7 @@ class StarPupil:
                 points = gains(rules, state, seat, legal, rng)
                 felt = [odds + self._greed * gain for odds, gain in zip(felt, points, strict=True)]
             action = legal[felt.index(max(felt))]
-        after = self._judge.after(state, seat, action, rng)
+        after = foreseen(self._rules, state, seat, action, rng)
         if after.phase != OVER and not after.bands[seat].out:
             self._note(after, known, None)
         return (action,)

@@ -26,21 +26,22 @@ class Judge:
 
     def chances(self, state: State, seat: Seat, legal: Sequence[Action], rng: Rng) -> list[float]:
         known = state.bands[seat].hand
-        return [self.chance(self.after(state, seat, action, rng), seat, known) for action in legal]
+        after = [foreseen(self._rules, state, seat, action, rng) for action in legal]
+        return [self.chance(each, seat, known) for each in after]
 
-    def after(self, state: State, seat: Seat, action: Action, rng: Rng) -> State:
-        """If nobody answers the action, but for a rival who would otherwise have to draw and lose.
 
-        That answer is no guess: decks are public, so the hand of one with no deck left is known.
-        """
-        rules = self._rules
-        if type(action) is EndTurn and not state.bands[rival := state.rivals(seat)[0]].deck:
-            asking = state.copy()
-            rules.apply(asking, seat, action, rng, None)
-            for answer in rules.legal(asking, rival) if asking.to_answer else ():
-                if not (saved := rules.unanswered(asking, rival, answer, rng)).bands[rival].out:
-                    return saved
-        return rules.unanswered(state, seat, action, rng)
+def foreseen(rules: StarRules, state: State, seat: Seat, action: Action, rng: Rng) -> State:
+    """If nobody answers the action, but for a rival who would otherwise have to draw and lose.
+
+    That answer is no guess: decks are public, so the hand of one with no deck left is known.
+    """
+    if type(action) is EndTurn and not state.bands[rival := state.rivals(seat)[0]].deck:
+        asking = state.copy()
+        rules.apply(asking, seat, action, rng, None)
+        for answer in rules.legal(asking, rival) if asking.to_answer else ():
+            if not (saved := rules.unanswered(asking, rival, answer, rng)).bands[rival].out:
+                return saved
+    return rules.unanswered(state, seat, action, rng)
 
 
 @lru_cache(maxsize=16)  # one takes longer to make than a move does

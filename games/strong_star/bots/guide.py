@@ -1,6 +1,7 @@
 """What the shared search needs to know to be `hard` at Strong Star."""
 
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Final
 
 from engine.ai.guide import Guide, promising
@@ -11,10 +12,11 @@ from games.strong_star.bots import odds
 from games.strong_star.bots.evaluation import judge_of
 from games.strong_star.bots.openings import line_ups, opening, opening_steps
 from games.strong_star.bots.prices import prices_of
-from games.strong_star.bots.search import lethal_line
-from games.strong_star.rules.actions import READY, Field
+from games.strong_star.bots.search import last_chance, lethal_line
+from games.strong_star.rules.actions import PASS, READY, Field
+from games.strong_star.rules.preview import answer_matters, in_peril, under_fire
 from games.strong_star.rules.rules import StarRules
-from games.strong_star.rules.state import CHOOSING, State
+from games.strong_star.rules.state import CHOOSING, State, View
 
 _TURNS: Final = 1
 _CLOSE: Final = 1.0  # log odds; an action that looks this much worse than the best is not searched
@@ -28,22 +30,42 @@ class StarGuide(Guide[StarRules, State]):
     doubt = 1.0
     grow_after = 10**9  # all the budget goes to more worlds at the root
     rivals_learn = False
+    blur = 0.4  # a glance can miss what a whole turn comes to, so it proves no mistake
 
     def __init__(self, rules: StarRules, weights: Weights | None = None) -> None:
         super().__init__(rules)
         self._judge = judge_of(rules, weights or installed("strong-star"))
         self._looked_at: tuple[State | None, int] = None, 0  # a rollout's state, and its turn
         self._kill: Steps = ()
+        self._present: View | None = None  # that the worlds are imagined from
+        self._last_chances: deque[tuple[object, Steps]] = deque(maxlen=2 * self.width)
+
+    def imagine(self, view: View, rng: Rng) -> State:
+        if view is not self._present:
+            self._present = view
+            self._last_chances.clear()
+        return super().imagine(view, rng)
+
+    def learnt(self, view: View) -> Hashable:
+        table = view.table
+        hands = [len(band.hand) for at, band in enumerate(table.bands) if at != view.viewer]
+        return table.phase == CHOOSING, table.turns, *hands, len(table.bands[view.viewer].deck)
+
+    def unasked(self, view: View, move: Steps) -> bool:
+        if move != (PASS,) or in_peril(self.rules, view):
+            return False
+        return not (under_fire(self.rules, view) and answer_matters(self.rules, view))
 
     def glance(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
         if state.phase == CHOOSING:
             return self._openings(state, seat, rng)
         legal = self.rules.legal(state, seat)
         chances = self._judge.chances(state, seat, legal, rng)
-        if not state.stack and (line := lethal_line(self.rules, state, seat, rng)):
+        if not state.stack and (line := last_chance(self.rules, state, seat, rng)):
             # An answer may yet stop it, so it is not certain; but nothing else is as good.
             best = max(*chances, self._judge.chance(state, seat, state.bands[seat].hand))
-            chances[legal.index(line[0])] = best + (1 - best) / 4
+            sure = 0.25 if state.bands[state.rivals(seat)[0]].deck else 0.75
+            chances[legal.index(line[0])] = best + (1 - best) * sure
         return {(action,): chance for action, chance in zip(legal, chances, strict=True)}
 
     def usual_form(self, move: Steps) -> Steps:
@@ -68,7 +90,7 @@ class StarGuide(Guide[StarRules, State]):
         if not state.stack and state.round > 1:  # a kill is looked for once in a turn
             if self._looked_at[0] is not state or self._looked_at[1] != state.turns:
                 self._looked_at = state, state.turns
-                self._kill = lethal_line(self.rules, state, seat, rng)
+                self._kill = self._way_to_win(state, seat, rng)
             if self._kill and self._kill[0] in legal:
                 step, self._kill = self._kill[:1], self._kill[1:]
                 return step
@@ -88,6 +110,18 @@ class StarGuide(Guide[StarRules, State]):
             return odds.chances(state, prices_of(self.rules), self.rules.box.weights)
         hopes = [self._judge.chance(state, at, band.hand) for at, band in enumerate(state.bands)]
         return [hope / sum(hopes) for hope in hopes]
+
+    def _way_to_win(self, state: State, seat: Seat, rng: Rng) -> Steps:
+        """The slow search is kept for the present turn, which most worlds begin alike."""
+        own, present = state.bands[seat], self._present
+        if not (present and state.turns == present.table.turns and own.rush):
+            return lethal_line(self.rules, state, seat, rng)
+        seen = sorted(own.hand), state.phase, [(b.stars, b.gear, b.discard) for b in state.bands]
+        for known, line in self._last_chances:
+            if known == seen:
+                return line
+        self._last_chances.append((seen, line := last_chance(self.rules, state, seat, rng)))
+        return line
 
     def _openings(self, state: State, seat: Seat, rng: Rng) -> dict[Steps, float]:
         """Each line-up in the same deals, against rivals who follow their decks' advice."""

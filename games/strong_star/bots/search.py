@@ -4,26 +4,49 @@ from typing import Final
 
 from engine.core.chance import Rng
 from engine.core.rules import Action, Seat
+from games.strong_star.bots.evaluation import foreseen
 from games.strong_star.bots.prices import prices_of
-from games.strong_star.rules.actions import Attack, Equip, Play, Use
+from games.strong_star.rules.actions import END_TURN, Attack, Equip, Play, Use
 from games.strong_star.rules.rules import StarRules
 from games.strong_star.rules.state import OVER, PLAYING, State, attack_damage
 
 _WIDTH: Final = 3  # lines that are followed at once
+_LAST_CHANCE_WIDTH: Final = 12
 _DEPTH: Final = 16
 
 
 def lethal_line(rules: StarRules, state: State, seat: Seat, rng: Rng) -> tuple[Action, ...]:
-    """Actions that win if nobody answers, or none."""
+    """Actions that win if nobody answers, or none. It is quick, and misses some long lines."""
+    return _search(rules, state, seat, rng, thorough=False)
+
+
+def last_chance(rules: StarRules, state: State, seat: Seat, rng: Rng) -> tuple[Action, ...]:
+    """The same, but in a Rush it looks much harder, since there may be no other turn.
+
+    A line may then end the turn, with the rival too hurt to put off a fatal draw.
+    """
+    line = lethal_line(rules, state, seat, rng)
+    if line or not state.bands[seat].rush:
+        return line
+    return _search(rules, state, seat, rng, thorough=True)
+
+
+def _search(
+    rules: StarRules, state: State, seat: Seat, rng: Rng, *, thorough: bool
+) -> tuple[Action, ...]:
     rivals = state.rivals(seat)
     if len(rivals) > 1:
         return ()
     rival, frontier = rivals[0], [(0.0, state, tuple[Action, ...]())]
+    width = _LAST_CHANCE_WIDTH if thorough else _WIDTH
     for _ in range(_DEPTH):
         reached: dict[float, tuple[float, State, tuple[Action, ...]]] = {}
         for _, before, line in frontier:
-            if _reach(rules, before, seat) < sum(before.bands[rival].remaining()):
+            if not thorough and _reach(rules, before, seat) < sum(before.bands[rival].remaining()):
                 continue
+            must_draw = thorough and not before.bands[rival].deck
+            if must_draw and foreseen(rules, before, seat, END_TURN, rng).bands[rival].out:
+                return (*line, END_TURN)
             for action in _worth_trying(rules, before, seat):
                 after = rules.unanswered(before, seat, action, rng)
                 if after.bands[seat].out:
@@ -33,7 +56,7 @@ def lethal_line(rules: StarRules, state: State, seat: Seat, rng: Rng) -> tuple[A
                 # Lines of equal promise are nearly always the same cards in another order.
                 promise = _promise(rules, after, seat, rival)
                 reached.setdefault(promise, (promise, after, (*line, action)))
-        frontier = [reached[promise] for promise in sorted(reached, reverse=True)[:_WIDTH]]
+        frontier = [reached[promise] for promise in sorted(reached, reverse=True)[:width]]
     return ()
 
 

@@ -27,12 +27,12 @@ def traits(rules: StarRules, view: View, seat: Seat, move: Steps) -> dict[str, f
     if table.phase == CHOOSING:
         return {"starts": (len(band.stars) + sum(isinstance(s, Field) for s in move)) / SLOTS}
     legal, shown = rules.legal(table, seat), {}
-    playable = {action.card for action in legal if isinstance(action, Play | Use)}
+    plays = [action for action in legal if isinstance(action, Play | Use)]
     played = step.card if isinstance(step, Play | Use) else None
     for trait, verbs in _VERBS.items():
-        if fitting := {c for c in playable if any(e.do in verbs for e in cards[c].effects)}:
-            shown[trait] = float(played in fitting)
-    grooves = {card for card in playable if cards[card].kind == "groove"}
+        if fitting := [play for play in plays if _does(rules, view, seat, play, verbs)]:
+            shown[trait] = float(step in fitting)
+    grooves = {play.card for play in plays if cards[play.card].kind == "groove"}
     if table.stack:
         shown["answers"] = float(step != PASS)
     elif grooves and table.phase == PLAYING and not band.rush:
@@ -43,3 +43,16 @@ def traits(rules: StarRules, view: View, seat: Seat, move: Steps) -> dict[str, f
         slot = table.bands[step.owner].find(step.target) or 0
         shown |= {"hunts_leader": float(slot == 0), "hunts_weakest": float(left[slot] == min(left))}
     return shown
+
+
+def _does(
+    rules: StarRules, view: View, seat: Seat, play: Play | Use, verbs: tuple[str, ...]
+) -> bool:
+    """To some purpose. A taste for healing the unhurt would look like a fault, not a habit."""
+    band = view.table.bands[seat]
+    hurt = any(star.damage for star in band.stars if play.target in (None, star.card.id))
+    useful = {"heal": hurt, "guard": view.table.attack_on(seat) is not None}
+    return any(
+        line.do in verbs and useful.get(line.do, True) and (not line.if_ or band.holds(line.if_))
+        for line in rules.cards[play.card].effects
+    )

@@ -106,20 +106,25 @@ def under_fire(rules: StarRules, view: View) -> bool:
 
 
 def answer_matters(rules: StarRules, view: View) -> bool:
-    """Whether any answer would do anything now. A guard with no attack to meet would not."""
+    """Whether any answer would do more now than hurt its own band.
 
-    def result(action: Action) -> list[object]:
-        return [
-            (
-                band.gear,
-                len(band.deck),
-                [(star.card, star.damage) if seat == view.viewer else star for star in band.stars],
-            )
-            for seat, band in enumerate(forecast(rules, view, action).after.bands)
-        ]
+    A guard with no attack to meet would not.
+    """
+    me, idle = view.viewer, forecast(rules, view, PASS).after
 
-    idle = result(PASS)
-    return any(result(action) != idle for action in rules.legal(view.table, view.viewer)[1:])
+    def matters(after: State) -> bool:
+        for seat, (band, other) in enumerate(zip(after.bands, idle.bands, strict=True)):
+            if (band.gear, len(band.deck)) != (other.gear, len(other.deck)):
+                return True
+            if seat != me and band.stars != other.stars:
+                return True
+        hurts = {star.card.id: star.damage for star in idle.bands[me].stars}
+        left = {star.card.id: star.damage for star in after.bands[me].stars}
+        moved = [*left] != [card for card in hurts if card in left]
+        return moved or any(damage < hurts[card] for card, damage in left.items())
+
+    answers = (forecast(rules, view, action) for action in rules.legal(view.table, me)[1:])
+    return any(me not in answer.out and matters(answer.after) for answer in answers)
 
 
 def blunder(rules: StarRules, view: View, action: Action) -> str | None:

@@ -24,7 +24,7 @@ class StarCommentary(Commentary[StarWords, View]):
         return [text, *self._changes(view, forecast(self.words.rules, view, PASS))]
 
     def draft(self, view: View) -> list[str]:
-        stars = [star.card.name for star in view.table.bands[view.viewer].stars]
+        stars = [self.words.card(star.card.id) for star in view.table.bands[view.viewer].stars]
         if not stars:
             return [self.say("aloud.no_stars")]
         return [self.say("aloud.line_up", stars=self.words.phrases.all_of(stars), leader=stars[0])]
@@ -38,14 +38,15 @@ class StarCommentary(Commentary[StarWords, View]):
         band, say, table = view.table.bands[seat], self.say, view.table
         if band.out:
             return [say("table.status.out")]
+        name = self.words.card
         told = [say("table.status.rush") * band.rush, say("table.status.provoked") * band.provoked]
         for slot, (star, left) in enumerate(zip(band.stars, band.remaining(), strict=True)):
             key = "aloud.star" if slot else "aloud.leader"
-            told.append(say(key, card=star.card.name, n=left, of=band.health(slot)))
+            told.append(say(key, card=name(star.card.id), n=left, of=band.health(slot)))
         for slot, gear in enumerate(band.gear):
             if gear and band.stars:
-                bearer = band.stars[band.bearer(slot)].card.name
-                told.append(say("aloud.gear", card=gear.card.name, star=bearer))
+                bearer = name(band.stars[band.bearer(slot)].card.id)
+                told.append(say("aloud.gear", card=name(gear.card.id), star=bearer))
         told.append(
             say("aloud.piles", hand=len(band.hand), deck=len(band.deck), discard=len(band.discard))
         )

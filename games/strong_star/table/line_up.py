@@ -96,7 +96,9 @@ class LineUp(StarLayout):
                 board.piece(star("bench", card, (Field(card.id),), place))
         button, text = foot.cut_right(170, 14)
         turns = len(deck.cards) - len(band.stars) - rules.box.limits.opening_hand
-        advice = self.say("table.turns_ahead", n=turns) if band.stars else deck.plan
+        crowded = len(self.view.table.bands) > 2 and deck.plan and len(stars) > 1
+        plan = self.say("table.crowd_plan", plan=deck.plan) if crowded else deck.plan
+        advice = self.say("table.turns_ahead", n=turns) if band.stars else plan
         board.text(advice, text, theme.SMALL.sized(15), lines=4)
         if self.at.viewer == seat:
             button, label = Box.around(button.centre, button.w, 46), self.say("table.ready")

@@ -74,11 +74,11 @@ class Pieces:
         return self._of(card)[1][0]
 
     def star(
-        self, band: Band, slot: int, then: int | None = None, held: int | None = None
+        self, card: Card, band: Band, slot: int, then: int | None = None, held: int | None = None
     ) -> StarCard:
         """As it stands on the field, with its attacks as they would hit an unguarded Star."""
         star, rows = band.stars[slot], []
-        for number, strike in enumerate(star.card.strikes):
+        for number, strike in enumerate(card.strikes):
             damage = attack_damage(strike.damage, band.strike_modifiers(slot, strike), ())
             draws = sum(e.n for e in strike.after if e.do == "draw" and not e.if_)
             fatal = draws > len(band.deck)
@@ -91,7 +91,7 @@ class Pieces:
         ]
         tags += [self._say("table.tag.attacked")] * (star.attacked and band.rush)
         vitals = Vitals(band.remaining()[slot], band.health(slot), then)
-        card, ability = star.card, self.text.rules(star.card)
+        ability = self.text.rules(card)
         return StarCard(
             self.art(card), card.name, vitals, tuple(rows), ability, not slot, tuple(tags)
         )

@@ -218,13 +218,14 @@ class Seats(StarLayout):
             self._gear(band, seat, slot, cell, large)
 
     def _star(self, band: Band, seat: Seat, slot: int, box: Box, large: bool) -> None:
-        card, held = band.stars[slot].card, self.at.held or self.at.hover
+        # The state's own card is in the language that the game was dealt in.
+        card, held = self.words.rules.cards[band.stars[slot].card.id], self.at.held or self.at.hover
         ready = self._my_move(seat) and slot in self.view.table.attackers()
         change = self.preview.changes.get((seat, card.id)) if self.preview else None
         grip = held.data if held and ready else None
         aiming = isinstance(grip, Grip) and (grip.way, grip.card) == ("attack", card.id)
         strike = grip.strike if grip and aiming else None
-        whole = self.pieces.star(band, slot, change.after if change else None, strike)
+        whole = self.pieces.star(card, band, slot, change.after if change else None, strike)
         look: Look = replace(whole, ready=True) if ready else whole
         if not large:
             hardest = max(row.damage for row in whole.strikes)
@@ -279,7 +280,7 @@ class Seats(StarLayout):
     def _gear(self, band: Band, seat: Seat, slot: int, box: Box, large: bool) -> None:
         if (gear := band.gear[slot]) is None:
             return
-        card, art = gear.card, self.pieces.art(gear.card)
+        card, art = self.words.rules.cards[gear.card.id], self.pieces.art(gear.card)
         text = self.pieces.text.rules(card) if large else ""
         look = GearCard(art, card.name, text, gear.charges, card.charge, slot >= len(band.stars))
         piece = self.pieces.piece(f"gear:{seat}:{slot}", seat, card, box, look, radius=0.045)

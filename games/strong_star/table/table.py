@@ -151,10 +151,15 @@ class StarTable(Table[StarWords, View]):
         action, me = steps[0], view.viewer
         if self._browsing or not isinstance(action, Play | Use):
             return None
-        pile, held = board.box_of(f"discard:{me}"), (me, action.card)
-        starts = [piece.box for piece in board.pieces.values() if piece.kind == held]
-        chooses = self.rules.cards[action.card].choice == "discard"
-        return Pointer(starts[0], pile) if chooses and starts else None
+        card, held = self.rules.cards[action.card], (me, action.card)
+        if not (starts := [piece.box for piece in board.pieces.values() if piece.kind == held]):
+            return None
+        if card.kind == "star":  # it may be dropped anywhere on the field, but it goes here
+            slot = Spot("star", me, len(view.table.bands[me].stars))
+            return next((Pointer(starts[0], z.box) for z in board.zones if z.data == slot), None)
+        return (
+            Pointer(starts[0], board.box_of(f"discard:{me}")) if card.choice == "discard" else None
+        )
 
     def trace(self, view: View, board: Board, steps: Steps) -> list[Pointer]:
         return trace_line_up(view, board, steps)

@@ -116,6 +116,47 @@ def test_accuracy_leaves_out_choices_in_which_every_move_was_as_good():
     assert (appraisal.judged, appraisal.mattered, appraisal.accuracy) == (3, 2, 0.5)
 
 
+def appraised_by(guide, match, result=None):
+    coach = Coach(match.rules, guide, Searcher(), Budget(1000))
+    return finished(Analysis(coach, match, Thinker(), [0]), result)
+
+
+class Moody(Guide):
+    def glance(self, state, seat, rng):
+        worths = {"a": 0.8, "b": 0.1, "c": 0.3, "d": 0.1}
+        return {(step,): worths[step.word] for step in self.rules.legal(state, seat)}
+
+
+def test_a_change_of_the_coachs_mind_is_no_luck_where_nothing_was_learnt():
+    class Unsurprised(Moody):
+        def learnt(self, view):
+            return "nothing"
+
+    match = played(turn(0, a=turn(0, c=0, d=1), b=1), (0, "a"), (0, "c"))
+    assert appraised_by(Moody, match).luck == pytest.approx(-0.5)
+    assert appraised_by(Unsurprised, match).luck == 0
+
+
+def test_a_move_that_the_table_made_unasked_is_neither_praised_nor_counted():
+    class Unasked(Moody):
+        def unasked(self, view, move):
+            return move == (Say("a"),)
+
+    match = played(turn(0, a=turn(0, c=0, d=1), b=1), (0, "a"), (0, "c"))
+    appraisal = appraised_by(Unasked, match)
+    assert (appraisal.judged, appraisal.mattered, appraisal.unjudged) == (1, 1, 0)
+    assert [each.verdict.decision.played for each in appraisal.findings] == [(Say("c"),)]
+
+
+@pytest.mark.parametrize(("ending", "mistakes"), [(0, 1), (1, 0)])
+def test_a_rivals_move_that_a_rough_glance_blames_is_studied_before_it_counts(ending, mistakes):
+    class Rough(Moody):
+        blur = 0.4
+
+    match = played(turn(0, a=turn(1, a=1, b=ending), b=1), (0, "a"), (1, "b"))
+    assert appraised_by(Rough, match).rivals_mistakes == mistakes
+
+
 def test_a_rivals_blunder_is_not_called_luck_and_a_roll_is():
     gift = played(turn(0, a=turn(1, throw=0, win=1), b=1), (0, "a"), (1, "throw"))
     appraisal = finished(analysis_of(gift), result=1)

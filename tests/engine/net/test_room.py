@@ -45,6 +45,10 @@ def test_an_invitation_holds_the_address_too(address):
     assert Invitation.read(f"<{Invitation(CODE, address)}>".upper()) == (CODE, address)
 
 
+def test_an_invitation_with_no_port_means_the_usual_one():
+    assert Invitation.read(f"{CODE}@192.168.1.4").address == Address("192.168.1.4", 47470)
+
+
 @pytest.mark.parametrize(
     "typed",
     ["", "comet tiger lamp", "7-comet-tiger", f"{CODE}@", f"{CODE}@h:99999", f"{CODE}@h:1/a"],

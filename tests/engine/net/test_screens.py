@@ -1,6 +1,7 @@
 """Play with friends in the window, through real events. The other side is on a fake network."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -333,6 +334,26 @@ def test_a_double_click_on_host_deals_nothing_while_no_friend_has_come(rig, even
     rig.push_button("start")
     rig.push_button(("answer", 1))
     assert evening.screen.gathering.room.playing
+
+
+def test_the_question_whether_to_start_alone_withdraws_when_a_friend_comes(rig, evening):
+    rig.push_button("friends")
+    rig.key("enter")
+    rig.key("enter")
+    evening.join(name="Bo")
+    evening.wait(100)
+    assert rig.scene is evening.screen and 'seat "Bo"' in evening.told()
+    assert not evening.screen.gathering.room.playing
+
+
+def test_friends_see_the_profiles_name_until_another_is_typed(rig, evening):
+    career = rig.shell.career
+    career.profiles.change(lambda all_: all_.keeping(replace(career.profile, name="Ann")))
+    rig.push_button("friends")
+    rig.key("enter")
+    guest = evening.join(name="Bo")
+    evening.wait(100)
+    assert [sitter.name for sitter in guest.company.sitters[:2]] == ["Ann", "Bo"]
 
 
 def test_a_wrong_code_can_be_corrected_without_a_click(rig, evening):

@@ -6,6 +6,7 @@ from engine.cli.program import run
 from engine.storage.settings import Settings
 from engine.ui.draw import fonts
 from games import CATALOGUE
+from games.strong_star.rules.actions import READY, Field
 from tests.engine.net.evening import Evening
 from tests.proofreading import Proofreader
 from tests.rig import Rig, host_of, truth
@@ -38,6 +39,19 @@ def test_a_game_changes_language_in_mid_play_and_back(rig, game):
     rig.shell.choose_language("en")
     assert (table.client.log, truth(table).log) == (log, actions)
     assert not {line.text for line in log} & {line.text for line in german}
+
+
+def test_cards_that_were_dealt_in_one_language_are_shown_in_the_next(rig):
+    table = rig.sit("strong-star", "human,easy", decks="solo_act,road_crew")
+    rig.until(lambda: table.live and table.settled)
+    for step in (Field("madame_vermilion"), READY):
+        rig.by_mouse(rig.gesture_for((step,)))
+        rig.wait()
+    rig.until(lambda: table.client.view.table.bands[1].stars and table.live and table.settled)
+    assert "High C" in told(rig) and "Ratchet Quasar" in told(rig)
+    rig.shell.choose_language("ru")
+    rig.wait()
+    assert not [name for name in ("High C", "Vermilion", "Ratchet") if name in told(rig)]
 
 
 def test_the_flag_overrules_the_setting_until_one_is_chosen_and_is_not_kept(home):

@@ -30,6 +30,7 @@ class Chart(NamedTuple):
     points: tuple[tuple[int, float], ...] = ()  # a position in the log, and a height from 0 to 1
     levels: tuple[str, str, str] = ("", "", "")
     pins: tuple[Pin, ...] = ()  # back to front
+    even: float = 0.5  # the height at which a seat is neither ahead nor behind
 
     def height_at(self, position: int) -> float:
         if not self.points:
@@ -61,7 +62,8 @@ def chart_of(
         levels = phrases.percent(0), phrases.percent(0.5), phrases.percent(1)
     points = points[: -1 : 1 + len(points) // _MOST_POINTS] + points[-1:]
     pins = [*_moments(history), *pins] if pinned else []
-    return Chart(title, tuple(points), levels, tuple(pins))
+    even = 0.5 if isinstance(appraisal, RaceAppraisal) else 1 / len(words.names)
+    return Chart(title, tuple(points), levels, tuple(pins), even)
 
 
 def when(words: Words[Any, Any], history: History, position: int) -> str:

@@ -29,12 +29,14 @@ _AHEAD, _BEHIND = "#1C5F69", "#74323F"
 
 @dataclass(frozen=True)
 class Tide(Look):
-    """A line across the box, filled to the middle: green where ahead and red where behind."""
+    """A line across the box, filled to the `even` level: green where ahead, red where behind."""
 
     bleed: ClassVar[float] = 4
     points: tuple[Point, ...]  # as shares of the box, upwards
+    even: float = 0.5
 
     def paint(self, p: Painter) -> None:
+        even = self.even
         for level in (0, 0.5):
             p.panel(Box(0, p.box.h * level, p.box.w, 1), theme.BUTTON)
         if not self.points:
@@ -42,11 +44,11 @@ class Tide(Look):
         line = [(0.0, self.points[0][1]), *self.points]
         crossed = line[:1]
         for (x0, y0), (x1, y1) in pairwise(line):
-            if (y0 - 0.5) * (y1 - 0.5) < 0:
-                crossed.append((x0 + (x1 - x0) * (0.5 - y0) / (y1 - y0), 0.5))
+            if (y0 - even) * (y1 - even) < 0:
+                crossed.append((x0 + (x1 - x0) * (even - y0) / (y1 - y0), even))
             crossed.append((x1, y1))
         for side, fill in ((max, _AHEAD), (min, _BEHIND)):
-            edge = [(0, 0.5), *((x, side(y, 0.5)) for x, y in crossed), (line[-1][0], 0.5)]
+            edge = [(0, even), *((x, side(y, even)) for x, y in crossed), (line[-1][0], even)]
             p.polygon([p.box.at(x, 1 - y) for x, y in edge], fill)
         drawn = (p.box.at(x, 1 - y) for x, y in line)
         p.path("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in drawn), None, theme.CARD, 2.5)

@@ -55,7 +55,8 @@ class Timeline(Overlay):
         for index, level in enumerate(chart.levels):
             board.text(level, Box.around(levels.at(0.5, 1 - index / 2), 54, 24), _SMALL, "right")
         length = max(self._controls.playback.length, 1)
-        board.show(Tide(tuple((at / length, height) for at, height in chart.points)), self.field)
+        points = tuple((at / length, height) for at, height in chart.points)
+        board.show(Tide(points, chart.even), self.field)
         self._place_pins()
         self._lay_out_cursor(board)
         for index, pin in enumerate(chart.pins):

@@ -82,6 +82,10 @@ class Slides:
         else:
             kind, verdict = appraisal.findings[index]
         title, text = self._explain(kind, verdict)
+        if kind != "mistake" and not verdict.clear and abs(verdict.edge.mean) >= TRIFLE:
+            now = when(self._words, self.reading.history, position)
+            caption = self._say("review.caption.unsure", when=now)
+            title = self._say("review.title_of.unsure")
         (_, seat, view, played), other, words = verdict.decision, verdict.other, self._words
         assert other is not None
         sound = kind != "mistake"
@@ -98,7 +102,7 @@ class Slides:
                 other,
                 words.move(view, other),
                 tags[1],
-                kind != "best",
+                kind != "best" or not verdict.clear,
                 short_of_sure(verdict.other_chance),
             ),
         )

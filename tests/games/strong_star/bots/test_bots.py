@@ -10,10 +10,15 @@ from engine.core.match import Match
 from games.strong_star import GAME
 from games.strong_star.bots.guide import StarGuide
 from games.strong_star.bots.openings import opening
+from games.strong_star.bots.search import last_chance, lethal_line
+from games.strong_star.bots.traits import traits
 from games.strong_star.rules.actions import PASS, READY, EndTurn, Field, Play
+from games.strong_star.rules.preview import answer_matters
 from games.strong_star.rules.state import Band
-from tests.games.strong_star.positions import ANN, BOB, Scene, side
+from tests.games.strong_star.positions import ANN, BOB, CAT, Scene, box_with, side
 from tests.support import edition_of, match_of, setup_of
+
+TODAY = box_with(grooves=edition_of("strong-star").content.pool.grooves)
 
 
 def choice(scene, level="normal"):
@@ -69,6 +74,34 @@ def test_it_does_not_count_on_a_fatal_draw_that_the_rival_can_put_off(level):
     assert chance_by_waiting(scene("second_wind")) == 1
     assert chance_by_waiting(scene("one_more_song")) < 0.5
     assert choice(scene("one_more_song"), level) != EndTurn()
+
+
+def test_a_last_turn_may_hurt_the_rival_just_enough_that_putting_off_the_draw_would_fell_them():
+    mine = side(hand=["rimshot", "power_chord"], deck=())
+    theirs = side((ANN, 10), (BOB, 10), hand=["one_more_song"], deck=(), discard=[CAT])
+    scene = Scene(mine, theirs, box=TODAY, rush=True)
+    assert not lethal_line(scene.rules, scene.state, 0, Rng())
+    *plays, last = last_chance(scene.rules, scene.state, 0, Rng())
+    for play in plays:
+        scene.do(play)
+    assert last == EndTurn() and 0 < max(scene.left(1)) <= 7
+
+
+def test_no_rival_has_a_taste_for_healing_the_unhurt():
+    def shown(damage):
+        scene = Scene(side((ANN, damage), hand=["second_wind"]), side())
+        return traits(scene.rules, scene.view(), 0, (Play("second_wind", 0, ANN),)).get("shelters")
+
+    assert (shown(0), shown(4)) == (None, 1)
+
+
+@pytest.mark.parametrize(("discard", "asked"), [((), False), ((CAT,), True)])
+def test_an_instant_that_could_only_hurt_its_own_band_is_no_reason_to_ask(discard, asked):
+    scene = Scene(side(), side(hand=["one_more_song"], discard=discard), box=TODAY).attack(
+        wait=True
+    )
+    assert answer_matters(scene.rules, scene.view(1)) == asked
+    assert StarGuide(scene.rules).unasked(scene.view(1), (PASS,)) != asked
 
 
 def test_normal_follows_its_decks_advice_for_a_duel_and_for_a_crowd():
