@@ -25,6 +25,7 @@ _MOST_LINES: Final = 3
 _MOST_GROWTH: Final = 1.15
 _TAIL: Final = 9
 _REACH: Final = 70  # from the seat's panel
+_EARSHOT: Final = 190  # any further from the face, a tail seems to point at a card
 _STEP: Final = 10
 _SCENERY: Final = 200 * 200  # a look that is larger is a backdrop
 
@@ -117,14 +118,16 @@ def place_speech(
         for box in _places(near, *size, room)
         if not hiding.cost(box) and not any(map(box.overlap, others))
     )
-    if box := min(free, key=remoteness, default=None):
-        look = SpeechBubble(text, (face[0] - box.x, face[1] - box.y))
-        return Speech(look, box, mark if share_at_home(box) < 0.5 else None)
-    for spare in filter(None, (board.log_box, *board.spare)):
-        box = spare.inset(4).cut_top(min(spare.h - 8, 76 * scale))[0]
-        if not any(map(box.overlap, boxes)):
-            return Speech(SpeechBubble(text, None, portrait), box, mark)
-    return None
+    nearest = min(free, key=remoteness, default=None)
+    if not nearest or remoteness(nearest) > _EARSHOT:
+        for spare in filter(None, (board.log_box, *board.spare)):
+            box = spare.inset(4).cut_top(min(spare.h - 8, 76 * scale))[0]
+            if not any(map(box.overlap, boxes)):
+                return Speech(SpeechBubble(text, None, portrait), box, mark)
+    if not nearest:
+        return None
+    look = SpeechBubble(text, (face[0] - nearest.x, face[1] - nearest.y))
+    return Speech(look, nearest, mark if share_at_home(nearest) < 0.5 else None)
 
 
 def needed(board: Board, *, race: bool) -> list[Box]:

@@ -160,9 +160,10 @@ class StarCard(Look):
         _health(p, badge.inset(5, 1), parts)
         if self.leads:
             _crown(p, (window.x + 14, window.y + 14), 12)
-        for tag in self.tags[:3]:
-            row, window = window.cut_bottom(23)
-            p.look(Pill(tag, RUSH, Style("bold", 12), align="left"), row.inset(3, 1.5))
+        high = min(23, window.h / max(len(tags := self.tags[:3]), 1))
+        for tag in tags:
+            row, window = window.cut_bottom(high)
+            p.look(Pill(tag, RUSH, Style("bold", 12), align="left"), row.inset(3, high / 15))
 
     def _strike(self, p: Painter, strike: StrikeRow, row: Box) -> None:
         p.panel(row, theme.GOLD if strike.held else SAND, 6, AMBER if self.ready else None, 2)

@@ -84,7 +84,7 @@ def _compose_steps(sheet: Sheet, stage: Box, names: Box, telling: Telling, accen
         style = Style("title", 25, ink, 0.03, True)
         sheet.show(Label(row.name, style, "centre", lines=2, role=None), label)
         if own and len(telling.client.seats) < len(finishers):
-            sheet.show(Panel(ink, radius=2), Box.around(label.at(0.5, 1), 30, 3).moved(0, -1))
+            sheet.show(Panel(ink, radius=2), Box.around(label.at(0.5, 1), 30, 3).moved(0, 1.5))
     if remark := telling.last_word:
         _compose_last_word(sheet, stage, heads, remark, telling)
 
