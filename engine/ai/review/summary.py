@@ -100,12 +100,12 @@ def _findings(verdicts: Sequence[Verdict], studies: Sequence[Verdict]) -> list[F
     mistakes.sort(key=lambda verdict: -verdict.cost)
     found = [Finding("mistake", verdict) for verdict in mistakes[:MISTAKES]]
     feats = [each for each in studies if each.edge.mean < 0 and each.clear]
-    feats = feats or [each for each in verdicts if each.edge.mean < 0]
+    # A wide gap that is unclear, and was never measured, may be the glance's own error.
+    trusted = [v for v in verdicts if v.clear or abs(v.edge.mean) < _NEAR or v in studies]
+    feats = feats or [each for each in trusted if each.edge.mean < 0]
     best = min(feats, key=lambda verdict: verdict.edge.mean, default=None)
     if not found:
-        calls = [each for each in verdicts if each.other and each is not best and not each.clear]
-        # A wide gap that was never measured may be the glance's own error.
-        calls = [each for each in calls if each in studies or abs(each.edge.mean) < _NEAR] or calls
+        calls = [each for each in trusted if each.other and each is not best and not each.clear]
         calls.sort(key=_closeness, reverse=True)
         found = [Finding("close", verdict) for verdict in calls[:_CLOSE_CALLS]]
     return found + ([Finding("best", best)] if best else [])

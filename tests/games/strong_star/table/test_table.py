@@ -6,7 +6,7 @@ import pytest
 from engine.table.cards import CardBack
 from engine.ui.draw import fonts
 from engine.ui.widgets.dialog import Dialog
-from games.strong_star.rules.actions import END_TURN, PASS, Attack, Play
+from games.strong_star.rules.actions import END_TURN, PASS, READY, Attack, Field, Play
 from games.strong_star.rules.events import Encored
 from games.strong_star.table.looks import RushBar, Vitals
 from tests.games.strong_star.positions import ANN, BOB, Scene, side
@@ -279,3 +279,15 @@ def test_a_face_down_card_of_any_shape_has_its_rim_all_round(rig, size):
     x, y = (card := pygame.Rect(0, 0, *size).move_to(center=picture.get_rect().center)).center
     rim = [(x, card.top + 1), (x, card.bottom - 2), (card.left + 1, y), (card.right - 2, y)]
     assert [point for point in rim if picture.get_at(point).r < 200] == []
+
+
+def test_a_star_that_is_to_be_played_is_pointed_to_the_empty_slot(rig):
+    stack = {"deck:0": ["baron_blackhole"]}
+    table = rig.sit("strong-star", "human,easy", decks="backlash,big_bang", stacked=stack)
+    rig.until(lambda: table.live and table.settled)
+    for step in (Field("echo_eclipse"), READY):
+        rig.by_mouse(rig.gesture_for((step,)))
+        rig.wait()
+    play = (Play("baron_blackhole"),)
+    rig.until(lambda: table.live and table.settled and rig.gesture_for(play))
+    assert table.point(table.board, play).end == table.board.box_of("star:0:1")
