@@ -2,11 +2,11 @@
 format: 1
 ratings:
   mira: 1000
-  orion: 1096
-  lyra: 1131
-  rigel: 1186
-  vega: 1240
-  altair: 1306
-  sirius: 1349
-  nova: 1451
-  easy: 1081
+  orion: 1120
+  lyra: 1146
+  rigel: 1195
+  vega: 1284
+  altair: 1355
+  sirius: 1385
+  nova: 1489
+  easy: 1095

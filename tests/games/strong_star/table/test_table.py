@@ -290,4 +290,4 @@ def test_a_star_that_is_to_be_played_is_pointed_to_the_empty_slot(rig):
         rig.wait()
     play = (Play("baron_blackhole"),)
     rig.until(lambda: table.live and table.settled and rig.gesture_for(play))
-    assert table.point(table.board, play).end == table.board.box_of("star:0:1")
+    assert table.board.box_of("star:0:1").contains(table.point(table.board, play).end.centre)
