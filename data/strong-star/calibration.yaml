@@ -1,12 +1,12 @@
-# python .tools/calibrate_coach.py strong-star 3000
+# python .tools/calibrate_coach.py strong-star 10000
 format: 1
 duel:
-- 0.102
-- -0.027
-- -0.03
-- -0.586
-- -0.911
-- -1.32
+- 0.028
+- -0.003
+- -0.043
+- -0.57
+- -0.835
+- -1.416
 crowd:
 - 0.0
 - 0.0

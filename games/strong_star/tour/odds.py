@@ -16,6 +16,7 @@ from games.strong_star.tour.tour import Tour, new_tour
 
 PICKERS: Final = ("well", "random", "never")
 _HEATS: Final = (12, 5, 2, 1)  # how many choices are left after each round of rehearsals
+_FEARED: Final = 3  # of the last bands; any deck beats the others, so they show little
 
 
 class Played(NamedTuple):
@@ -69,13 +70,13 @@ class Road:
         return self._rehearse(tour, [None, *swaps])
 
     def _rehearse(self, tour: Tour, choices: list[Swap | None]) -> Swap | None:
-        """Against the bands to come, which a player sees too, and on none of the tour's deals."""
+        """Against the last bands, which a player sees too, and on none of the tour's deals."""
         deck, umpire, wins = (
             tour.deck(self.box),
             self.umpire(self.box, self.opponent("normal")),
             Counter[Swap | None](),
         )
-        ahead = [gig.band for gig in tour.gigs[tour.wins :]]
+        ahead = [gig.band for gig in tour.gigs[tour.wins :]][-_FEARED:]
         rivals = cycle([*ahead, ahead[-1]])  # the last band takes the most lives
         seeds = fresh_seeds(Rng(tour.seed, "rehearsals", tour.wins))
         for left in _HEATS:
