@@ -57,6 +57,10 @@ class Guide(Generic[RulesT, StateT]):
         """As `glance`, for a move that it left out."""
         return None
 
+    def misjudgment(self, view: Any) -> float:
+        """The standard error of a simulated gap that no more simulations would take away."""
+        return 0.0
+
     def learnt(self, view: Any) -> Hashable:
         """Changes whenever its viewer learns something. While it does not, no luck is counted."""
         return None

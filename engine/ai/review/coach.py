@@ -158,7 +158,7 @@ class Coach:
         trials = Search(self._guide, view, seat, rng).compare(moves, budget)
         edge, error = trials[-1].lead_over(trials[0])
         error += 1 / max(len(trials[0].results), 1)  # a few worlds may all agree by luck
-        return trials[0].chance.mean, Estimate(edge, error)
+        return trials[0].chance.mean, Estimate(edge, error + self._guide.misjudgment(view))
 
     def _proposal(self, decision: Decision, rng: Rng) -> Steps:
         """The expert's move or, if that was played, the best that is found among the rest."""

@@ -46,6 +46,10 @@ class StarGuide(Guide[StarRules, State]):
             self._last_chances.clear()
         return super().imagine(view, rng)
 
+    def misjudgment(self, view: View) -> float:
+        """Rollouts end in the network's opinion, which is poor for line-ups that nobody plays."""
+        return self.blur if view.table.phase == CHOOSING else 0.035
+
     def learnt(self, view: View) -> Hashable:
         table = view.table
         hands = [len(band.hand) for at, band in enumerate(table.bands) if at != view.viewer]

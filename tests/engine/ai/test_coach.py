@@ -157,6 +157,15 @@ def test_a_rivals_move_that_a_rough_glance_blames_is_studied_before_it_counts(en
     assert appraised_by(Rough, match).rivals_mistakes == mistakes
 
 
+def test_a_gap_within_the_guides_own_misjudgment_is_no_mistake():
+    class Doubtful(Guide):
+        def misjudgment(self, view):
+            return 0.25
+
+    match = played(turn(0, a=EVEN, b=0), (0, "a"))
+    assert [len(appraised_by(guide, match).mistakes) for guide in (Guide, Doubtful)] == [1, 0]
+
+
 def test_a_rivals_blunder_is_not_called_luck_and_a_roll_is():
     gift = played(turn(0, a=turn(1, throw=0, win=1), b=1), (0, "a"), (1, "throw"))
     appraisal = finished(analysis_of(gift), result=1)
