@@ -74,7 +74,7 @@ GAME = Game(
             (content.CLASSIC,),
             listed=choice.listed,
             composed=choice.composed,
-            worded=choice.title,
+            worded=choice.joined_title,
         ),
         Option("orders", ("open", "sealed"), printed="sealed"),
         Option("limit", ("60", "30", "100", "none"), numbers=range(1, 1000), printed="none"),

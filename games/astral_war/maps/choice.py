@@ -51,10 +51,16 @@ def composed(content: Content, text: str) -> str | None:
     return name
 
 
+def joined_title(say: Callable[..., str], name: str) -> str | None:
+    if name.count(AND) != 1:
+        return None
+    one, other = (title(say, half) for half in name.split(AND))
+    return say("gallery.note.joined", one=one, other=other)
+
+
 def title(say: Callable[..., str], name: str) -> str:
-    if name.count(AND) == 1:
-        one, other = (title(say, half) for half in name.split(AND))
-        return say("gallery.note.joined", one=one, other=other)
+    if joined := joined_title(say, name):
+        return joined
     return say(f"option.map.{name}") if name in INSTALLED else name
 
 
